@@ -1,0 +1,58 @@
+"""How the levels fare against each other: `python -m benchmarks.ladder nuked`."""
+
+import argparse
+import json
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from game import GAMES, make_bot
+from game.core.match import AnyView
+from game.host.contest import Chooser, Contest, interval, wins
+from game.rules import module_for
+
+PAIRINGS = ("normal,random", "normal,priorities", "normal,easy", "easy,random")
+HELD_OUT_SEED = 1_000_000
+"""Tune on seeds below this one, and report from it on."""
+
+
+@dataclass(frozen=True)
+class Priorities:
+    """The fixed list in `benchmarks/priorities/`, whose `choose(view)` needs no seed."""
+
+    seed: int
+
+    def choose(self, view: AnyView) -> Any:
+        if not view.legal_moves:
+            return None
+        return module_for(view.rules.name, "benchmarks.priorities").choose(view)
+
+
+def entrant(level: str) -> Callable[[int], Chooser]:
+    return Priorities if level == "priorities" else partial(make_bot, level)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("pairings", nargs="*", default=PAIRINGS, help="such as normal,easy,easy")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=HELD_OUT_SEED)
+    parser.add_argument("--options", type=json.loads, default={}, help="as JSON")
+    args = parser.parse_args()
+    for pairing in args.pairings:
+        entrants = [entrant(level) for level in pairing.split(",")]
+        outcomes = list(Contest(args.game, entrants, args.seed, args.options).outcomes(args.games))
+        won, decided = wins(outcomes, 0), sum(bool(outcome.winners) for outcome in outcomes)
+        low, high = interval(won, decided)
+        rounds = statistics.median(outcome.rounds for outcome in outcomes)
+        print(
+            f"{pairing}: the first wins {won} of {decided} decided games in {args.games}, "
+            f"{won / max(decided, 1):.1%} ({low:.1%} to {high:.1%}); median {rounds:g} rounds"
+        )
+
+
+if __name__ == "__main__":
+    main()

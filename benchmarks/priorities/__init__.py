@@ -1,0 +1,1 @@
+"""For each game, a sensible fixed list of priorities: the yardstick for `normal`."""

@@ -1,0 +1,1 @@
+"""What every game needs: matches, views, events, options and seeded chance."""

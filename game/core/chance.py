@@ -1,0 +1,38 @@
+"""A game's own shuffles and dice."""
+
+from hashlib import blake2b
+from random import Random
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct
+
+T = TypeVar("T")
+_WORD = (1 << 64) - 1
+
+
+class Chance(Struct):
+    """SplitMix64: one integer to copy or save, and the same numbers on every Python."""
+
+    word: Annotated[int, Meta(ge=0)] = 0
+
+    @classmethod
+    def seeded(cls, seed: int) -> "Chance":
+        return cls(int.from_bytes(blake2b(b"%x" % seed, digest_size=8).digest(), "big"))
+
+    @classmethod
+    def drawn_from(cls, rng: Random) -> "Chance":
+        return cls(rng.getrandbits(64))
+
+    def clone(self) -> "Chance":
+        return Chance(self.word)
+
+    def below(self, limit: int) -> int:
+        mixed = self.word = (self.word + 0x9E3779B97F4A7C15) & _WORD
+        mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _WORD
+        mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _WORD
+        return (mixed ^ mixed >> 31) * limit >> 64
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]

@@ -1,0 +1,122 @@
+"""A game in progress, and one player's view of it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import Any, Generic
+
+import msgspec
+
+from game.core.chance import Chance
+from game.core.errors import IllegalMove
+from game.core.events import Event
+from game.core.options import is_whole
+from game.core.rules import M, Rules, S
+from game.core.wording import quoted
+
+
+class Match(Generic[S, M]):
+    """The whole truth of one game. Players, bots and the table get a `View` of it."""
+
+    def __init__(self, rules: Rules[S, M], state: S) -> None:
+        self.rules = rules
+        self.state = state
+        self._legal: dict[int, tuple[M, ...]] = {}
+
+    @property
+    def to_move(self) -> int | None:
+        return self.state.to_move
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        return self.state.winners
+
+    def legal_moves(self, player: int) -> Sequence[M]:
+        self._check_player(player, ValueError)
+        return self._legal_moves(player)
+
+    def apply(self, player: int, move: M | str) -> list[Event]:
+        """Make a move and run on to the next decision. A refused move changes nothing."""
+        self._check_player(player, IllegalMove)
+        accepted = self.rules.accept(self.state, player, move, self._legal_moves(player))
+        self._legal = {}
+        return self.rules.apply(self.state, player, accepted)
+
+    def clone(self) -> "Match[S, M]":
+        return Match(self.rules, self.state.clone())
+
+    def position(self) -> dict[str, Any]:
+        return self.rules.position(self.state)
+
+    def view(self, player: int | None) -> "View[S, M]":
+        if player is not None:
+            self._check_player(player, ValueError)
+        masked, unseen = self.rules.mask(self.state, player)
+        masked.chance = Chance()
+        return View(self.rules, player, masked, tuple(sorted(unseen)))
+
+    def _legal_moves(self, player: int) -> tuple[M, ...]:
+        if player not in self._legal:
+            running = self.state.winners is None
+            self._legal[player] = self.rules.legal_moves(self.state, player) if running else ()
+        return self._legal[player]
+
+    def _check_player(self, player: object, error: type[ValueError]) -> None:
+        count = self.state.players
+        if not (is_whole(player) and 0 <= player < count):
+            raise error(f"There is no player {quoted(player)}: they are 0 to {count - 1}.")
+
+
+class View(Generic[S, M]):
+    """A masked copy of the state, with no way back to the match that it came from.
+
+    `unseen` is every card whose place the player does not know, sorted: what anyone
+    could work out from the card list by counting.
+    """
+
+    def __init__(
+        self, rules: Rules[S, M], player: int | None, state: S, unseen: tuple[str, ...]
+    ) -> None:
+        self.rules = rules
+        self.player = player
+        self.state = state
+        self.unseen = unseen
+
+    @property
+    def to_move(self) -> int | None:
+        return self.state.to_move
+
+    @cached_property
+    def legal_moves(self) -> Sequence[M]:
+        if self.player is None or self.state.winners is not None:
+            return ()
+        return self.rules.legal_moves(self.state, self.player)
+
+    def why_not(self, move: M | str) -> str | None:
+        if self.player is None:
+            return "Only a player can make a move."
+        try:
+            self.rules.accept(self.state, self.player, move, self.legal_moves)
+        except IllegalMove as refusal:
+            return str(refusal)
+        return None
+
+    def sample(self, rng: Random) -> Match[S, M]:
+        """A whole game that this view could be a view of."""
+        state, unseen = self.state.clone(), list(self.unseen)
+        rng.shuffle(unseen)
+        self.rules.unmask(state, unseen, rng)
+        state.chance = Chance.drawn_from(rng)
+        return Match(self.rules, state)
+
+    def to_dict(self) -> dict[str, Any]:
+        known: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.state, order="sorted"))
+        del known["chance"]
+        return {"game": self.rules.name, "player": self.player, "to_move": self.to_move} | known
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and (self.player, self.state) == (other.player, other.state)
+
+
+AnyMatch = Match[Any, Any]
+AnyView = View[Any, Any]

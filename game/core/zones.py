@@ -1,0 +1,47 @@
+"""Places where cards lie, and how they are hidden from a player and dealt out again."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+
+HIDDEN = "?"
+"""Stands for a card that the viewer may not know."""
+
+
+class Zone(Struct, frozen=True):
+    """Named as in the game's positions. A pile that belongs to nobody has no seat."""
+
+    name: str
+    seat: int | None = None
+
+
+DECK = Zone("deck")
+DISCARDS = Zone("discards")
+
+
+def without(cards: Iterable[str], removed: Iterable[str]) -> list[str]:
+    """The cards left once one copy of each removed card, where there is one, is taken out."""
+    left = list(cards)
+    for card in removed:
+        if card in left:
+            left.remove(card)
+    return left
+
+
+def holds(cards: Sequence[str], wanted: Sequence[str]) -> bool:
+    return len(without(cards, wanted)) == len(cards) - len(wanted)
+
+
+def conceal(cards: list[str], unseen: list[str], known: Sequence[str] = ()) -> list[str]:
+    """A zone as seen by someone who knows only `known` of it; the rest joins `unseen`."""
+    unseen += without(cards, known) if known else cards
+    return sorted(known) + [HIDDEN] * (len(cards) - len(known))
+
+
+def fill(cards: list[str], supply: Iterator[str]) -> list[str]:
+    return [next(supply) if card == HIDDEN else card for card in cards]
+
+
+def clockwise(start: int, seats: int) -> list[int]:
+    """Every other seat, beginning on the left of `start`."""
+    return [(start + step) % seats for step in range(1, seats)]

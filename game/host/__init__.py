@@ -1,0 +1,1 @@
+"""Runs games: who is human, who may look, undo, the record of moves and the AI worker."""

@@ -1,0 +1,25 @@
+"""The games' rules, one package each."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from game.core.rules import Rules
+from game.core.wording import listed, quoted, suggestion
+
+GAMES = ("nuked",)
+
+
+def module_for(name: str, layer: str) -> ModuleType:
+    """A game's own module within a layer, such as `game.ai`. Each is named after its game."""
+    if name not in GAMES:
+        raise ValueError(
+            f"There is no game {quoted(name)}.{suggestion(name, GAMES)} "
+            f"Choose {listed(GAMES, 'or')}."
+        )
+    return import_module(f"{layer}.{name.replace('-', '_')}")
+
+
+def rules_for(name: str) -> Rules[Any, Any]:
+    rules: Rules[Any, Any] = module_for(name, __name__).RULES
+    return rules

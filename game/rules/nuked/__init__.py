@@ -1,0 +1,24 @@
+"""Nuked, with its Warmonger expansion."""
+
+from game.core.rules import Rules
+from game.rules.nuked import effects, legal, moves, position, refusals, setup, view
+from game.rules.nuked.state import State
+
+RULES = Rules(
+    name="nuked",
+    title="Nuked",
+    players=setup.PLAYERS,
+    options=setup.OPTIONS,
+    state_type=State,
+    shuffle=setup.shuffle,
+    deal=setup.deal,
+    arrange=position.arrange,
+    position=position.position,
+    check=position.check,
+    legal_moves=legal.legal_moves,
+    parse=moves.parse,
+    refusal=refusals.refusal,
+    apply=effects.apply,
+    mask=view.mask,
+    unmask=view.unmask,
+)

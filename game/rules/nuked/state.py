@@ -1,0 +1,126 @@
+"""A moment of Nuked, as plain data."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.core.zones import Zone, clockwise
+from game.rules.nuked.cards import BUNKER, SCORERS, worth
+
+HAND_SIZE = 5
+FATE_DECK = Zone("fate")
+FATE_DISCARDS = Zone("fate_discards")
+
+
+class Options(Struct, frozen=True):
+    warmonger: bool
+    teams: bool
+    goal: int
+    fewer_nukes: bool
+    free_discard: bool
+    round_limit: int | None
+
+
+class Seat(Struct):
+    """What stays behind when its player gets up."""
+
+    player: int
+    hand: list[str]
+    settlement: list[str]
+    bombers: list[int]
+    """The seat that owns each BOMBER over this one."""
+    known: dict[int, tuple[str, ...]]
+    """For each other player who has seen this hand, the cards that must still be in it."""
+
+    @property
+    def bunkered(self) -> bool:
+        return BUNKER in self.settlement
+
+    @property
+    def score(self) -> int:
+        return worth(self.settlement, SCORERS)
+
+    def clone(self) -> "Seat":
+        return Seat(
+            self.player, self.hand[:], self.settlement[:], self.bombers[:], self.known.copy()
+        )
+
+
+class TruceQuestion(Struct, frozen=True, tag="truce"):
+    seat: int
+
+
+class BackupQuestion(Struct, frozen=True, tag="backup"):
+    seat: int
+    saved: tuple[int, ...] = ()
+
+
+class TradeQuestion(Struct, frozen=True, tag="trade"):
+    seat: int
+
+
+Question = TruceQuestion | BackupQuestion | TradeQuestion
+
+
+class State(Struct):
+    options: Options
+    chance: Chance
+    seats: list[Seat]
+    deck: list[str]
+    discards: list[str]
+    fate: list[str]
+    fate_discards: list[str]
+    turns_owed: list[int]
+    """By player, as is `drew_fate`."""
+    drew_fate: list[bool]
+    turn: int = 0
+    round: int = 1
+    free_settler: bool = False
+    has_bombed: bool = False
+    has_stolen: bool = False
+    question: Question | None = None
+    winners: tuple[int, ...] | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
+
+    @property
+    def to_move(self) -> int | None:
+        if self.winners is not None:
+            return None
+        return self.seats[self.turn if self.question is None else self.question.seat].player
+
+    def clone(self) -> Self:
+        twin = replace(self)
+        twin.chance = self.chance.clone()
+        twin.seats = [seat.clone() for seat in self.seats]
+        twin.deck, twin.discards = self.deck[:], self.discards[:]
+        twin.fate, twin.fate_discards = self.fate[:], self.fate_discards[:]
+        twin.turns_owed, twin.drew_fate = self.turns_owed[:], self.drew_fate[:]
+        return twin
+
+    def seat_of(self, player: int) -> int:
+        return [seat.player for seat in self.seats].index(player)
+
+    def team_of(self, player: int) -> int:
+        """Without teams, everyone is a team of one."""
+        return player % (len(self.seats) // 2) if self.options.teams else player
+
+    def team_score(self, player: int) -> int:
+        team = self.team_of(player)
+        return sum(seat.score for seat in self.seats if self.team_of(seat.player) == team)
+
+    def are_rivals(self, seat: int, other: int) -> bool:
+        return self.team_of(self.seats[seat].player) != self.team_of(self.seats[other].player)
+
+    def unbunkered_others(self, seat: int) -> list[int]:
+        """Clockwise, so the first is the neighbour on the left and the last on the right."""
+        seats = self.seats
+        return [other for other in clockwise(seat, len(seats)) if not seats[other].bunkered]
+
+    def open_rivals(self, seat: int) -> list[int]:
+        """The seats that this one may attack."""
+        return [other for other in self.unbunkered_others(seat) if self.are_rivals(seat, other)]

@@ -1,0 +1,113 @@
+"""The table's plain actions. Each changes the state and says so in an event."""
+
+from collections.abc import Sequence
+
+from game.core.events import Event, Moved, Reshuffled
+from game.core.zones import DECK, DISCARDS, Zone, without
+from game.rules.nuked.cards import BOMBER
+from game.rules.nuked.events import SeatsChanged
+from game.rules.nuked.state import HAND_SIZE, State
+
+
+def hand(seat: int) -> Zone:
+    return Zone("hand", seat)
+
+
+def settlement(seat: int) -> Zone:
+    return Zone("settlement", seat)
+
+
+def sky(seat: int) -> Zone:
+    return Zone("bombers", seat)
+
+
+class Table:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[Event] = []
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def cards_in(self, zone: Zone) -> list[str]:
+        owner = self.state if zone.seat is None else self.state.seats[zone.seat]
+        cards: list[str] = getattr(owner, zone.name)
+        return cards
+
+    def move(self, cards: Sequence[str], source: Zone, target: Zone, why: str) -> None:
+        """Move cards face up."""
+        if cards:
+            moved = tuple(cards)
+            self._take(moved, source)
+            self.cards_in(target).extend(moved)
+            self.tell(Moved(source, target, why, cards=moved))
+
+    def destroy(self, seat: int, kind: frozenset[str], why: str) -> None:
+        doomed = [card for card in self.state.seats[seat].settlement if card in kind]
+        self.move(doomed, settlement(seat), DISCARDS, why)
+
+    def launch_bomber(self, owner: int, target: int) -> None:
+        self._take((BOMBER,), hand(owner))
+        self.state.seats[target].bombers.append(owner)
+        self.tell(Moved(hand(owner), sky(target), "play", cards=(BOMBER,)))
+
+    def down_bombers(self, seat: int, why: str) -> None:
+        bombers = self.state.seats[seat].bombers
+        if wrecks := (BOMBER,) * len(bombers):
+            bombers.clear()
+            self.state.discards += wrecks
+            self.tell(Moved(sky(seat), DISCARDS, why, cards=wrecks))
+
+    def refill(self, seat: int, size: int = HAND_SIZE, why: str = "draw") -> None:
+        state, own = self.state, self.state.seats[seat]
+        while len(own.hand) < size and (state.deck or state.discards):
+            if not state.deck:
+                self.reshuffle(DISCARDS, DECK)
+            drawn = tuple(state.deck[: size - len(own.hand)])
+            del state.deck[: len(drawn)]
+            own.hand += drawn
+            self.tell(Moved(DECK, hand(seat), why, cards=drawn, witnesses=(own.player,)))
+
+    def reshuffle(self, used: Zone, deck: Zone) -> None:
+        old, new = self.cards_in(used), self.cards_in(deck)
+        new += old
+        old.clear()
+        self.state.chance.shuffle(new)
+        self.tell(Reshuffled(used, deck, len(new)))
+
+    def show_hand(self, seat: int, player: int) -> None:
+        shown = self.state.seats[seat]
+        if shown.hand:
+            shown.known[player] = tuple(sorted(shown.hand))
+
+    def trade_hands(self, first: int, second: int) -> None:
+        one, other = self.state.seats[first], self.state.seats[second]
+        traders = (one.player, other.player)
+        for source, target in ((first, second), (second, first)):
+            cards = tuple(self.state.seats[source].hand)
+            self.tell(Moved(hand(source), hand(target), "trade", cards=cards, witnesses=traders))
+            self.show_hand(source, self.state.seats[source].player)
+        one.hand, other.hand = other.hand, one.hand
+        one.known, other.known = other.known, one.known
+        for seat in (one, other):
+            seat.known.pop(seat.player, None)
+
+    def rotate_players(self, ring: Sequence[int]) -> None:
+        """The player in each of these seats moves to the next, remembering the hand they left."""
+        seats = self.state.seats
+        before = tuple(seat.player for seat in seats)
+        for old, new in zip(ring, [*ring[1:], ring[0]], strict=True):
+            self.show_hand(old, before[old])
+            seats[new].player = before[old]
+            seats[new].known.pop(before[old], None)
+        self.tell(SeatsChanged(before, tuple(seat.player for seat in seats)))
+
+    def _take(self, cards: Sequence[str], source: Zone) -> None:
+        pile = self.cards_in(source)
+        for card in cards:
+            pile.remove(card)
+        if source.name == "hand" and source.seat is not None:
+            # An onlooker cannot tell which copy left, so it counts as the one that they knew.
+            seat = self.state.seats[source.seat]
+            left = ((player, without(known, cards)) for player, known in seat.known.items())
+            seat.known = {player: tuple(known) for player, known in left if known}

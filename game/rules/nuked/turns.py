@@ -1,0 +1,65 @@
+"""The order of play, and the end of the game."""
+
+from collections.abc import Sequence
+
+from game.core.events import GameOver, TurnBegan, TurnLost
+from game.rules.nuked.cards import BUNKER
+from game.rules.nuked.table import Table
+
+
+def begin_turn(table: Table) -> None:
+    """Begin the turn of the seat on turn, or of the first after it that owes none."""
+    _open_turn(table)
+    skip_owed_turns(table)
+
+
+def end_turn(table: Table, answered: Sequence[int] = ()) -> None:
+    for seat in (table.state.turn, *answered):
+        table.refill(seat)
+    if not check_goal(table):
+        _pass_turn(table)
+        skip_owed_turns(table)
+
+
+def skip_owed_turns(table: Table) -> None:
+    state = table.state
+    while state.winners is None and state.turns_owed[player := state.seats[state.turn].player]:
+        state.turns_owed[player] -= 1
+        table.tell(TurnLost(player, state.turn))
+        _pass_turn(table)
+
+
+def check_goal(table: Table) -> bool:
+    state = table.state
+    if any(state.team_score(player) >= state.options.goal for player in range(state.players)):
+        _highest_wins(table, "goal")
+    return state.winners is not None
+
+
+def _pass_turn(table: Table) -> None:
+    state = table.state
+    if state.turn == state.players - 1:
+        if state.options.round_limit is not None and state.round >= state.options.round_limit:
+            _highest_wins(table, "round-limit")
+            return
+        state.round += 1
+        state.drew_fate = [False] * state.players
+    state.turn = (state.turn + 1) % state.players
+    _open_turn(table)
+
+
+def _open_turn(table: Table) -> None:
+    state = table.state
+    seat = state.seats[state.turn]
+    table.tell(TurnBegan(seat.player, state.turn, state.round))
+    state.has_bombed = state.has_stolen = False
+    state.free_settler = seat.bunkered
+    if seat.bunkered:
+        table.destroy(state.turn, frozenset({BUNKER}), "emerge")
+
+
+def _highest_wins(table: Table, why: str) -> None:
+    state = table.state
+    scores = [state.team_score(player) for player in range(state.players)]
+    state.winners = tuple(player for player, score in enumerate(scores) if score == max(scores))
+    table.tell(GameOver(state.winners, why))
