@@ -1,0 +1,1 @@
+"""A small synthesiser, and the recipe for every sound in the game."""
