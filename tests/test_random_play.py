@@ -72,7 +72,7 @@ def check_moves(match, player, earlier_moves, rng):
     assert game.dumps(match) == saved
 
 
-@pytest.mark.parametrize(("name", "players", "options"), tables())
+@pytest.mark.parametrize(("name", "players", "options"), list(tables()))
 def test_random_games_keep_every_promise(name, players, options):
     kit, rng = kit_for(name), Random(f"{name} {players} {options}")
     match = game.new_game(name, players, rng.randrange(10**6), **options)

@@ -50,7 +50,7 @@ class Bot:
         return policy
 
     def _rng(self, view: AnyView) -> Random:
-        seen = msgspec.json.encode((hex(self.seed), view.player, view.state), order="deterministic")
+        seen = msgspec.json.encode((hex(self.seed), view.player, view.state))
         return Random(int.from_bytes(blake2b(seen, digest_size=8).digest(), "big"))
 
 

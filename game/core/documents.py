@@ -16,7 +16,7 @@ class _Envelope(msgspec.Struct):
 
 
 def write_document(kind: str, version: int, body: object) -> str:
-    fields: dict[str, Any] = msgspec.to_builtins(body, order="deterministic")
+    fields: dict[str, Any] = msgspec.to_builtins(body)
     return msgspec.json.encode({"format": kind, "version": version} | fields).decode()
 
 

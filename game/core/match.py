@@ -110,7 +110,7 @@ class View(Generic[S, M]):
         return Match(self.rules, state)
 
     def to_dict(self) -> dict[str, Any]:
-        known: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.state, order="sorted"))
+        known: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.state))
         del known["chance"]
         return {"game": self.rules.name, "player": self.player, "to_move": self.to_move} | known
 

@@ -61,7 +61,7 @@ def arrange(name: str, position: Mapping[str, Any], seed: int = 0, **options: An
 
 
 def store(match: AnyMatch) -> StoredMatch:
-    state = msgspec.to_builtins(match.state, str_keys=True, order="deterministic")
+    state = msgspec.to_builtins(match.state, str_keys=True)
     return StoredMatch(match.rules.name, state)
 
 
