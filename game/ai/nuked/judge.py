@@ -1,0 +1,175 @@
+"""How likely a player is to win from a position, on what they know of it."""
+
+from math import exp, log
+
+from game.ai.nuked.odds import Odds
+from game.ai.nuked.plans import BUILDERS, promise, stock_worth
+from game.ai.nuked.style import Style
+from game.core.zones import HIDDEN, clockwise
+from game.rules.nuked.cards import (
+    AA,
+    BACKUP,
+    BOMBER,
+    EMP,
+    MILITIA,
+    MOTHER,
+    NUKE,
+    SETTLERS,
+    SUPPLIES,
+    SWARM,
+    TRUCE,
+    VALUE,
+    worth,
+)
+from game.rules.nuked.legal import STEALABLE
+from game.rules.nuked.payments import purse, total
+from game.rules.nuked.state import Seat, State
+
+# All in points, as if they were SETTLERS in the settlement.
+_LEAD = 80.0
+"""The lead that multiplies the odds of winning by e."""
+_TURN = 16.0
+_UNKNOWN_CARD = 6.0
+_HELD = {SWARM: 6.0, TRUCE: 10.0, BOMBER: 8.0, MOTHER: 3.0, EMP: 2.0, AA: 2.0, BACKUP: 1.0}
+_FREE_SETTLER = 35.0
+_UNDER_BOMBER = 35.0
+_MOTHER = 8.0
+_CARD_SEEN = 1.0
+_MILITIA_EDGE = 0.05
+
+_NUKE_RISK = 0.35
+_SWARM_RISK = 0.3
+_NUKE_LANDS = 0.55
+_SURE = 0.98
+
+
+class Judge:
+    """Judges the positions that could follow one view."""
+
+    def __init__(self, state: State, player: int, odds: Odds, style: Style) -> None:
+        self.player, self.odds, self.style = player, odds, style
+        self._home = state.seat_of(player)
+        self._teams = [state.team_of(each) for each in range(state.players)]
+        self._target = style.patience * state.options.goal / self._teams.count(0)
+        self._seats: dict[object, float] = {}
+        self._danger = {card: self._aimed_at_us(state, card) for card in (NUKE, SWARM)}
+
+    def chance(self, state: State) -> float:
+        if state.winners is not None:
+            return float(self.player in state.winners)
+        teams = [self._teams[seat.player] for seat in state.seats]
+        needs = dict.fromkeys(teams, state.options.goal)
+        for team, seat in zip(teams, state.seats, strict=True):
+            needs[team] -= seat.score
+        strengths = dict.fromkeys(teams, 0.0)
+        for number, team in enumerate(teams):
+            strengths[team] += self._strength(state, number, needs[team])
+        ours = self._teams[self.player]
+        self._count_our_nukes(state, strengths, ours)
+        top = max(strengths.values())
+        weights = {team: exp((strength - top) / _LEAD) for team, strength in strengths.items()}
+        chance = weights[ours] / sum(weights.values())
+        if self.style.wary:
+            for number in reversed([state.turn, *clockwise(state.turn, state.players)]):
+                wins = self.wins_next_turn(state, number, needs[teams[number]])
+                chance += wins * ((teams[number] == ours) - chance)
+        return chance
+
+    def wins_next_turn(self, state: State, number: int, need: int) -> float:
+        seat = state.seats[number]
+        if need > _DEAREST or state.turns_owed[seat.player] or not _turns_left(state, number):
+            return 0.0
+        free = _builds_free(state, number)
+        means = _DEAREST if free else worth(seat.settlement, SUPPLIES)
+        enough = [card for card in SETTLERS if need <= VALUE[card] <= means]
+        wins = self.odds.holds(seat.hand, enough, fresh=number == self._home)
+        if _can_steal(state, number) >= need:
+            wins = 1.0
+        if number != state.turn and not seat.bunkered:
+            wins *= 1 - self._danger[NUKE] * (1 - self._truce(seat, number))
+            wins *= 1 - self._danger[SWARM]
+        return _SURE * wins
+
+    def _strength(self, state: State, number: int, need: int) -> float:
+        seat = state.seats[number]
+        free = _builds_free(state, number)
+        key = (number, need, free, tuple(seat.hand), tuple(seat.settlement))
+        if key not in self._seats:
+            self._seats[key] = self._prospects(seat, number, need, free)
+        wait = (number - state.turn) % state.players / state.players + state.turns_owed[seat.player]
+        future = self._seats[key] + self._warfare(state, number) - _TURN * wait
+        time = min(1.0, _turns_left(state, number) / 3)
+        return seat.score + time * future
+
+    def _prospects(self, seat: Seat, number: int, need: int, free: bool) -> float:
+        """All that a seat's cards are worth beyond its score."""
+        stock, hidden = purse(seat.settlement, SUPPLIES), seat.hand.count(HIDDEN)
+        builders = tuple(sorted(card for card in seat.hand if card in BUILDERS))
+        supplies = stock_worth(total(stock))
+        value = supplies + promise(builders, stock, need, free, self.style.foresight)
+        value += sum([_HELD.get(card, 0.0) for card in set(seat.hand)])
+        value += hidden * (_UNKNOWN_CARD + free * _FREE_SETTLER / 5 * (hidden > 1))
+        value += _MILITIA_EDGE * worth(seat.settlement, MILITIA)
+        exposed = 0.6 if seat.bunkered else 1.0
+        nuked = _NUKE_RISK * self._danger[NUKE] * (1 - self._truce(seat, number)) * 2
+        swarmed = _SWARM_RISK * self._danger[SWARM]
+        return value - exposed * (nuked * (seat.score + supplies) + swarmed * supplies)
+
+    def _warfare(self, state: State, number: int) -> float:
+        seat = state.seats[number]
+        value = -_CARD_SEEN * len(seat.known.get(self.player, ())) * self._is_rival(seat)
+        if seat.bombers:
+            enemies = {owner for owner in seat.bombers if state.are_rivals(number, owner)}
+            value -= _UNDER_BOMBER * len(enemies)
+        if MOTHER in seat.settlement:
+            value += _MOTHER + _can_steal(state, number)
+        return value
+
+    def _count_our_nukes(self, state: State, strengths: dict[int, float], ours: int) -> None:
+        """A NUKE kept in hand will fall on whoever leads, once they have built enough."""
+        number = state.seat_of(self.player)
+        nukes = state.seats[number].hand.count(NUKE)
+        if nukes and _turns_left(state, number):
+            leader = max((team for team in strengths if team != ours), key=strengths.__getitem__)
+            strengths[leader] -= max(0.0, _NUKE_LANDS * self._target - _TURN) * nukes**0.7
+
+    def _aimed_at_us(self, state: State, card: str) -> float:
+        spared = 1.0
+        for number in clockwise(self._home, state.players):
+            if state.are_rivals(self._home, number):
+                spared *= 1 - self.odds.holds(state.seats[number].hand, [card])
+        return min(0.6, 1 - spared)
+
+    def _truce(self, seat: Seat, number: int) -> float:
+        return self.odds.holds(seat.hand, [TRUCE], fresh=number == self._home)
+
+    def _is_rival(self, seat: Seat) -> bool:
+        return self._teams[seat.player] != self._teams[self.player]
+
+
+_DEAREST = max(VALUE[card] for card in SETTLERS)
+
+
+def as_points(chance: float) -> float:
+    """A chance of winning as a lead in points, so that a margin means the same all game."""
+    chance = min(max(chance, 1e-12), 1 - 1e-12)
+    return _LEAD * log(chance / (1 - chance))
+
+
+def _builds_free(state: State, number: int) -> bool:
+    return state.free_settler if number == state.turn else state.seats[number].bunkered
+
+
+def _turns_left(state: State, number: int) -> float:
+    limit = state.options.round_limit
+    return float("inf") if limit is None else limit - state.round + (number >= state.turn)
+
+
+def _can_steal(state: State, number: int) -> int:
+    """The worth of the best robot that this seat's ROBOT MOTHER can afford."""
+    settlement = state.seats[number].settlement
+    if MOTHER not in settlement or (number == state.turn and state.has_stolen):
+        return 0
+    means = worth(settlement, SUPPLIES)
+    robots = (card for rival in state.open_rivals(number) for card in state.seats[rival].settlement)
+    return max((VALUE[c] for c in robots if c in STEALABLE and VALUE[c] <= means), default=0)
