@@ -1,0 +1,53 @@
+"""Which moves a player may make."""
+
+from game.core.zones import without
+from game.rules.clans.cards import FLARE, FLASHES, OBJECTS, PICKPOCKET, SCAVENGE
+from game.rules.clans.moves import FLIP, HAND, NUKE, PASS, TABLE, Move
+from game.rules.clans.state import FIRST_CALLING_ROUND, State
+
+
+def legal_moves(state: State, player: int) -> tuple[Move, ...]:
+    moves = _step_moves(state, player) if player == state.to_move else []
+    if may_call(state, player):
+        moves.append(NUKE)
+    return tuple(moves)
+
+
+def may_call(state: State, player: int) -> bool:
+    return (
+        state.round >= FIRST_CALLING_ROUND
+        and player not in state.callers
+        and not state.seats[player].out
+    )
+
+
+def _step_moves(state: State, seat: int) -> list[Move]:
+    hand, step = sorted(set(state.seats[seat].hand)), state.step
+    if step == "reward":
+        swaps = [(mine, theirs) for mine in (*hand, TABLE) for theirs in (TABLE, HAND)]
+        return [*(Move("swap", mine=mine, theirs=theirs) for mine, theirs in swaps), FLIP, PASS]
+    moves: list[Move] = []
+    if step == "table":
+        moves += [Move("table", card) for card in hand if card in OBJECTS]
+    if step in ("table", "discard"):
+        moves += [Move("discard", card) for card in hand]
+        return moves + [
+            move for card in hand if card in FLASHES for move in _flashes(state, seat, card)
+        ]
+    if step == "fight":
+        moves += [Move("fight", target=rival) for rival in state.rivals_of(seat)]
+    return moves + [Move("give", card) for card in hand]
+
+
+def _flashes(state: State, seat: int, card: str) -> list[Move]:
+    others = sorted(set(without(state.seats[seat].hand, [card])))
+    if card == FLARE:
+        return [Move("flash", card)]
+    if card == SCAVENGE:
+        discards = sorted(set(state.discards))
+        return [Move("flash", card, None, mine, theirs) for mine in others for theirs in discards]
+    if card == PICKPOCKET:
+        return [
+            Move("flash", card, rival, mine) for rival in state.rivals_of(seat) for mine in others
+        ]
+    return [Move("flash", card, rival) for rival in state.rivals_of(seat)]

@@ -1,0 +1,55 @@
+"""The options, and a table ready to play: shuffled and dealt."""
+
+from typing import Any
+
+from game.core.chance import Chance
+from game.core.events import Event
+from game.core.options import Number
+from game.rules.clans.cards import pack
+from game.rules.clans.events import Dealt
+from game.rules.clans.memory import Known, Memory
+from game.rules.clans.moves import HAND, TABLE
+from game.rules.clans.state import HAND_SIZE, Options, Seat, State
+from game.rules.clans.table import Table, character, hand, table_card
+
+PLAYERS = range(2, 15)
+OPTIONS = (Number("recycle_limit", None, 1), Number("goals_to_call", 2, 2, 3))
+
+
+def empty_table(players: int, chance: Chance, values: dict[str, Any]) -> State:
+    blank = Memory([Known()] * players)
+    return State(
+        options=Options(**values),
+        chance=chance,
+        seats=[Seat([], [], []) for _ in range(players)],
+        deck=[],
+        discards=[],
+        memories=[blank.clone() for _ in range(players)],
+        common=blank,
+    )
+
+
+def shuffle(players: int, chance: Chance, values: dict[str, Any]) -> State:
+    """One stack: the characters to deal, then the objects to deal, then all the rest mixed."""
+    state = empty_table(players, chance, values)
+    characters, objects = pack("character"), pack("object")
+    chance.shuffle(characters)
+    chance.shuffle(objects)
+    dealt = players * (HAND_SIZE + 1) + 1
+    middle = characters[players:] + objects[dealt:] + pack("flash")
+    chance.shuffle(middle)
+    state.deck = characters[:players] + objects[:dealt] + middle
+    state.turn, state.opening = state.dealer, True
+    return state
+
+
+def deal(state: State) -> list[Event]:
+    table = Table(state)
+    for zone in (character, table_card, *[hand] * HAND_SIZE):
+        for seat in range(state.players):
+            table.draw(zone(seat), "deal")
+    table.draw(hand(state.dealer), "deal")
+    for own in state.seats:
+        own.objects_only = (HAND, TABLE)
+    table.tell(Dealt(state.dealer))
+    return table.events

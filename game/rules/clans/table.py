@@ -1,0 +1,148 @@
+"""The table's plain actions. Each changes the state, what people know, and says so in an event."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.events import Event, Moved, Reshuffled, Shown
+from game.core.zones import DECK, DISCARDS, Zone
+from game.rules.clans.events import Recycled, TurnedDown, TurnedUp
+from game.rules.clans.memory import Memory, Note, NoteKind
+from game.rules.clans.state import State
+
+Witnesses = tuple[int, ...] | None
+"""Who sees a card's face. `None` is everyone."""
+
+
+def hand(seat: int) -> Zone:
+    return Zone("hand", seat)
+
+
+def table_card(seat: int) -> Zone:
+    return Zone("table", seat)
+
+
+def character(seat: int) -> Zone:
+    return Zone("character", seat)
+
+
+def zones_of(seat: int) -> tuple[Zone, Zone, Zone]:
+    return hand(seat), table_card(seat), character(seat)
+
+
+class Lifted(NamedTuple):
+    """A card in the air. It must be put down before the move is over."""
+
+    card: str
+    source: Zone
+    witnesses: Witnesses
+    followers: list[Memory]
+    """Those who know which card it is."""
+
+
+class Table:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[Event] = []
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def note(self, player: int | None, kind: NoteKind, seat: int | None, *cards: str) -> None:
+        """Write in a player's notebook or, with `None`, in the whole table's."""
+        self.state.memory_of(player).write(Note(self.state.round, kind, seat, cards))
+
+    def cards_in(self, zone: Zone) -> list[str]:
+        owner = self.state if zone.seat is None else self.state.seats[zone.seat]
+        cards: list[str] = getattr(owner, zone.name)
+        return cards
+
+    def random_card(self, seat: int) -> str:
+        cards = self.state.seats[seat].hand
+        return cards[self.state.chance.below(len(cards))]
+
+    def lift(self, card: str, source: Zone, witnesses: Witnesses = None) -> Lifted:
+        self.cards_in(source).remove(card)
+        if source.name == "table" and source.seat is not None:
+            seat = self.state.seats[source.seat]
+            witnesses = None if seat.exposed else witnesses
+            seat.exposed = False
+        followers = [
+            memory
+            for player, memory in self._onlookers()
+            if memory.see_leave(source, card, witnesses is None or player in witnesses)
+        ]
+        return Lifted(card, source, witnesses, followers)
+
+    def put(self, lifted: Lifted, target: Zone, why: str) -> None:
+        card, source, witnesses, followers = lifted
+        pile = self.cards_in(target)
+        pile.insert(0 if target == DECK else len(pile), card)
+        if target.seat is not None:
+            seat = self.state.seats[target.seat]
+            seat.objects_only = tuple(name for name in seat.objects_only if name != target.name)
+            if source.name == target.name == "table":
+                seat.exposed = True
+        for memory in followers:
+            memory.see_arrive(target, card)
+        self.tell(Moved(source, target, why, cards=(card,), witnesses=witnesses))
+
+    def move(
+        self, card: str, source: Zone, target: Zone, why: str, witnesses: Witnesses = None
+    ) -> None:
+        self.put(self.lift(card, source, witnesses), target, why)
+
+    def exchange(self, first: Lifted, second: Lifted, why: str) -> None:
+        """Each card goes where the other came from. A table is cleared before it is refilled."""
+        if second.source.name == "table":
+            first, second = second, first
+        self.put(first, second.source, why)
+        self.put(second, first.source, why)
+
+    def draw(self, target: Zone, why: str) -> None:
+        """The top of the deck goes to a seat, whose player sees it."""
+        state = self.state
+        self._recycle_empty_deck()
+        witnesses = tuple(seat for seat in (target.seat, state.topped_by) if seat is not None)
+        state.topped_by = None
+        self.move(state.deck[0], DECK, target, why, witnesses)
+        self._recycle_empty_deck()
+
+    def look(self, zone: Zone, witnesses: Witnesses) -> tuple[str, ...]:
+        """The zone's cards, sorted: their order would tell which came last."""
+        cards = tuple(sorted(self.cards_in(zone)))
+        for player, memory in self._onlookers():
+            if witnesses is None or player in witnesses:
+                memory.look(zone, cards)
+        return cards
+
+    def show(self, zone: Zone, player: int, kind: NoteKind) -> None:
+        cards = self.look(zone, (player,))
+        self.note(player, kind, zone.seat, *cards)
+        self.tell(Shown(zone, cards=cards, witnesses=(player,)))
+
+    def turn_up(self, seat: int) -> None:
+        if not self.state.seats[seat].exposed:
+            self.state.seats[seat].exposed = True
+            (card,) = self.look(table_card(seat), None)
+            self.note(None, "showed", seat, card)
+            self.tell(TurnedUp(seat, card))
+
+    def turn_down(self, seat: int) -> None:
+        self.state.seats[seat].exposed = False
+        self.tell(TurnedDown(seat))
+
+    def _onlookers(self) -> Sequence[tuple[int | None, Memory]]:
+        return [(None, self.state.common), *enumerate(self.state.memories)]
+
+    def _recycle_empty_deck(self) -> None:
+        state = self.state
+        if state.deck or not state.discards:
+            return
+        state.deck, state.discards = state.discards, []
+        state.recycled = tuple(sorted(state.deck))
+        state.chance.shuffle(state.deck)
+        state.recycles += 1
+        if state.recycles == state.options.recycle_limit:
+            state.last_round = state.round + 1
+        self.tell(Reshuffled(DISCARDS, DECK, len(state.deck)))
+        self.tell(Recycled(state.recycles, state.last_round))
