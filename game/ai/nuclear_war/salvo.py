@@ -1,0 +1,61 @@
+"""A final retaliation that wastes as little as it can."""
+
+from functools import lru_cache
+
+from game.ai.nuclear_war.aiming import is_shielded, threat
+from game.ai.nuclear_war.odds import DAMAGE, expected_kills
+from game.core.match import View
+from game.rules.nuclear_war.cards import BOMBERS, MEGATONS, WARHEADS, in_order
+from game.rules.nuclear_war.effects import apply
+from game.rules.nuclear_war.moves import PASS, Move
+from game.rules.nuclear_war.retaliation import fleet
+from game.rules.nuclear_war.state import Retaliate, State
+
+_Crafts = tuple[tuple[int, str], ...]
+"""Each carrier after its room, fullest first."""
+
+
+def suggested_salvo(view: View[State, Move]) -> list[Move]:
+    """The launches to add to any already announced, then `pass`. Empty if none is asked for."""
+    if view.to_move != view.player or not isinstance(view.state.question, Retaliate):
+        return []
+    state, seat = view.state.clone(), view.state.question.seat
+    moves = [next_launch(state, seat)]
+    while moves[-1] != PASS:
+        apply(state, seat, moves[-1])
+        moves.append(next_launch(state, seat))
+    return moves
+
+
+def next_launch(state: State, seat: int) -> Move:
+    crafts = tuple(sorted((craft.room, craft.carrier) for craft in fleet(state, seat)))
+    warheads = in_order(card for card in state.seats[seat].cards if card in WARHEADS)
+    _, pairing = _heaviest(crafts, tuple(reversed(warheads)))
+    return PASS if pairing is None else aimed(state, seat, *pairing)
+
+
+def aimed(state: State, seat: int, carrier: str, warhead: str) -> Move:
+    def appeal(rival: int) -> float:
+        coming = sum(DAMAGE[attack.warhead] for attack in state.attacks if attack.target == rival)
+        left = max(1.0, state.seats[rival].population - coming)
+        gets_through = 0.3 if is_shielded(state, rival, carrier) and not coming else 1
+        return threat(state, seat, rival) * expected_kills(warhead, left) * gets_through
+
+    return Move("launch", warhead, max(state.targets(seat), key=appeal), carrier)
+
+
+@lru_cache(maxsize=4096)
+def _heaviest(crafts: _Crafts, warheads: tuple[str, ...]) -> tuple[float, tuple[str, str] | None]:
+    """The most that these warheads can do, and the carrier and warhead to begin with."""
+    if not warheads:
+        return 0.0, None
+    warhead, rest = warheads[0], warheads[1:]
+    options, tried = [], set()
+    for index, (space, carrier) in enumerate(crafts):
+        # Of two bombers, the rules load the fuller.
+        if MEGATONS[warhead] <= space and carrier not in tried:
+            tried.add(carrier)
+            left = (space - MEGATONS[warhead]) * (carrier in BOMBERS)
+            after = tuple(sorted([*crafts[:index], (left, carrier), *crafts[index + 1 :]]))
+            options.append((DAMAGE[warhead] + _heaviest(after, rest)[0], (carrier, warhead)))
+    return max([*options, _heaviest(crafts, rest)], key=lambda option: round(option[0], 6))

@@ -1,0 +1,24 @@
+"""Nuclear War."""
+
+from game.core.rules import Rules
+from game.rules.nuclear_war import effects, legal, moves, position, refusals, setup, validity, view
+from game.rules.nuclear_war.state import State
+
+RULES = Rules(
+    name="nuclear-war",
+    title="Nuclear War",
+    players=setup.PLAYERS,
+    options=setup.OPTIONS,
+    state_type=State,
+    shuffle=setup.shuffle,
+    deal=setup.deal,
+    arrange=position.arrange,
+    position=position.position,
+    check=validity.check,
+    legal_moves=legal.legal_moves,
+    parse=moves.parse,
+    refusal=refusals.refusal,
+    apply=effects.apply,
+    mask=view.mask,
+    unmask=view.unmask,
+)

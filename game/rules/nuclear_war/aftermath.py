@@ -1,0 +1,32 @@
+"""What follows an elimination: retaliations in order, then the end of the game or peace."""
+
+from game.core.events import GameOver
+from game.rules.nuclear_war.events import PeaceReturned, RetaliationBegan
+from game.rules.nuclear_war.state import Replace, Retaliate
+from game.rules.nuclear_war.table import OPEN_SECRETS, Table
+
+
+def next_retaliation(table: Table) -> None:
+    state = table.state
+    while state.fallen:
+        seat, state.fallen = state.fallen[0], state.fallen[1:]
+        if state.targets(seat):
+            table.tell(RetaliationBegan(seat))
+            table.schedule(Retaliate(seat))
+            return
+        table.clear_seat(seat)
+    check_survivors(table)
+
+
+def check_survivors(table: Table, no_winner: str = "annihilation") -> None:
+    state = table.state
+    survivors = state.survivors()
+    if len(survivors) <= 1:
+        table.discard_all(OPEN_SECRETS, "spent")
+        state.pending.clear()
+        state.winners = tuple(survivors)
+        table.tell(GameOver(state.winners, "last-standing" if survivors else no_winner))
+    elif state.war:
+        state.war = False
+        table.tell(PeaceReturned())
+        table.schedule(*(Replace(seat) for seat in survivors if state.seats[seat].face_down))

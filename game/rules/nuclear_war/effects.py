@@ -1,0 +1,91 @@
+"""What each move does."""
+
+from game.core.events import Event
+from game.core.zones import DISCARDS
+from game.rules.nuclear_war import attacks, influence, retaliation
+from game.rules.nuclear_war.cards import CARDS, PROPAGANDA, WARHEADS
+from game.rules.nuclear_war.events import Acted, Fizzled
+from game.rules.nuclear_war.moves import PASS, Move
+from game.rules.nuclear_war.queue import outcome
+from game.rules.nuclear_war.state import (
+    Aim,
+    Commit,
+    Fire,
+    Intercept,
+    Plan,
+    Replace,
+    Retaliate,
+    State,
+)
+from game.rules.nuclear_war.table import Table, deterrents, face_down, face_up, hand
+from game.rules.nuclear_war.turns import run_on
+
+
+def apply(state: State, seat: int, move: Move) -> list[Event]:
+    table = Table(state)
+    table.tell(Acted(seat, move))
+    match state.pending.pop():
+        case Commit():
+            _place(table, seat, move)
+        case Plan() if move.verb in ("deter", "undeter"):
+            _change_deterrents(table, seat, move)
+        case Plan():
+            _place(table, seat, move)
+            _turn_up(table, seat)
+        case Aim(card=card):
+            assert move.target is not None
+            _aim(table, seat, card, move.target)
+        case Intercept() if move == PASS:
+            attacks.strike(table)
+        case Intercept():
+            attacks.intercept(table, move.card)
+        case Retaliate() if move == PASS:
+            table.schedule(Fire(seat))
+        case Retaliate():
+            retaliation.announce(table, seat, move)
+            table.schedule(Retaliate(seat))
+        case Replace(changed=changed) if move != PASS:
+            table.lay_face_down(seat, move.card, move.slot, "replace")
+            table.schedule(Replace(seat, (*changed, move.slot)))
+    run_on(table)
+    return table.events
+
+
+def _change_deterrents(table: Table, seat: int, move: Move) -> None:
+    if move.verb == "deter":
+        table.move([move.card], hand(seat), deterrents(seat), "deter")
+    else:
+        table.move([move.card], deterrents(seat), hand(seat), "undeter")
+    table.schedule(Plan(seat, may_deter=False))
+
+
+def _place(table: Table, seat: int, move: Move) -> None:
+    if move.from_deterrent:
+        table.move([move.card], deterrents(seat), face_down(seat), "place")
+    elif move != PASS:
+        table.lay_face_down(seat, move.card, len(table.state.seats[seat].face_down) + 1, "place")
+
+
+def _turn_up(table: Table, seat: int) -> None:
+    own = table.state.seats[seat]
+    if not own.face_down:
+        return
+    card, waiting = own.face_down[0], own.face_up[:]
+    result = outcome(waiting, card, table.state.war)
+    table.move([card], face_down(seat), face_up(seat), "reveal")
+    if result != "attack":
+        table.move(waiting, face_up(seat), DISCARDS, "stand-down")
+    if result in ("attack", "propaganda"):
+        table.schedule(Aim(seat, card))
+    elif result == "wasted":
+        table.tell(Fizzled(seat, card))
+        table.discard_all(face_up(seat), "wasted")
+
+
+def _aim(table: Table, seat: int, card: str, target: int) -> None:
+    if card in WARHEADS:
+        attacks.attack(table, seat, target)
+    elif card in PROPAGANDA:
+        influence.spread_propaganda(table, seat, CARDS[card], target)
+    else:
+        influence.resolve_secret(table, seat, CARDS[card], target)

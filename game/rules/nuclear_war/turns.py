@@ -1,0 +1,89 @@
+"""The order of play: the steps that need no answer, and whose turn comes next."""
+
+from itertools import takewhile
+
+from game.core.events import TurnBegan, TurnLost
+from game.core.zones import DECK, DISCARDS
+from game.rules.nuclear_war.attacks import fire_next
+from game.rules.nuclear_war.cards import SECRETS
+from game.rules.nuclear_war.events import HandOpened
+from game.rules.nuclear_war.influence import reveal_secret
+from game.rules.nuclear_war.state import (
+    DEALT,
+    FULL_HAND,
+    OPENING_ROUND,
+    Commit,
+    Draw,
+    Fire,
+    Open,
+    Plan,
+)
+from game.rules.nuclear_war.table import OPEN_SECRETS, Table, hand
+
+
+def run_on(table: Table) -> None:
+    """Play on until someone must decide, or the game is over."""
+    state = table.state
+    while state.winners is None:
+        match state.question:
+            case None:
+                _pass_turn(table)
+            case Open(seat):
+                _open(table, seat)
+            case Draw(seat):
+                _draw(table, seat)
+            case Fire(seat):
+                state.pending.pop()
+                fire_next(table, seat)
+            case Commit(seat) | Plan(seat) if not state.seats[seat].population:
+                state.pending.pop()
+            case _:
+                return
+
+
+def begin_turn(table: Table, seat: int) -> None:
+    state, own = table.state, table.state.seats[seat]
+    state.turn, state.interceptor = seat, None
+    table.tell(TurnBegan(seat, seat, state.round))
+    if own.turns_owed:
+        own.turns_owed -= 1
+        table.tell(TurnLost(seat, seat))
+    else:
+        own.sheltered = False
+        table.schedule(Draw(seat), Plan(seat))
+
+
+def _pass_turn(table: Table) -> None:
+    state = table.state
+    if state.round == OPENING_ROUND:
+        following = state.survivors()[0]
+    elif state.interceptor is not None and state.seats[state.interceptor].population:
+        following = state.interceptor
+    else:
+        following = state.targets(state.turn)[0]
+    state.round += state.round == OPENING_ROUND or following <= state.turn
+    begin_turn(table, following)
+
+
+def _open(table: Table, seat: int) -> None:
+    own = table.state.seats[seat]
+    if secret := next((card for card in own.hand if card in SECRETS), None):
+        reveal_secret(table, seat, secret, hand(seat))
+        return
+    if own.population:
+        table.tell(HandOpened(seat))
+    table.state.pending[-1] = Draw(seat)
+
+
+def _draw(table: Table, seat: int) -> None:
+    state, own = table.state, table.state.seats[seat]
+    short = (DEALT if state.round == OPENING_ROUND else FULL_HAND) - len(own.cards)
+    if short <= 0 or not own.population or not (state.deck or state.discards):
+        state.pending.pop()
+        table.discard_all(OPEN_SECRETS, "spent")
+    elif not state.deck:
+        table.reshuffle(DISCARDS, DECK)
+    elif plain := list(takewhile(lambda card: card not in SECRETS, state.deck[:short])):
+        table.draw(seat, len(plain), "draw")
+    else:
+        reveal_secret(table, seat, state.deck[0], DECK)
