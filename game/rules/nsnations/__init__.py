@@ -1,0 +1,24 @@
+"""NSNations: two fields of nations, with the app as Gamemaster."""
+
+from game.core.rules import Rules
+from game.rules.nsnations import actions, legal, moves, position, refusals, setup, view
+from game.rules.nsnations.state import State
+
+RULES = Rules(
+    name="nsnations",
+    title="NSNations",
+    players=setup.PLAYERS,
+    options=setup.OPTIONS,
+    state_type=State,
+    shuffle=setup.shuffle,
+    deal=setup.deal,
+    arrange=position.arrange,
+    position=position.position,
+    check=position.check,
+    legal_moves=legal.legal_moves,
+    parse=moves.parse,
+    refusal=refusals.refusal,
+    apply=actions.apply,
+    mask=view.mask,
+    unmask=view.unmask,
+)

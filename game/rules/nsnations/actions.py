@@ -1,0 +1,90 @@
+"""What each move does."""
+
+from msgspec.structs import replace
+
+from game.core.events import Event
+from game.rules.nsnations.cards import CARDS, DIPLOMACY
+from game.rules.nsnations.combat import declare, run_on, settle
+from game.rules.nsnations.effects import resolve
+from game.rules.nsnations.events import AbilityUsed, Acted, Deployed, Recalled
+from game.rules.nsnations.moves import Move
+from game.rules.nsnations.state import SET_UP, Piece, Seat, State, Strike
+from game.rules.nsnations.table import Table
+from game.rules.nsnations.turns import end_turn
+
+
+def apply(state: State, player: int, move: Move) -> list[Event]:
+    table = Table(state)
+    table.tell(Acted(player, move))
+    match move:
+        case Move(verb="attack", slot=int(slot), target=int(target)):
+            declare(table, Strike(slot, target, move.number))
+        case Move(verb="deploy"):
+            _deploy(table, player, move)
+        case Move(verb="recall", slot=int(slot)):
+            _recall(table, player, slot)
+        case Move(verb="play"):
+            _play(table, player, move)
+        case Move(verb="use", slot=int(slot)):
+            _use(table, player, slot)
+        case Move(verb="pass"):
+            state.pending.pop()
+    if state.round != SET_UP and state.strike is None:
+        settle(table)
+    if move.verb == "end" and state.winners is None:
+        end_turn(table)
+    run_on(table)
+    return table.events
+
+
+def copy_to_deploy(own: Seat, move: Move) -> Piece:
+    """Of the copies that the move could mean, one with its ability unused."""
+    alike = (it for it in own.safe_zone if (it.card, it.damage) == (move.card, move.damage))
+    return min(alike, key=lambda piece: (piece.recalled, piece.used))
+
+
+def _deploy(table: Table, seat: int, move: Move) -> None:
+    own = table.state.seats[seat]
+    piece, slot = copy_to_deploy(own, move), own.free_slot
+    assert slot is not None
+    own.safe_zone.remove(piece)
+    own.field = dict(sorted((own.field | {slot: piece}).items()))
+    table.tell(Deployed(seat, slot, piece.card, piece.damage))
+    table.moved(seat, "safe_zone", "field", "deploy", piece.card)
+
+
+def _recall(table: Table, seat: int, slot: int) -> None:
+    own = table.state.seats[seat]
+    piece = own.field.pop(slot)
+    own.safe_zone.append(replace(piece, recalled=True))
+    table.tell(Recalled(seat, slot, piece.card, piece.damage))
+    table.moved(seat, "field", "safe_zone", "recall", piece.card)
+
+
+def _play(table: Table, seat: int, move: Move) -> None:
+    own = table.state.seats[seat]
+    own.safe_zone.remove(Piece(move.card))
+    if move.card in DIPLOMACY:
+        table.discard(seat, "safe_zone", "play", move.card)
+        resolve(table, move.card, seat, move.target)
+        return
+    if move.replacing:
+        own.locations.remove(move.replacing)
+        table.discard(seat, "locations", "replace", move.replacing)
+    own.locations.append(move.card)
+    table.moved(seat, "safe_zone", "locations", "play", move.card)
+
+
+def _use(table: Table, seat: int, slot: int) -> None:
+    state, own = table.state, table.state.seats[seat]
+    card = CARDS[own.field[slot].card]
+    if card.ability == "once-per-game":
+        own.spent += (card.id,)
+    elif card.ability != "conditional":
+        table.mark(seat, slot, used=True)
+    if question := state.question:
+        state.pending[-1] = replace(question, slots=tuple(s for s in question.slots if s != slot))
+    if strike := state.strike:
+        state.pending[0] = replace(strike, answers=(*strike.answers, card.id))
+    table.tell(AbilityUsed(seat, slot, card.id))
+    resolve(table, card.id, seat, slot)

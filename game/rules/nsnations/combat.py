@@ -1,0 +1,105 @@
+"""An attack from its declaration to its knockouts, and the questions on the way."""
+
+from msgspec.structs import replace
+
+from game.rules.nsnations.cards import CARDS, NATIONS, Trigger
+from game.rules.nsnations.events import Asked, AttackDeclared, AttackLanded
+from game.rules.nsnations.legal import is_ready
+from game.rules.nsnations.state import Piece, Question, State, Strike
+from game.rules.nsnations.sums import attack_of, damage_sum, total_defenses
+from game.rules.nsnations.table import Table
+
+
+def declare(table: Table, strike: Strike) -> None:
+    state, seat, rival = table.state, table.state.turn, 1 - table.state.turn
+    state.fighting = True
+    card = table.mark(seat, strike.slot, attacked=True).card
+    target = state.seats[rival].field[strike.target].card
+    table.tell(AttackDeclared(seat, strike.slot, card, strike.target, target, strike.number))
+    table.add_influence(seat, -attack_of(state, strike).cost, card, "cost")
+    state.pending.append(strike)
+    # The stack is answered from the top, so the attacker's side speaks first.
+    defenders = _listeners(state, rival, "friend-attacked", but=strike.target)
+    if CARDS[target].trigger == "attacked":
+        defenders.append(strike.target)
+    _ask(state, rival, sorted(defenders), "attacked")
+    _ask(state, seat, _listeners(state, seat, "friend-attacks", but=strike.slot), "friend-attacks")
+
+
+def run_on(table: Table) -> None:
+    """Work off the pending steps until someone must answer or none is left."""
+    state = table.state
+    while state.pending:
+        step = state.pending.pop()
+        if isinstance(step, Strike):
+            land(table, step)
+            settle(table)
+        elif slots := able_to_answer(state, step):
+            state.pending.append(replace(step, slots=slots))
+            cards = tuple(state.seats[step.seat].field[slot].card for slot in slots)
+            table.tell(Asked(step.seat, slots, cards, step.about))
+            return
+
+
+def able_to_answer(state: State, question: Question) -> tuple[int, ...]:
+    seat, field = question.seat, state.seats[question.seat].field
+    return tuple(at for at in question.slots if at in field and is_ready(state, seat, field[at]))
+
+
+def land(table: Table, strike: Strike) -> None:
+    state, seat, rival = table.state, table.state.turn, 1 - table.state.turn
+    card, field = state.seats[seat].field[strike.slot].card, state.seats[rival].field
+    attack, damage = attack_of(state, strike), damage_sum(state, strike)
+    target = strike.target
+    table.tell(AttackLanded(seat, strike.slot, card, target, field[target].card, damage))
+    table.hurt(rival, target, damage.total, card, "attack")
+    for neighbour in (target - 1, target + 1):
+        if neighbour in field:
+            table.hurt(rival, neighbour, attack.splash, card, "splash")
+    table.hurt(seat, strike.slot, attack.recoil, card, "recoil")
+    for answer in strike.answers:
+        for effect in CARDS[answer].effects:
+            if effect.do == "counter":
+                table.hurt(seat, strike.slot, effect.amount, answer, "counter")
+
+
+def settle(table: Table) -> None:
+    """Knock out all that have fallen, see if that ends the game, and let their friends answer."""
+    state = table.state
+    losers: list[int] = []
+    while fallen := _fallen(state):
+        for seat, slot, piece in fallen:
+            table.knock_out(seat, slot, piece)
+            losers.append(seat)
+    mover, rival = state.turn, 1 - state.turn
+    if not (state.seats[mover].field and state.seats[rival].field):
+        table.finish(rival if state.seats[rival].field else mover, "elimination")
+    elif losers and state.sudden is not None:
+        table.finish(mover if rival in losers else rival, "sudden-elimination")
+    else:
+        for seat in sorted(losers, key=lambda loser: loser == mover):
+            _ask(state, seat, _listeners(state, seat, "friend-lost"), "friend-lost")
+
+
+def _fallen(state: State) -> list[tuple[int, int | None, Piece]]:
+    fallen: list[tuple[int, int | None, Piece]] = []
+    for seat in (1 - state.turn, state.turn):
+        own = state.seats[seat]
+        totals = total_defenses(state, seat)
+        fallen += [(seat, at, it) for at, it in own.field.items() if it.damage >= totals[at]]
+        fallen += [
+            (seat, None, piece)
+            for piece in own.safe_zone
+            if piece.card in NATIONS and piece.damage >= CARDS[piece.card].defense
+        ]
+    return fallen
+
+
+def _listeners(state: State, seat: int, trigger: Trigger, but: int | None = None) -> list[int]:
+    field = state.seats[seat].field
+    return [at for at, piece in field.items() if at != but and CARDS[piece.card].trigger == trigger]
+
+
+def _ask(state: State, seat: int, slots: list[int], about: Trigger) -> None:
+    if slots:
+        state.pending.append(Question(seat, tuple(slots), about))

@@ -1,0 +1,117 @@
+"""NSNations' own events. The cards that they move follow as `Moved` events.
+
+`player` is always the owner of the nation or card that the event is about.
+"""
+
+from typing import Literal
+
+from game.core.events import Event
+from game.rules.nsnations.cards import Trigger
+from game.rules.nsnations.moves import Move
+from game.rules.nsnations.sums import DamageSum
+
+Harm = Literal["attack", "recoil", "splash", "counter", "effect"]
+
+
+class FirstChosen(Event, frozen=True):
+    player: int
+    why: Literal["score", "coin"]
+
+
+class Acted(Event, frozen=True):
+    """Opens the events of every move. All moves of NSNations are made in the open."""
+
+    player: int
+    move: Move
+
+
+class NationEvent(Event, frozen=True):
+    player: int
+    slot: int
+    card: str
+
+
+class Deployed(NationEvent, frozen=True):
+    damage: int
+
+
+class Recalled(NationEvent, frozen=True):
+    damage: int
+
+
+class AbilityUsed(NationEvent, frozen=True):
+    pass
+
+
+class AttackDeclared(NationEvent, frozen=True):
+    target: int
+    target_card: str
+    number: int
+
+
+class Guarded(NationEvent, frozen=True):
+    """This nation has become the target of the declared attack."""
+
+
+class AttackLanded(NationEvent, frozen=True):
+    """Its damage follows as `Damaged` events; an attack that does none has none."""
+
+    target: int
+    target_card: str
+    sum: DamageSum
+
+
+class Damaged(NationEvent, frozen=True):
+    amount: int
+    damage: int
+    """All that it has now taken."""
+    defense: int
+    """Its total, with bonuses."""
+    source: str
+    why: Harm
+
+
+class Boosted(NationEvent, frozen=True):
+    amount: int
+    source: str
+
+
+class Stalled(NationEvent, frozen=True):
+    source: str
+
+
+class KnockedOut(Event, frozen=True):
+    player: int
+    slot: int | None
+    """`None` in the safe zone."""
+    card: str
+    damage: int
+    influence: int
+    """What the other player gains; an `InfluenceChanged` follows."""
+
+
+class InfluenceChanged(Event, frozen=True):
+    player: int
+    amount: int
+    total: int
+    source: str
+    why: Literal["knockout", "effect", "cost"]
+
+
+class Asked(Event, frozen=True):
+    player: int
+    slots: tuple[int, ...]
+    cards: tuple[str, ...]
+    about: Trigger
+
+
+class Passed(Event, frozen=True):
+    """The nations that ended the turn without attacking."""
+
+    player: int
+    slots: tuple[int, ...]
+    cards: tuple[str, ...]
+
+
+class SuddenElimination(Event, frozen=True):
+    influence: int

@@ -1,0 +1,121 @@
+"""The Gamemaster's arithmetic: bonuses, Defense, and what an attack does."""
+
+from msgspec import Struct
+
+from game.rules.nsnations.cards import (
+    CARDS,
+    LAST_EARLY_ROUND,
+    Attack,
+    Bonus,
+    Condition,
+    Stat,
+    resistance,
+)
+from game.rules.nsnations.state import Piece, State, Strike, Term
+
+Source = tuple[int, int | None, str, Bonus]
+"""A bonus in play: its seat, its slot (`None` for a location), its card and itself."""
+
+_BONUSES = {card.id: card.bonus for card in CARDS.values() if card.bonus}
+_ANSWER_SIGNS = {"cheer": 1, "soften": -1}
+
+
+class DamageSum(Struct, frozen=True):
+    base: int
+    terms: tuple[Term, ...]
+    resistance: int
+
+    @property
+    def total(self) -> int:
+        return max(0, self.base + added(self.terms) - self.resistance)
+
+    def __str__(self) -> str:
+        """Such as "5 + 1 − 2 resistance = 4"."""
+        parts = [f"{'−' if term.amount < 0 else '+'} {abs(term.amount)}" for term in self.terms]
+        if self.resistance:
+            parts.append(f"− {self.resistance} resistance")
+        return f"{self.base} {' '.join(parts)} = {self.total}" if parts else str(self.base)
+
+
+def added(terms: tuple[Term, ...] | list[Term]) -> int:
+    return sum([term.amount for term in terms]) if terms else 0
+
+
+def is_met(state: State, condition: Condition | None, seat: int, piece: Piece | None) -> bool:
+    match condition:
+        case None:
+            return True
+        case "outnumbered":
+            return len(state.seats[seat].field) < len(state.seats[1 - seat].field)
+        case "late":
+            return state.round > LAST_EARLY_ROUND
+        case "damaged" | "undamaged":
+            return piece is not None and bool(piece.damage) == (condition == "damaged")
+
+
+def in_play(state: State, stat: Stat) -> list[Source]:
+    sources: list[Source] = []
+    for number, seat in enumerate(state.seats):
+        for slot, piece in seat.field.items():
+            if (bonus := _BONUSES.get(piece.card)) and bonus.stat == stat:
+                sources.append((number, slot, piece.card, bonus))
+        for card in seat.locations:
+            if (bonus := _BONUSES.get(card)) and bonus.stat == stat:
+                sources.append((number, None, card, bonus))
+    return sources
+
+
+def bonuses(state: State, sources: list[Source], seat: int, slot: int) -> list[Term]:
+    """Those of the sources that count for the nation in this slot."""
+    piece = state.seats[seat].field[slot]
+    terms: list[Term] = []
+    for owner, origin, card, bonus in sources:
+        if bonus.to != "all" and owner != seat:
+            continue
+        if bonus.to == ("others" if origin == slot else "self"):
+            continue
+        if bonus.type and bonus.type != CARDS[piece.card].kind:
+            continue
+        if bonus.when and not is_met(state, bonus.when, seat, piece):
+            continue
+        term = Term(card, bonus.amount)
+        if bonus.stacks or term not in terms:
+            terms.append(term)
+    return terms
+
+
+def total_defenses(state: State, seat: int) -> dict[int, int]:
+    """Each nation's Defense with its bonuses, by slot."""
+    sources = in_play(state, "defense")
+    return {
+        slot: CARDS[piece.card].defense
+        + (added(bonuses(state, sources, seat, slot)) if sources else 0)
+        for slot, piece in state.seats[seat].field.items()
+    }
+
+
+def attack_bonuses(state: State, seat: int, slot: int) -> list[Term]:
+    """All that changes this nation's attacks, whatever their target."""
+    lasting = bonuses(state, in_play(state, "attack"), seat, slot)
+    return [*lasting, *state.seats[seat].field[slot].boosts]
+
+
+def attack_of(state: State, strike: Strike) -> Attack:
+    return CARDS[state.seats[state.turn].field[strike.slot].card].attacks[strike.number - 1]
+
+
+def damage_sum(state: State, strike: Strike) -> DamageSum:
+    rival = 1 - state.turn
+    attacker = state.seats[state.turn].field[strike.slot]
+    target = state.seats[rival].field[strike.target]
+    terms = attack_bonuses(state, state.turn, strike.slot)
+    shields = bonuses(state, in_play(state, "shield"), rival, strike.target)
+    terms += [Term(shield.card, -shield.amount) for shield in shields]
+    terms += [
+        Term(card, _ANSWER_SIGNS[effect.do] * effect.amount)
+        for card in strike.answers
+        for effect in CARDS[card].effects
+        if effect.do in _ANSWER_SIGNS
+    ]
+    resisted = resistance(attacker.card, target.card)
+    return DamageSum(attack_of(state, strike).damage, tuple(terms), resisted)

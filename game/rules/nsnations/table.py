@@ -1,0 +1,82 @@
+"""The table's plain actions. Each changes the state and says so in an event."""
+
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from game.core.events import Event, GameOver, Moved
+from game.core.zones import Zone
+from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.events import Damaged, Harm, InfluenceChanged, KnockedOut
+from game.rules.nsnations.state import Piece, State
+from game.rules.nsnations.sums import total_defenses
+
+Ending = Literal["elimination", "deck-out", "influence", "sudden-elimination", "stalemate"]
+
+
+class Table:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[Event] = []
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def moved(self, seat: int, source: str, target: str, why: str, *cards: str) -> None:
+        """No card ever leaves its owner's side, or moves unseen."""
+        if cards:
+            self.tell(Moved(Zone(source, seat), Zone(target, seat), why, cards=cards))
+
+    def mark(self, seat: int, slot: int, **changes: Any) -> Piece:
+        field = self.state.seats[seat].field
+        field[slot] = replace(field[slot], **changes)
+        return field[slot]
+
+    def draw(self, seat: int, count: int, why: str = "draw") -> None:
+        drawn = self._off_the_top(seat, count)
+        self.state.seats[seat].safe_zone += map(Piece, drawn)
+        self.moved(seat, "deck", "safe_zone", why, *drawn)
+
+    def shred(self, seat: int, count: int) -> None:
+        self.discard(seat, "deck", "shred", *self._off_the_top(seat, count))
+
+    def discard(self, seat: int, source: str, why: str, *cards: str) -> None:
+        """Put on the pile cards that have been taken from `source`."""
+        self.state.seats[seat].discards += cards
+        self.moved(seat, source, "discards", why, *cards)
+
+    def hurt(self, seat: int, slot: int, amount: int, source: str, why: Harm) -> None:
+        if amount:
+            damage = self.state.seats[seat].field[slot].damage + amount
+            card = self.mark(seat, slot, damage=damage).card
+            defense = total_defenses(self.state, seat)[slot]
+            self.tell(Damaged(seat, slot, card, amount, damage, defense, source, why))
+
+    def add_influence(
+        self, seat: int, amount: int, source: str, why: Literal["knockout", "effect", "cost"]
+    ) -> None:
+        if amount:
+            own = self.state.seats[seat]
+            own.influence += amount
+            self.tell(InfluenceChanged(seat, amount, own.influence, source, why))
+
+    def knock_out(self, seat: int, slot: int | None, piece: Piece) -> None:
+        own, printed = self.state.seats[seat], CARDS[piece.card].defense
+        if slot is None:
+            own.safe_zone.remove(piece)
+        else:
+            del own.field[slot]
+        self.tell(KnockedOut(seat, slot, piece.card, piece.damage, printed))
+        self.discard(seat, "safe_zone" if slot is None else "field", "knockout", piece.card)
+        self.add_influence(1 - seat, printed, piece.card, "knockout")
+
+    def finish(self, winner: int | None, why: Ending) -> None:
+        self.state.pending.clear()
+        self.state.winners = () if winner is None else (winner,)
+        self.tell(GameOver(self.state.winners, why))
+
+    def _off_the_top(self, seat: int, count: int) -> list[str]:
+        deck = self.state.seats[seat].deck
+        taken = deck[:count]
+        del deck[:count]
+        return taken

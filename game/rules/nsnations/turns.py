@@ -1,0 +1,66 @@
+"""The order of play, and the ways of winning that are judged as a turn ends."""
+
+from msgspec.structs import replace
+
+from game.core.events import TurnBegan
+from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.effects import resolve
+from game.rules.nsnations.events import Passed, SuddenElimination
+from game.rules.nsnations.state import SET_UP, SUDDEN_TURNS, Piece, Seat
+from game.rules.nsnations.table import Table
+
+
+def begin_turn(table: Table) -> None:
+    state = table.state
+    own = state.seats[state.turn]
+    table.tell(TurnBegan(state.turn, state.turn, state.round))
+    if state.round == SET_UP:
+        return
+    own.field = {slot: _readied(piece) for slot, piece in own.field.items()}
+    own.safe_zone = [_readied(piece) for piece in own.safe_zone]
+    table.draw(state.turn, 1)
+    for location in own.locations:
+        resolve(table, location, state.turn)
+
+
+def end_turn(table: Table) -> None:
+    state = table.state
+    own = state.seats[state.turn]
+    if state.round != SET_UP:
+        if idle := {slot: piece.card for slot, piece in own.field.items() if not piece.attacked}:
+            table.tell(Passed(state.turn, tuple(idle), tuple(idle.values())))
+        _forget_turn(own)
+        state.fighting = False
+        _judge(table)
+    if state.winners is None:
+        state.turn = 1 - state.turn
+        state.round += state.turn == state.first
+        begin_turn(table)
+
+
+def _readied(piece: Piece) -> Piece:
+    renewed = piece.used and CARDS[piece.card].ability == "once-per-turn"
+    return replace(piece, used=False) if renewed else piece
+
+
+def _forget_turn(own: Seat) -> None:
+    own.field = {slot: Piece(it.card, it.damage, it.used) for slot, it in own.field.items()}
+    own.safe_zone = [Piece(it.card, it.damage, it.used) for it in own.safe_zone]
+
+
+def _judge(table: Table) -> None:
+    state = table.state
+    own, rival = state.seats[state.turn], state.seats[1 - state.turn]
+    if not own.deck and state.round <= state.options.deck_out_turns:
+        table.finish(state.turn, "deck-out")
+    elif state.sudden is not None:
+        state.sudden -= 1
+        if not state.sudden:
+            table.finish(None, "stalemate")
+    elif own.deck or rival.deck:
+        return
+    elif own.influence != rival.influence:
+        table.finish(state.turn if own.influence > rival.influence else 1 - state.turn, "influence")
+    else:
+        state.sudden = SUDDEN_TURNS
+        table.tell(SuddenElimination(own.influence))
