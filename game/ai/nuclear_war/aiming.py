@@ -1,5 +1,6 @@
 """Whom to aim at, and which attacks are worth an anti-missile."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
@@ -11,21 +12,31 @@ from game.rules.nuclear_war.state import State
 
 _WHIM = 0.15
 """Rivals who look alike share the attacks, so that no seat is everybody's target."""
-_GRUDGE = 0.4
-_ONE_RIVAL_FEWER = 8.0
+_GRUDGE = 0.6
+_EARLY_ROUNDS = 4
+_CONTENDER = 0.8
+"""With this share of the strongest rival's people, a seat is playing to win and not to catch up."""
+_ONE_RIVAL_FEWER = 20.0
 _SALVO_PER_CARD = 1.6
 _BOMBER_PER_MEGATON = 0.15
-_SAVED_FOR = {1: 0.0, 2: 4.0, 3: 7.0, 4: 9.0}
+_SAVED_FOR = {1: 0.0, 2: 7.0, 3: 9.0, 4: 11.0}
 """The harm that an anti-missile waits for, by how many carriers it stops."""
-_NO_TIME_TO_SAVE = 25
+_TIME_TO_SAVE = 70
 
 
 def threat(state: State, seat: int, rival: int) -> float:
-    """How much it matters to hurt this rival: most for the strongest, more for an old enemy."""
+    """How much it matters to hurt this rival.
+
+    Early on, the strongest matter most. If that lasted, everyone would be worn down together and
+    one salvo would end the world, so later a contender thins out the field instead.
+    """
+    own = state.seats[seat]
     strongest = max(state.seats[other].population for other in state.targets(seat))
-    lost_to = state.seats[seat].lost_to
-    grudge = lost_to[rival] / (sum(lost_to) + 10)
-    return state.seats[rival].population / strongest + _GRUDGE * grudge
+    lead = 1.0 if state.round <= _EARLY_ROUNDS else 0.5
+    if state.round > _EARLY_ROUNDS and own.population >= _CONTENDER * strongest:
+        lead = -0.2
+    behind = 1 - state.seats[rival].population / strongest
+    return 1 - lead * behind + _GRUDGE * own.lost_to[rival] / (sum(own.lost_to) + 10)
 
 
 def is_shielded(state: State, seat: int, carrier: str) -> bool:
@@ -54,45 +65,48 @@ def _attack(state: State, seat: int, rival: int, warhead: str, weight: float) ->
 def _influence(state: State, seat: int, rival: int, card: Card, weight: float) -> float:
     other = state.seats[rival]
     if card.effect == "give":
-        return -weight
+        return -other.population
     if card.effect == "delay":
-        return weight + 0.3 * bool(room(other.face_up))
+        return other.population * (1 + 0.3 * bool(room(other.face_up)))
     people = min(card.people, other.exposed)
     value = people * (weight + (card.effect == "steal"))
     if people < other.population:
         return value
-    return value + (_ONE_RIVAL_FEWER if card.id in PROPAGANDA else _finishing(state, seat, rival))
+    return value + _finishing(state, seat, rival, answered=card.id not in PROPAGANDA)
 
 
-def _finishing(state: State, seat: int, rival: int) -> float:
+def _finishing(state: State, seat: int, rival: int, answered: bool = True) -> float:
     """Emptying a rival draws their last salvo, which only the strong can afford."""
-    if state.round <= 1:
+    if state.round <= _EARLY_ROUNDS:
         return -_ONE_RIVAL_FEWER
     salvo = sum(
         _SALVO_PER_CARD if card == HIDDEN else DAMAGE.get(card, _SALVO_PER_CARD) / 2
         for card in state.seats[rival].cards
     )
-    return _ONE_RIVAL_FEWER * (1 - 2 * salvo / state.seats[seat].population)
+    return _ONE_RIVAL_FEWER * (1 - 2 * salvo * answered / state.seats[seat].population)
 
 
 def best_defence(state: State, seat: int, moves: Sequence[Move]) -> Move:
+    """The weakest anti-missile that will do, unless it is better kept for something worse."""
     attack = state.attacks[0]
     weakest = min((move for move in moves if move != PASS), key=lambda m: len(CARDS[m.card].stops))
     stops, harm = CARDS[weakest.card].stops, DAMAGE[attack.warhead]
     if attack.craft is not None:
-        coming = [a for a in state.attacks if a.target == seat and a.carrier in stops]
-        by_craft = {
-            first.craft: sum(DAMAGE[a.warhead] for a in coming if a.craft == first.craft)
-            for first in coming
-        }
-        worse = sum(harm > by_craft[attack.craft] for harm in by_craft.values())
-        own = state.seats[seat]
-        return (
-            weakest
-            if worse < sum(bool(CARDS[c].stops) for c in own.hand + own.deterrents)
-            else PASS
-        )
+        return PASS if len(moves) == 2 and _worse_is_coming(state, stops) else weakest
     if attack.carrier in BOMBERS:
         harm += _BOMBER_PER_MEGATON * room(state.seats[attack.attacker].face_up)
-    desperate = state.seats[seat].population <= _NO_TIME_TO_SAVE
-    return weakest if desperate or harm >= _SAVED_FOR[len(stops)] else PASS
+    own = state.seats[seat]
+    # A deterrent that lets an attack through would deter nobody.
+    on_show = any(move.card in own.deterrents for move in moves)
+    patience = min(1, own.population / _TIME_TO_SAVE)
+    return weakest if on_show or harm >= _SAVED_FOR[len(stops)] * patience else PASS
+
+
+def _worse_is_coming(state: State, stops: Sequence[str]) -> bool:
+    """Whether the salvo holds a heavier load for this target, on a carrier that can be stopped."""
+    first = state.attacks[0]
+    loads: defaultdict[int | None, float] = defaultdict(float)
+    for attack in state.attacks:
+        if attack.target == first.target and attack.carrier in stops:
+            loads[attack.craft] += DAMAGE[attack.warhead]
+    return max(loads.values()) > loads[first.craft]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.nuclear_war.aiming import best_defence, best_target, threat
+from game.ai.nuclear_war.aiming import best_defence, best_target, is_shielded, threat
 from game.ai.nuclear_war.placemat import best_placement, best_replacement, exhibit
 from game.ai.nuclear_war.salvo import aimed, next_launch
 from game.core.match import View
@@ -37,8 +37,8 @@ def easy(view: View[State, Move], rng: Random) -> Move:
     match state.question:
         case Aim(card=card) if CARDS[card].effect == "give":
             return best_target(state, seat, card, rng)
-        case Aim():
-            return rng.choices(moves, [threat(state, seat, r) for r in state.targets(seat)])[0]
+        case Aim(card=card):
+            return _likely_target(state, seat, card, rng)
         case Intercept():
             return moves[0]
         case Retaliate():
@@ -49,6 +49,15 @@ def easy(view: View[State, Move], rng: Random) -> Move:
     placing = _likely_placement(state, seat, moves, rng)
     showing = rng.random() < _SHOWS_OFF and exhibit(state, seat, placing, moves)
     return showing or placing
+
+
+def _likely_target(state: State, seat: int, card: str, rng: Random) -> Move:
+    rivals = state.targets(seat)
+    if card in WARHEADS:
+        carrier = state.seats[seat].face_up[0]
+        rivals = [rival for rival in rivals if not is_shielded(state, rival, carrier)] or rivals
+    weights = [threat(state, seat, rival) for rival in rivals]
+    return Move("target", target=rng.choices(rivals, weights)[0])
 
 
 def _likely_placement(state: State, seat: int, moves: Sequence[Move], rng: Random) -> Move:

@@ -23,21 +23,21 @@ from game.rules.nuclear_war.state import State
 
 Hand = tuple[str, ...]
 
-PATIENCE = 0.96
+PATIENCE = 0.98
 """What a gain keeps of its worth for each turn that it is put off."""
 IN_RESERVE = {
     "warhead-10": 1.8, "warhead-20": 3.6, "warhead-50": 6.5, "warhead-100": 14.0,
-    "polaris": 0.9, "atlas": 2.0, "saturn": 4.0, "b-70": 5.0,
+    "polaris": 0.5, "atlas": 2.0, "saturn": 4.0, "b-70": 5.0,
 }  # fmt: skip
 SPARE_COPY = 0.7
-OPEN_CARRIER = 0.7
+OPEN_CARRIER = 0.3
 """The next draw may fit a carrier that is left waiting."""
 _ANTI_MISSILE = 8.0
 _LONG_GAME = 40
 """With fewer people than this on either side, there is less and less time to find partners."""
 _RIVAL_PROPAGANDA = 5.0
 """What a turn of peace costs in a duel."""
-_KEEPS_PEACE = 0.8
+_KEEPS_PEACE = 0.85
 _KEEPS_PEACE_ARMED = 0.25
 
 

@@ -2,14 +2,18 @@
 
 from functools import lru_cache
 
-from game.ai.nuclear_war.aiming import is_shielded, threat
-from game.ai.nuclear_war.odds import DAMAGE, expected_kills
+from game.ai.nuclear_war.aiming import is_shielded
+from game.ai.nuclear_war.odds import DAMAGE
 from game.core.match import View
 from game.rules.nuclear_war.cards import BOMBERS, MEGATONS, WARHEADS, in_order
 from game.rules.nuclear_war.effects import apply
 from game.rules.nuclear_war.moves import PASS, Move
 from game.rules.nuclear_war.retaliation import fleet
 from game.rules.nuclear_war.state import Retaliate, State
+
+_ILL_WILL = 10
+"""What the fallen hold against a rival who never touched them, in millions."""
+_OVERKILL = 2
 
 _Crafts = tuple[tuple[int, str], ...]
 """Each carrier after its room, fullest first."""
@@ -35,11 +39,14 @@ def next_launch(state: State, seat: int) -> Move:
 
 
 def aimed(state: State, seat: int, carrier: str, warhead: str) -> Move:
-    def appeal(rival: int) -> float:
+    """At whoever did the most harm for their size, until they have more than enough coming."""
+
+    def appeal(rival: int) -> tuple[bool, bool, float]:
+        people = state.seats[rival].population
         coming = sum(DAMAGE[attack.warhead] for attack in state.attacks if attack.target == rival)
-        left = max(1.0, state.seats[rival].population - coming)
-        gets_through = 0.3 if is_shielded(state, rival, carrier) and not coming else 1
-        return threat(state, seat, rival) * expected_kills(warhead, left) * gets_through
+        gets_through = bool(coming) or not is_shielded(state, rival, carrier)
+        score = (state.seats[seat].lost_to[rival] + _ILL_WILL) / people
+        return coming < _OVERKILL * people, gets_through, score
 
     return Move("launch", warhead, max(state.targets(seat), key=appeal), carrier)
 

@@ -68,6 +68,8 @@ class Blast(Struct, frozen=True):
                 return "Super Chain Reaction: the whole world goes up"
         if not row.modifier:
             return f"{warhead}, no fallout = {self.damage}M"
+        if not row.plus:
+            return f"{warhead} × {row.times} for a {row.name.lower()} = {self.damage}M"
         sign, amount = row.modifier[0], row.modifier[1:]
         return f"{warhead} {sign} {row.name.lower()} {amount} = {self.damage}M"
 

@@ -147,7 +147,7 @@ def _check_pending(state: State) -> None:
 def _can_aim(state: State, aim: Aim) -> bool:
     if aim.card in SECRETS:
         return aim.card in state.secrets and CARDS[aim.card].needs_target
-    turned_up = state.seats[aim.seat].face_up[-1:] == [aim.card]
+    turned_up = aim.seat == state.turn and state.seats[aim.seat].face_up[-1:] == [aim.card]
     return turned_up and (aim.card in WARHEADS or (aim.card in PROPAGANDA and not state.war))
 
 
