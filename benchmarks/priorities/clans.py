@@ -1,12 +1,14 @@
 """A fixed list of priorities for Nuke!: collect, take what is in sight, call only with a pair.
 
 1. Call, in or out of turn, once the cards that stay hold enough Goal Cards.
-2. Put the best object on the table, so that the hand has room for three more.
-3. Scavenge a card that makes more Goal Cards, or else any object of the clan.
+2. Change the table card: to make room for a fourth card of the clan, else to beat a face-up card
+   worth fighting, else to replace one that is face up, clanless or too good to risk.
+3. Scavenge the best card of the clan in the discards.
 4. Pick the pocket of a caller, or drop Fallout on one.
 5. Discard the least useful card.
-6. Fight a face-up card that loses to ours, if we want it or its owner has called.
-7. As the winner take a wanted table card, or else a card from a caller's hand, or else flip.
+6. Fight a face-up card that loses to ours if we want it or its owner has called. With no pair of
+   our own to lose, fight a caller's face-down card too.
+7. As the winner take a wanted table card, or else swap a spare card blind, or else flip.
 8. Give the least useful card.
 """
 
@@ -29,10 +31,11 @@ def choose(view: View[State, Move]) -> Move | None:
     if view.to_move != view.player:
         return None
     wishes = [
-        *_table_card(own, hand[-1]),
+        *(Move("table", card) for card in _table_cards(state, own, hand)),
         *_flashes(state, own, hand),
         Move("discard", hand[0]),
-        *_fights(state, own),
+        *(Move("fight", target=seat) for seat in _targets(state, own, own.table[0])),
+        *(Move("fight", target=s) for s in state.callers if _worth_a_gamble(own, state.seats[s])),
         *_rewards(state, own, hand[0]),
         Move("give", hand[0]),
     ]
@@ -50,37 +53,45 @@ def _use(own: Seat, card: str) -> tuple[int, int]:
     return 0, {SCAVENGE: 2, PICKPOCKET: 1}.get(card, 0)
 
 
-def _table_card(own: Seat, best: str) -> list[Move]:
-    if _wanted(own, best) and _use(own, best) > _use(own, own.table[0]):
-        return [Move("table", best)]
-    armed = own.table[0] in OBJECT_CLAN
-    return [] if armed else [Move("table", card) for card in own.hand if card in OBJECT_CLAN]
+def _table_cards(state: State, own: Seat, hand: list[str]) -> list[str]:
+    (table,) = own.table
+    if sum(_wanted(own, card) for card in own.held) > HAND_SIZE:
+        return [] if _wanted(own, table) else [hand[-1]]
+    spares = [card for card in hand if card in OBJECT_CLAN and not _wanted(own, card)]
+    if _targets(state, own, table):
+        return []
+    winners = [card for card in spares if _targets(state, own, card)]
+    sound = table in OBJECT_CLAN and not own.exposed and not _wanted(own, table)
+    return winners or ([] if sound else spares)
 
 
 def _flashes(state: State, own: Seat, hand: list[str]) -> list[Move]:
     spare = without(hand, [SCAVENGE])[0]
-    finds = [
-        card for card in state.discards if _wanted(own, card) and _use(own, card) > _use(own, spare)
-    ]
+    finds = [card for card in state.discards if _wanted(own, card)]
     finds.sort(key=lambda card: _use(own, card), reverse=True)
+    better = [card for card in finds if _use(own, card) > _use(own, spare)]
+    planted = without(hand, [PICKPOCKET])[0]
     return [
-        *(Move("flash", SCAVENGE, None, spare, card) for card in finds),
-        *(
-            Move("flash", PICKPOCKET, seat, without(hand, [PICKPOCKET])[0])
-            for seat in state.callers
-        ),
+        *(Move("flash", SCAVENGE, None, spare, card) for card in better),
+        *(Move("flash", PICKPOCKET, seat, planted) for seat in state.callers),
         *(Move("flash", FALLOUT, seat) for seat in state.callers),
     ]
 
 
-def _fights(state: State, own: Seat) -> list[Move]:
+def _targets(state: State, own: Seat, card: str) -> list[int]:
+    """The rivals worth fighting whose face-up card loses to this one."""
     return [
-        Move("fight", target=number)
+        number
         for number, seat in enumerate(state.seats)
-        if seat.exposed
-        and beats(own.table[0], seat.table[0])
+        if seat is not own
+        and seat.exposed
+        and beats(card, seat.table[0])
         and (number in state.callers or _wanted(own, seat.table[0]))
     ]
+
+
+def _worth_a_gamble(own: Seat, caller: Seat) -> bool:
+    return not caller.exposed and own.table[0] in OBJECT_CLAN and not own.goals
 
 
 def _rewards(state: State, own: Seat, spare: str) -> list[Move]:
@@ -88,6 +99,4 @@ def _rewards(state: State, own: Seat, spare: str) -> list[Move]:
         return []
     if _wanted(own, state.seats[state.reward.loser].table[0]):
         return [Move("swap", mine=spare, theirs=TABLE)]
-    if state.reward.loser in state.callers and not _wanted(own, spare):
-        return [Move("swap", mine=spare, theirs=HAND)]
-    return [FLIP]
+    return [FLIP] if _wanted(own, spare) else [Move("swap", mine=spare, theirs=HAND)]

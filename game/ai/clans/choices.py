@@ -1,17 +1,16 @@
-"""The choice at each step of a turn, and the moment to call."""
+"""The choice at each step of a turn."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 
+from game.ai.clans.calls import should_call
 from game.ai.clans.judge import Judge
 from game.ai.clans.rivals import Rival
 from game.core.zones import HIDDEN, without
 from game.rules.clans.cards import FALLOUT, FLARE, PEEK, PICKPOCKET, SCAVENGE
-from game.rules.clans.countdown import call_is_checked
 from game.rules.clans.moves import FLIP, NUKE, TABLE, Move
 
-_PAIR = 2
-_WORTH_A_FIGHT = 0.03
+_WORTH_A_FIGHT = 0.05
 _WORTH_A_CHANGE = 0.005
 _WORTH_A_SWAP = 0.01
 _LOOK = 0.02
@@ -23,7 +22,7 @@ def decide(judge: Judge, moves: Sequence[Move], rng: Random) -> Move | None:
     state, seat = judge.state, judge.seat
     if state.to_move != judge.me:
         resting = state.turn != judge.me and state.reward is None
-        return NUKE if resting and NUKE in moves and _should_call(judge, seat.held) else None
+        return NUKE if resting and NUKE in moves and should_call(judge, seat.held) else None
     # Shuffled, so that no seat or card is favoured among equals.
     choices = rng.sample(moves, len(moves))
     if state.step == "reward":
@@ -37,23 +36,14 @@ def _of(moves: Sequence[Move], *verbs: str) -> list[Move]:
     return [move for move in moves if move.verb in verbs]
 
 
-def _should_call(judge: Judge, kept: Sequence[str]) -> bool:
-    state = judge.state
-    if state.callers and len(state.living) == 2:
-        return False  # The first caller takes a tie, and loses outright by failing.
-    needed = state.options.goals_to_call if call_is_checked(state) else _PAIR
-    return judge.prospects.goals(kept) >= needed
-
-
 def _before_discard(judge: Judge, moves: Sequence[Move]) -> Move:
     hand, (table,) = judge.seat.hand, judge.seat.table
-    seen = bool(judge.state.common.seats[judge.me].table)
     plays = [
         move
         for move in _of(moves, "discard", "flash")
         if move.card != SCAVENGE or move.verb == "discard" or move.theirs in judge.prospects.wanted
     ]
-    best, score = _plan(judge, plays, hand, table, seen)
+    best, score = _plan(judge, plays, hand, table, judge.seat.exposed)
     score += _WORTH_A_CHANGE
     for change in _of(moves, "table"):
         new_hand = [*without(hand, [change.card]), table]
@@ -87,10 +77,9 @@ def _plan(
     score, best = max(scored, key=lambda pair: pair[0])
     if judge.sharp:
         left = _hand_after(best, hand)
-        kept = without(left, [max(left, key=lambda card: judge.after_giving(card, left, table))])
-        fight = _fight_scorer(judge, left, table)
+        fight = _fight_scorer(judge, left, table, seen)
         score += max(0.0, *(fight(rival) - _WORTH_A_FIGHT for rival in judge.rivals.values()))
-        score -= judge.danger(kept, table, seen)
+        score -= judge.danger(judge.kept(left, table), table, seen)
     else:
         score -= judge.danger(hand, table, seen=False)
     return best, score
@@ -128,21 +117,24 @@ def _look(judge: Judge, card: str, rival: Rival) -> float:
     return _LOOK * interest * cards.count(HIDDEN) / len(cards)
 
 
-def _fight_scorer(judge: Judge, hand: Sequence[str], table: str) -> Callable[[Rival], float]:
-    defeat, held = judge.defeat(hand, table), [*hand, table]
+def _fight_scorer(
+    judge: Judge, hand: Sequence[str], table: str, seen: bool
+) -> Callable[[Rival], float]:
+    defeat, showing = judge.defeat(hand, table), judge.showing(hand, table, seen)
+    held = [*hand, table]
 
     def score(rival: Rival) -> float:
         won, lost = judge.odds(table, rival)
         if not won or not (judge.sharp or won == 1):
             return _POINTLESS
-        return won * judge.spoils(rival, held) - lost * defeat
+        return won * judge.spoils(rival, held) - lost * defeat - showing
 
     return score
 
 
 def _after_discard(judge: Judge, moves: Sequence[Move]) -> Move:
     hand, (table,) = judge.seat.hand, judge.seat.table
-    fight = _fight_scorer(judge, hand, table)
+    fight = _fight_scorer(judge, hand, table, judge.seat.exposed)
     fights = {
         move: fight(judge.rivals[move.target])
         for move in _of(moves, "fight")
@@ -151,7 +143,7 @@ def _after_discard(judge: Judge, moves: Sequence[Move]) -> Move:
     if fights and max(fights.values()) > _WORTH_A_FIGHT:
         return max(fights, key=fights.__getitem__)
     give = max(_of(moves, "give"), key=lambda move: judge.after_giving(move.card, hand, table))
-    if NUKE in moves and _should_call(judge, [*without(hand, [give.card]), table]):
+    if NUKE in moves and should_call(judge, [*without(hand, [give.card]), table]):
         return NUKE
     return give
 
@@ -159,7 +151,7 @@ def _after_discard(judge: Judge, moves: Sequence[Move]) -> Move:
 def _reward(judge: Judge, move: Move) -> float:
     hand, (table,) = judge.seat.hand, judge.seat.table
     if move == FLIP:
-        return judge.at_rest(hand, table) + _WORTH_A_SWAP
+        return judge.at_rest(hand, table) + judge.showing(hand, table, seen=False) + _WORTH_A_SWAP
     assert judge.state.reward is not None
     loser = judge.rivals[judge.state.reward.loser]
     taken = loser.table if move.theirs == TABLE else HIDDEN

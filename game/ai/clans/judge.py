@@ -17,6 +17,7 @@ _TABLE_THEFT = 0.6
 """The chance that a fight's winner sees our table card for the Goal Card that it is."""
 _ATTACKS_ON_CALLER, _ATTACKS_OTHERWISE = 0.6, 0.2
 _LOSING_UNSEEN, _LOSING_SEEN = 3 / 7, 0.65
+_LATE_CALL = 0.1
 _ARMED = 0.01
 """What any clan's object on the table is worth over a clanless card."""
 
@@ -47,6 +48,10 @@ class Judge:
 
     def after_giving(self, card: str, hand: Sequence[str], table: str) -> float:
         return self.prospects.worth([*without(hand, [card]), table]) - self.gift(card, self.catcher)
+
+    def kept(self, hand: Sequence[str], table: str) -> list[str]:
+        """The hand that the best give leaves."""
+        return without(hand, [max(hand, key=lambda card: self.after_giving(card, hand, table))])
 
     def at_rest(self, hand: Sequence[str], table: str) -> float:
         """What these cards are worth once the best give, if one is owed, is made."""
@@ -98,3 +103,10 @@ class Judge:
         if table not in OBJECT_CLAN:
             return attacks * self.defeat(hand, table) + _ARMED
         return attacks * self.defeat(hand, table) * (_LOSING_SEEN if seen else _LOSING_UNSEEN)
+
+    def showing(self, hand: Sequence[str], table: str, seen: bool) -> float:
+        """What it costs to have this table card face up, which also puts off a call."""
+        kept = hand if len(hand) == HAND_SIZE else self.kept(hand, table)
+        cost = self.danger(kept, table, seen=True) - self.danger(kept, table, seen)
+        just_enough = self.prospects.goals([*kept, table]) == self.state.options.goals_to_call
+        return cost + _LATE_CALL * (self.sharp and just_enough and not (seen or self.state.callers))

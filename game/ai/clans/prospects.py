@@ -17,7 +17,7 @@ _HORIZON = 4
 _CHANCE_PER_TURN = 0.02
 """Of being handed or drawing one particular card."""
 _OWN_OBJECT = 0.03
-FLASH_WORTH = {SCAVENGE: 0.2, PICKPOCKET: 0.1, FALLOUT: 0.04}
+FLASH_WORTH = {SCAVENGE: 0.2, PICKPOCKET: 0.15, FALLOUT: 0.07}
 """Of a Flash Card kept for a later turn."""
 
 

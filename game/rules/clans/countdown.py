@@ -15,13 +15,16 @@ def call_is_checked(state: State) -> bool:
     return state.last_round is None or round_due_if_called(state) < state.last_round
 
 
+def turns_through(state: State, last_round: int) -> list[int]:
+    """Whose turns end from now to the end of that round, this one included."""
+    living = state.living
+    return living[living.index(state.turn) :] + living * (last_round - state.round)
+
+
 def turns_to_come(state: State) -> list[int] | None:
     """Whose turns end before the next reveal, this one included; `None` if none is on its way."""
     rounds = [number for number in (state.due_round, state.last_round) if number is not None]
-    if not rounds or state.winners is not None:
-        return None
-    living = state.living
-    return living[living.index(state.turn) :] + living * (min(rounds) - state.round)
+    return turns_through(state, min(rounds)) if rounds and state.winners is None else None
 
 
 def turns_left(state: State) -> int | None:

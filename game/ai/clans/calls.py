@@ -1,0 +1,32 @@
+"""The moment to call Nuke! A caller is everyone's target, so a sharp player picks it with care."""
+
+from collections.abc import Sequence
+
+from game.ai.clans.judge import Judge
+from game.rules.clans.cards import OBJECT_CLAN
+from game.rules.clans.countdown import call_is_checked, round_due_if_called, turns_through
+
+_PAIR = 2
+_MOST_ATTACKERS = 2
+_PATIENT_ROUNDS = 6
+"""After these, one more attacker is risked each round, so that waiting never stalls a game."""
+
+
+def should_call(judge: Judge, kept: Sequence[str]) -> bool:
+    state, goals = judge.state, judge.prospects.goals(kept)
+    if state.callers and len(state.living) == 2:
+        return False  # The first caller takes a tie, and loses outright by failing.
+    if not call_is_checked(state):
+        return goals >= _PAIR
+    to_spare = goals - state.options.goals_to_call
+    return to_spare > 0 or (to_spare == 0 and (not judge.sharp or _is_safe(judge)))
+
+
+def _is_safe(judge: Judge) -> bool:
+    """Whether few rivals can attack before the reveal, and none can be sure of winning."""
+    state = judge.state
+    turns = turns_through(state, round_due_if_called(state))
+    attackers = sum(seat != judge.me for seat in turns)
+    guarded = not judge.seat.exposed and judge.seat.table[0] in OBJECT_CLAN
+    bearable = _MOST_ATTACKERS + max(0, state.round - _PATIENT_ROUNDS)
+    return attackers <= (bearable if guarded else 0)
