@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.nuked.judge import Judge, as_points
+from game.ai.nuked.judge import DEAREST, Judge, as_points
 from game.ai.nuked.odds import Odds
 from game.ai.nuked.outcomes import after_fate, after_move
 from game.ai.nuked.style import Style
 from game.core.match import View
-from game.rules.nuked.cards import FATES
+from game.rules.nuked.cards import FATES, SETTLERS, SUPPLIES, VALUE
 from game.rules.nuked.moves import FATE, Move
 from game.rules.nuked.payments import total
 from game.rules.nuked.state import State
@@ -17,7 +17,7 @@ from game.rules.nuked.state import State
 NukedView = View[State, Move]
 
 _FREE_STRIKES = ("bomb", "steal")
-_FATE_MARGIN = 0.0
+_SMALL_CHANGE = 10
 
 
 def choose(view: NukedView, rng: Random, style: Style) -> Move | None:
@@ -27,7 +27,7 @@ def choose(view: NukedView, rng: Random, style: Style) -> Move | None:
         return None
     judge = Judge(state, player, Odds(view.unseen), style)
     if player != view.to_move:
-        return FATE if _fate_pays(view, judge, rng) else None
+        return FATE if _fate_pays(view, judge) else None
     chances = {move: after_move(judge, state, player, move) for move in _thrifty(view.legal_moves)}
     best = max(chances, key=chances.__getitem__)
     if chances[best] == 1 or state.question is not None:
@@ -37,10 +37,21 @@ def choose(view: NukedView, rng: Random, style: Style) -> Move | None:
         strike = max(strikes, key=chances.__getitem__)
         if chances[strike] > judge.chance(state):
             return strike
-    if FATE in view.legal_moves and _fate_pays(view, judge, rng):
+    if FATE in view.legal_moves and _fate_pays(view, judge):
         return FATE
-    plays = [move for move in chances if move not in strikes]
-    return max(plays, key=lambda move: as_points(chances[move]) + style.whim * rng.random())
+    points = {move: as_points(chances[move]) for move in chances if move not in strikes}
+    for move in points:
+        if _is_quiet(state, move):
+            points[move] += style.whim * rng.random()
+    return max(points, key=points.__getitem__)
+
+
+def _is_quiet(state: State, move: Move) -> bool:
+    """A play that can be second best without looking foolish."""
+    builds = move.verb == "play" and (move.card in SUPPLIES or move.card in SETTLERS)
+    return (
+        builds and not state.free_settler and total(move.spent) <= VALUE[move.card] + _SMALL_CHANGE
+    )
 
 
 def _thrifty(moves: Sequence[Move]) -> list[Move]:
@@ -56,14 +67,18 @@ def _thrifty(moves: Sequence[Move]) -> list[Move]:
 
 
 def _is_moment_for_fate(state: State, player: int) -> bool:
-    """Out of turn, FATE is worth a thought just after one's own play."""
-    return state.turn == (state.seat_of(player) + 1) % state.players
+    """Out of turn, FATE is worth a thought just after one's own play, or as a last hope."""
+    seat = state.seat_of(player)
+    need = state.options.goal - state.team_score(state.seats[state.turn].player)
+    if need <= DEAREST and state.are_rivals(seat, state.turn):
+        return True
+    return state.turn == (seat + 1) % state.players and not state.turns_owed[player]
 
 
-def _fate_pays(view: NukedView, judge: Judge, rng: Random) -> bool:
+def _fate_pays(view: NukedView, judge: Judge) -> bool:
     state, style = view.state, judge.style
     deck = Counter(card for card in view.unseen if card in FATES)
     if not deck or not style.counts_fate:
         deck.update(state.fate_discards)
     gain = as_points(after_fate(judge, state, deck)) - as_points(judge.chance(state))
-    return gain + style.whim * (rng.random() - 0.5) > _FATE_MARGIN
+    return gain > style.caution

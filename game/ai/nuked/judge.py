@@ -25,21 +25,35 @@ from game.rules.nuked.legal import STEALABLE
 from game.rules.nuked.payments import purse, total
 from game.rules.nuked.state import Seat, State
 
+DEAREST = max(VALUE[card] for card in SETTLERS)
+
 # All in points, as if they were SETTLERS in the settlement.
-_LEAD = 80.0
+_LEAD = 38.0
 """The lead that multiplies the odds of winning by e."""
-_TURN = 16.0
+_TURN = 18.0
 _UNKNOWN_CARD = 6.0
-_HELD = {SWARM: 6.0, TRUCE: 10.0, BOMBER: 8.0, MOTHER: 3.0, EMP: 2.0, AA: 2.0, BACKUP: 1.0}
-_FREE_SETTLER = 35.0
+_HELD = {
+    NUKE: 9.0,
+    SWARM: 6.0,
+    TRUCE: 9.0,
+    BOMBER: 8.0,
+    MOTHER: 3.0,
+    EMP: 2.0,
+    AA: 2.0,
+    BACKUP: 1.0,
+}
+_UNKNOWN_FREE = 5.0
+_UNKNOWN_FINISHER = 8.0
+_HOME_STRAIGHT = 120
 _UNDER_BOMBER = 35.0
-_MOTHER = 8.0
+_MOTHER = 5.0
 _CARD_SEEN = 1.0
 _MILITIA_EDGE = 0.05
 
-_NUKE_RISK = 0.35
+_SHELTERED = 0.6
+_NUKE_RISK = 0.15
 _SWARM_RISK = 0.3
-_NUKE_LANDS = 0.55
+_SPARE_NUKES = 0.7
 _SURE = 0.98
 
 
@@ -50,7 +64,7 @@ class Judge:
         self.player, self.odds, self.style = player, odds, style
         self._home = state.seat_of(player)
         self._teams = [state.team_of(each) for each in range(state.players)]
-        self._target = style.patience * state.options.goal / self._teams.count(0)
+        self._kept_nuke = style.patience * state.options.goal / self._teams.count(0)
         self._seats: dict[object, float] = {}
         self._danger = {card: self._aimed_at_us(state, card) for card in (NUKE, SWARM)}
 
@@ -77,10 +91,10 @@ class Judge:
 
     def wins_next_turn(self, state: State, number: int, need: int) -> float:
         seat = state.seats[number]
-        if need > _DEAREST or state.turns_owed[seat.player] or not _turns_left(state, number):
+        if need > DEAREST or state.turns_owed[seat.player] or not _turns_left(state, number):
             return 0.0
         free = _builds_free(state, number)
-        means = _DEAREST if free else worth(seat.settlement, SUPPLIES)
+        means = DEAREST if free else worth(seat.settlement, SUPPLIES)
         enough = [card for card in SETTLERS if need <= VALUE[card] <= means]
         wins = self.odds.holds(seat.hand, enough, fresh=number == self._home)
         if _can_steal(state, number) >= need:
@@ -108,10 +122,11 @@ class Judge:
         supplies = stock_worth(total(stock))
         value = supplies + promise(builders, stock, need, free, self.style.foresight)
         value += sum([_HELD.get(card, 0.0) for card in set(seat.hand)])
-        value += hidden * (_UNKNOWN_CARD + free * _FREE_SETTLER / 5 * (hidden > 1))
+        closing = max(0.0, 1 - need / _HOME_STRAIGHT)
+        value += hidden * (_UNKNOWN_CARD + free * _UNKNOWN_FREE + closing * _UNKNOWN_FINISHER)
         value += _MILITIA_EDGE * worth(seat.settlement, MILITIA)
-        exposed = 0.6 if seat.bunkered else 1.0
-        nuked = _NUKE_RISK * self._danger[NUKE] * (1 - self._truce(seat, number)) * 2
+        exposed = _SHELTERED if seat.bunkered else 1.0
+        nuked = _NUKE_RISK * self._danger[NUKE] * (1 - self._truce(seat, number))
         swarmed = _SWARM_RISK * self._danger[SWARM]
         return value - exposed * (nuked * (seat.score + supplies) + swarmed * supplies)
 
@@ -131,7 +146,7 @@ class Judge:
         nukes = state.seats[number].hand.count(NUKE)
         if nukes and _turns_left(state, number):
             leader = max((team for team in strengths if team != ours), key=strengths.__getitem__)
-            strengths[leader] -= max(0.0, _NUKE_LANDS * self._target - _TURN) * nukes**0.7
+            strengths[leader] -= self._kept_nuke * nukes**_SPARE_NUKES
 
     def _aimed_at_us(self, state: State, card: str) -> float:
         spared = 1.0
@@ -145,9 +160,6 @@ class Judge:
 
     def _is_rival(self, seat: Seat) -> bool:
         return self._teams[seat.player] != self._teams[self.player]
-
-
-_DEAREST = max(VALUE[card] for card in SETTLERS)
 
 
 def as_points(chance: float) -> float:

@@ -9,15 +9,15 @@ from game.rules.nuked.payments import Payment, payments, total
 
 BUILDERS = SUPPLIES | SETTLERS | {BUNKER}
 
-_SUPPLY_RATE = 0.5
-_AMPLE_SUPPLIES = 80
-_SURPLUS_RATE = 0.2
+_SUPPLY_RATE = 0.42
+_AMPLE_SUPPLIES = 90
+_SURPLUS_RATE = 0.25
 _SPARE_TURN = 8.0
 """What a turn would earn with whatever is drawn meanwhile: a planned play must beat it."""
 _DELAY = 0.8
-_WIN = 60.0
-_UNPLANNED = 0.4
-_BUNKER_GAIN = 18.0
+_WIN = 90.0
+_UNPLANNED = 0.3
+_BUNKER_GAIN = 32.0
 
 Hand = tuple[str, ...]
 
@@ -31,17 +31,17 @@ def stock_worth(supplies: int) -> float:
 @lru_cache(maxsize=1 << 15)
 def promise(hand: Hand, stock: Payment, need: int, free: bool, plays: int) -> float:
     """What the best order of these BUILDERS adds. `free`: the first turn follows a BUNKER."""
-    best = sum([_leftover(card) for card in hand])
+    best = _unplanned(hand, need)
     if not plays:
-        return best + (max([VALUE[c] for c in hand if c in SETTLERS], default=0) / 2 if free else 0)
+        return best
     for card, left, points in _plays(hand, stock, free):
         gain = points + stock_worth(total(left)) - stock_worth(total(stock)) - _SPARE_TURN
         if points >= need:
-            best = max(best, gain + _WIN)
+            best = max(best, _DELAY * (gain + _WIN))
         else:
             rest = tuple(without(hand, [card]))
             later = promise(rest, left, need - points, card == BUNKER, plays - 1)
-            best = max(best, gain + _DELAY * later)
+            best = max(best, _DELAY * (gain + later))
     return best
 
 
@@ -56,6 +56,14 @@ def _plays(hand: Hand, stock: Payment, free: bool) -> Iterator[tuple[str, Paymen
             yield card, tuple(without(stock, ways[0])), VALUE[card]
 
 
-def _leftover(card: str) -> float:
-    gain = _BUNKER_GAIN if card == BUNKER else _SUPPLY_RATE * VALUE[card] - _SPARE_TURN
-    return _UNPLANNED * max(0.0, gain)
+def _unplanned(hand: Hand, need: int) -> float:
+    """What cards are worth while they wait. Of SETTLERS that would win, the cheapest is best."""
+    finishers = [card for card in hand if card in SETTLERS and VALUE[card] >= need]
+    value = sum([_gain(card) for card in hand if card not in finishers])
+    if finishers:
+        value += _WIN - _SUPPLY_RATE * min([VALUE[card] for card in finishers])
+    return _UNPLANNED * value
+
+
+def _gain(card: str) -> float:
+    return _BUNKER_GAIN if card == BUNKER else max(0.0, _SUPPLY_RATE * VALUE[card] - _SPARE_TURN)

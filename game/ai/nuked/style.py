@@ -8,14 +8,16 @@ class Style:
     foresight: int
     """How many plays of its hand it plans."""
     patience: float
-    """The share of the goal that a settlement must be worth before it spends a NUKE on it."""
+    """What a NUKE saved for later is worth, as a share of the goal."""
     wary: bool
     """Whether it works out who could win on their next turn."""
     whim: float
-    """The most points by which it misjudges a move."""
+    """The most points by which it overrates a quiet building play."""
+    caution: float
+    """The points that it must expect to gain before it tempts FATE."""
     counts_fate: bool
     """Whether it remembers which FATE cards have gone, and draws out of turn."""
 
 
-NORMAL = Style(foresight=4, patience=0.6, wary=True, whim=0, counts_fate=True)
-EASY = Style(foresight=0, patience=0.15, wary=False, whim=12, counts_fate=False)
+NORMAL = Style(foresight=4, patience=0.08, wary=True, whim=0, caution=3, counts_fate=True)
+EASY = Style(foresight=1, patience=0.04, wary=False, whim=35, caution=25, counts_fate=False)
