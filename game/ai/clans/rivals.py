@@ -23,8 +23,13 @@ _EVIDENCE: dict[NoteKind, float] = {
 """How much likelier each note is if its card is of that seat's own clan."""
 _KEPT_BY_CALLER = 4.0
 _ARRIVALS = ("gave", "planted", "lost", "saw-hand", "saw-table", "scavenged", "claimed", "showed")
-_LONE_CARD, _LINKING_CARD = 0.3, 0.9
+_LONE_CARD, _LINKING_CARD = 0.2, 0.4
 """What an object of their clan is worth to a rival, where a first pair is worth 1."""
+_CAN_TELL = 0.2
+"""A card is kept from a rival only if it is at least this likely to be of their clan."""
+_SPITE = 0.3
+_SPITEFUL_ROUNDS = 8
+"""After these, rivals who have not called are left more and more in peace, so that games end."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,8 @@ class Rival:
 
     def help_from(self, card: str) -> float:
         """What it costs us if they get this object."""
+        if self.chance_own(card) < _CAN_TELL:
+            return 0.0
         linking = any(other in self.traced for other in NEIGHBOURS.get(card, ()))
         return self.share * self.chance_own(card) * (_LINKING_CARD if linking else _LONE_CARD)
 
@@ -89,17 +96,19 @@ def _rival(
     sharp: bool,
 ) -> Rival:
     theirs, needed = state.seats[seat], state.options.goals_to_call
-    called = sharp and seat in state.callers
+    called = seat in state.callers
     traced = {card for note in notes if note.kind in _ARRIVALS for card in note.cards}
     traced = traced.intersection(unseen).union(theirs.held)
     known = theirs.character != [HIDDEN]
-    clans = _clan_odds(theirs.character if known else characters, notes, theirs.held * called)
+    kept = theirs.held if called else []
+    clans = _clan_odds(theirs.character if known else characters, notes, kept)
     share = 1 / (len(state.living) - 1)
     if called and not _is_ahead(state, me, seat):
         own_cards, stake = float(needed), share**0.5
     else:
         own_cards = needed if called else min(needed - 0.6, 0.4 + 0.25 * state.round)
-        stake = share * _LONE_CARD * max(1.0, own_cards)
+        fading = min(1.0, _SPITEFUL_ROUNDS / state.round) ** 3
+        stake = share * _SPITE * fading if sharp else 0.0
     return Rival(seat, clans, traced, theirs.hand, theirs.table[0], own_cards, stake, share)
 
 
