@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.ai.nsnations.worth import armies, influence_rate, worth
 from game.rules.nsnations.cards import CARDS, Action
 from game.rules.nsnations.moves import PASS, Move
+from game.rules.nsnations.previews import forecast
 from game.rules.nsnations.state import Question, State, Strike
 from game.rules.nsnations.sums import damage_sum
 
@@ -24,6 +25,11 @@ def answer(state: State, question: Question) -> Move:
 def _helps(state: State, strike: Strike, slot: int, actions: set[Action]) -> bool:
     if "guard" in actions:
         return _loss(state, replace(strike, target=slot)) + _GUARD_MARGIN < _loss(state, strike)
+    if actions == {"cheer"}:
+        defenders_may_answer = any(
+            isinstance(step, Question) and step.seat != state.turn for step in state.pending
+        )
+        return defenders_may_answer or not forecast(state, strike).knocks_out
     return actions != {"soften"} or damage_sum(state, strike).total > 0
 
 

@@ -10,6 +10,10 @@ from game.rules.nsnations.state import State
 from game.rules.nsnations.sums import added
 
 _SUDDEN_KNOCKOUT = VICTORY / 4
+_BACKLASH = 0.5
+"""Damage to the attacker counts for less: the opponent has not chosen where it falls."""
+_EVEN_TRADE = 0.9
+"""Below 1, as a nation for a nation wins a sudden elimination."""
 
 
 class Blow(NamedTuple):
@@ -109,7 +113,7 @@ class Assault:
             return _BACKLASH * (attacker.worth - worth(attacker.power, attacker.left - damage))
         if len(self.attackers) == 1:
             return VICTORY
-        return _BACKLASH * attacker.worth + self._bounty(attacker) * 0.9
+        return _BACKLASH * attacker.worth + self._bounty(attacker) * _EVEN_TRADE
 
     def _expect_answer(self, index: int, answerer: Fighter) -> None:
         others = [other for other in range(len(self.defenders)) if other != index]
@@ -120,9 +124,6 @@ class Assault:
                     self.softened[target] += effect.amount
                 elif effect.do == "counter":
                     self.countered[target] += effect.amount
-
-
-_BACKLASH = 0.5
 
 
 def _gain(plan: Plan) -> float:

@@ -38,7 +38,7 @@ def _rating(card: Card) -> float:
 
 
 def _par(effect: Effect) -> float:
-    size = {"damage": effect.amount, "boost": effect.amount, "stall": 2, "demolish": 2}
+    size = {"damage": effect.amount, "boost": effect.amount, "stall": 2, "demolish": 2, "shred": 3}
     return size.get(effect.do, 0) * _reach(effect)
 
 

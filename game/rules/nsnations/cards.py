@@ -10,7 +10,7 @@ NationType = Literal["military", "economic", "political"]
 Kind = Literal[NationType, "diplomacy", "battlefield", "alliance", "region"]
 AbilityKind = Literal["passive", "conditional", "once-per-turn", "once-per-card", "once-per-game"]
 Trigger = Literal["attacked", "friend-attacked", "friend-attacks", "friend-lost"]
-Condition = Literal["damaged", "undamaged", "outnumbered", "late"]
+Condition = Literal["damaged", "undamaged", "outnumbered", "behind", "second", "late"]
 Stat = Literal["attack", "defense", "shield"]
 Action = Literal[
     "damage", "boost", "stall", "draw", "influence", "recover", "shred", "demolish",

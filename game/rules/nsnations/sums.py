@@ -47,6 +47,10 @@ def is_met(state: State, condition: Condition | None, seat: int, piece: Piece | 
             return True
         case "outnumbered":
             return len(state.seats[seat].field) < len(state.seats[1 - seat].field)
+        case "behind":
+            return state.seats[seat].influence < state.seats[1 - seat].influence
+        case "second":
+            return seat != state.first
         case "late":
             return state.round > LAST_EARLY_ROUND
         case "damaged" | "undamaged":

@@ -2,6 +2,7 @@
 
 from game.core.wording import counted
 from game.rules.nsnations.cards import (
+    AIMS,
     LAST_EARLY_ROUND,
     LOCATIONS,
     NATIONS,
@@ -15,8 +16,11 @@ CONDITIONS = {
     "damaged": "while damaged",
     "undamaged": "while undamaged",
     "outnumbered": "while outnumbered",
+    "behind": "while behind on Influence",
+    "second": "if you went second",
     "late": f"after round {LAST_EARLY_ROUND}",
 }
+_ADJECTIVES = ("damaged", "undamaged", "outnumbered")
 _TRIGGERS = {
     "attacked": "when attacked",
     "friend-attacked": "when a friend is attacked",
@@ -52,10 +56,12 @@ def rule_text(card: Card) -> str:
     """All that the card does beyond its printed numbers; empty for a plain nation."""
     parts = [_bonus(card.bonus)] if card.bonus else []
     opening = _TRIGGERS[card.trigger] if card.trigger else ""
-    for effect in card.effects:
-        timing = "as your turn begins" if card.id in LOCATIONS else opening
+    timing = "as your turn begins" if card.id in LOCATIONS else opening
+    for number, effect in enumerate(card.effects):
+        chosen_before = effect.to in [it.to for it in card.effects[:number]]
+        aim = "it" if chosen_before and card.id in AIMS else _AIMS.get(effect.to or "")
         clause = " ".join(filter(None, (timing, CONDITIONS.get(effect.when or ""))))
-        parts.append(f"{clause}, {_effect(effect)}" if clause else _effect(effect))
+        parts.append(", ".join(filter(None, (clause, _effect(effect, aim or "")))))
     for number, attack in enumerate(card.attacks):
         if number or _strings(attack):
             parts.append(attack_text(attack) if number else f"its attack {_strings(attack)}")
@@ -74,7 +80,7 @@ def _strings(attack: Attack) -> str:
         attack.damaged_target and "needs a damaged target",
         attack.cost and f"costs {attack.cost} Influence",
         attack.recoil and f"also does {attack.recoil} damage to itself",
-        attack.splash and f"also does {attack.splash} to the slots beside the target",
+        attack.splash and f"also does {attack.splash} damage to each side of the target",
     )
     return " and ".join(part for part in parts if isinstance(part, str))
 
@@ -84,7 +90,8 @@ def _signed(amount: int) -> str:
 
 
 def _bonus(bonus: Bonus) -> str:
-    nations = f"{bonus.type} nations" if bonus.type else "nations"
+    adjective = bonus.when if bonus.to != "self" and bonus.when in _ADJECTIVES else None
+    nations = " ".join(filter(None, (adjective, bonus.type, "nations")))
     whom = {"others": f"your other {nations}", "yours": f"your {nations}", "all": f"all {nations}"}
     subject, amount = whom.get(bonus.to), _signed(bonus.amount)
     if bonus.stat == "shield":
@@ -93,14 +100,13 @@ def _bonus(bonus: Bonus) -> str:
         text = f"{subject} attack for {amount}" if subject else f"{amount} attack"
     else:
         text = f"{subject} have {amount} Defense" if subject else f"{amount} Defense"
-    if bonus.when:
+    if bonus.when and not adjective:
         text += f" {CONDITIONS[bonus.when]}"
     return f"{text}. {'Stacks' if bonus.stacks else 'No stacking'}" if subject else text
 
 
-def _effect(effect: Effect) -> str:
-    amount, aim = effect.amount, _AIMS.get(effect.to or "", "")
-    each = _EACH.get(effect.per or "", "")
+def _effect(effect: Effect, aim: str) -> str:
+    amount, each = effect.amount, _EACH.get(effect.per or "", "")
     return {
         "damage": f"{amount} damage{each} to {aim or 'itself'}",
         "boost": f"+{amount} attack this turn{each}{aim and f' for {aim}'}",
