@@ -1,6 +1,7 @@
 """Places where cards lie, and how they are hidden from a player and dealt out again."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -17,6 +18,12 @@ class Zone(Struct, frozen=True):
 
 DECK = Zone("deck")
 DISCARDS = Zone("discards")
+
+
+def pile_of(state: Any, zone: Zone) -> list[str]:
+    """The list of that name on the state, or on one of the state's `seats`."""
+    cards: list[str] = getattr(state if zone.seat is None else state.seats[zone.seat], zone.name)
+    return cards
 
 
 def without(cards: Iterable[str], removed: Iterable[str]) -> list[str]:

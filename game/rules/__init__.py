@@ -7,7 +7,7 @@ from typing import Any
 from game.core.rules import Rules
 from game.core.wording import listed, quoted, suggestion
 
-GAMES = ("nuked",)
+GAMES = ("nuked", "nuclear-war", "nsnations", "clans")
 
 
 def module_for(name: str, layer: str) -> ModuleType:

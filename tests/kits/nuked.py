@@ -1,6 +1,6 @@
 from game.core.events import Moved, Shown
 from game.core.zones import without
-from game.rules.nuked.events import FateDrawn
+from game.rules.nuked.events import FateDrawn, Fizzled
 
 
 def option_sets(players):
@@ -41,5 +41,7 @@ def scramble(match, player, rng):
 
 def may_reveal(event, player):
     if isinstance(event, Moved):
-        return event.why == "reveal" or player in (event.witnesses or ())
-    return isinstance(event, FateDrawn) or (isinstance(event, Shown) and player in event.witnesses)
+        turned_up = event.source.name in ("deck", "fate") and event.why in ("reveal", "fate")
+        thrown_in = event.why == "discard"
+        return turned_up or thrown_in or player in (event.witnesses or ())
+    return isinstance(event, FateDrawn | Fizzled) or (isinstance(event, Shown) and player in event.witnesses)

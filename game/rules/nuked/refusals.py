@@ -26,7 +26,7 @@ from game.rules.nuked.moves import PASS, Move
 from game.rules.nuked.payments import total
 from game.rules.nuked.state import Question, State, TradeQuestion
 
-_AIMED = (NUKE, SWARM, BOMBER, RADAR, AA)
+AIMED = (NUKE, SWARM, BOMBER, RADAR, AA)
 _UNPLAYABLE = {
     TRUCE: "Keep the TRUCE: you will be asked for it when a NUKE comes your way.",
     BACKUP: "Keep the BACKUP: you will be asked for it when someone plays an EMP.",
@@ -91,7 +91,7 @@ def _play(state: State, move: Move) -> str:
         return f"You have no {card.name} in your hand."
     if card.id in (TRUCE, BACKUP):
         return _UNPLAYABLE[card.id]
-    if card.id in _AIMED:
+    if card.id in AIMED:
         if move.target is None:
             whose = "a settlement with a BOMBER over it" if card.id == AA else "a rival"
             return f"The {card.name} is played on {whose}."

@@ -1,0 +1,14 @@
+import multiprocessing
+import sys
+
+
+def main() -> int:
+    # In a frozen build, this is where an AI worker stops being a second copy of the app.
+    multiprocessing.freeze_support()
+    from game.cli import run
+
+    return run(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

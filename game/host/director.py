@@ -1,0 +1,252 @@
+"""Runs a session on one screen: who may look, who decides next, and when.
+
+The table gets nothing from here but the viewer's view and events filtered for the viewer.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.ai import make_bot
+from game.core.events import Event, TurnBegan
+from game.core.match import AnyView
+from game.host.contest import begins_turn, waiting_players
+from game.host.manners import Manners
+from game.host.session import Session, Undo
+from game.host.worker import Thinker
+from game.storage.lineup import Order
+
+
+class Director:
+    def __init__(
+        self,
+        session: Session,
+        manners: Manners,
+        thinker: Thinker,
+        save: Callable[[], None],
+        refuse: Callable[[str], None],
+    ) -> None:
+        self._session = session
+        self.manners = manners
+        self.players = session.lineup.players
+        self.people = session.lineup.people
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        self.decider: int | None = None
+        """The person whose move the table is waiting for, once they may make it."""
+        self.covered_for: int | None = None
+        """The person whom the screen must be passed to."""
+        self.pressed: list[int] = []
+        """People whose out-of-turn move is queued."""
+        self._thinker, self._save, self._refuse = thinker, save, refuse
+        self._events: deque[Event] = deque()
+        self._offers: list[int] = []
+        self._asked: list[int] = []
+        self._held: tuple[int, Any, bool] | None = None
+        self._beat = 0.0
+
+    # What the table may know
+
+    def view(self) -> AnyView:
+        return self._session.match.view(self.viewer)
+
+    def next_event(self) -> Event | None:
+        if not self._events:
+            return None
+        event = self._events.popleft()
+        if isinstance(event, TurnBegan) and event.player != self.viewer:
+            self.cover()
+        return event.seen_by(self.viewer)
+
+    @property
+    def has_events(self) -> bool:
+        return bool(self._events)
+
+    @property
+    def history(self) -> Sequence[Event]:
+        """The events shown so far, as the whole table saw them."""
+        return self._session.history[: len(self._session.history) - len(self._events)]
+
+    @property
+    def awaited(self) -> int | None:
+        return self._session.match.to_move
+
+    @property
+    def can_undo(self) -> bool:
+        return self._session.can_undo
+
+    @property
+    def moves(self) -> Sequence[Any]:
+        return () if self.decider is None else self._session.match.legal_moves(self.decider)
+
+    def why_not(self, move: Any) -> str | None:
+        if self.decider is None:
+            return "Wait for your turn."
+        return self._session.match.view(self.decider).why_not(move)
+
+    @property
+    def shared(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def over(self) -> bool:
+        return self._session.match.winners is not None
+
+    @property
+    def resting(self) -> bool:
+        """Nothing will happen until a person acts."""
+        return self.decider is not None or self.covered_for is not None
+
+    # What people do
+
+    def begin(self, deal: bool) -> None:
+        if deal:
+            self._after(self._session.deal())
+        else:
+            self._plan(between_turns=False)
+
+    def play(self, move: Any) -> None:
+        assert self.decider is not None
+        self._submit(self.decider, move, chosen=True)
+
+    def press(self, person: int) -> None:
+        """Queue this person's out-of-turn move."""
+        if person not in self.pressed and not self.over:
+            self.pressed.append(person)
+
+    def open_cover(self) -> None:
+        if self.covered_for is not None:
+            self.viewer = self.decider = self.covered_for
+            self.covered_for = None
+
+    def cover(self) -> None:
+        if self.shared and self.viewer is not None:
+            self.viewer = self.decider = None
+
+    def set_order(self, person: int, question: str, order: Order) -> None:
+        self.players[person].orders[question] = order
+        if not self.over:
+            self._save()
+            # The awaited decision may now make itself.
+            self.decider = self.covered_for = None
+
+    def consents_needed(self, undo: Undo) -> list[int]:
+        binding = undo.reveals or any(
+            self.manners.binds(step) or (step.player != undo.player and step.player in self.people)
+            for step in undo.taken_back
+        )
+        return [person for person in self.people if binding and person != undo.player]
+
+    def undo(self) -> None:
+        self._session.undo()
+        self._events.clear()
+        self._offers, self._held, self.pressed = [], None, []
+        self.cover()
+        self._save()
+        self._plan(between_turns=False)
+
+    # What happens by itself
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass. Call it only once every event has been shown."""
+        if self.over or self._make_pressed_move() or self.resting:
+            return
+        self._rest_screen()
+        self._beat -= seconds
+        if self._beat > 0:
+            return
+        if self._held is not None:
+            held, self._held = self._held, None
+            self._apply(*held)
+        elif self._asked:
+            self._hear_computers()
+        else:
+            self._turn_to_person()
+
+    def _make_pressed_move(self) -> bool:
+        for person in self.pressed[:]:
+            view = self._session.match.view(person)
+            reason = view.why_not(self.manners.out_of_turn)
+            if reason is None or not self.manners.must_wait(view):
+                self.pressed.remove(person)
+                if reason is None:
+                    self._apply(person, self.manners.out_of_turn, chosen=True)
+                    return True
+                self._refuse(reason)
+        return False
+
+    def _rest_screen(self) -> None:
+        # A computer's answer within the viewer's own turn costs them no second look.
+        awaited = self._session.match.to_move
+        if awaited != self.viewer and (awaited in self.people or self._on_turn() != self.viewer):
+            self.cover()
+
+    def _on_turn(self) -> int | None:
+        turns = (event for event in reversed(self._session.history) if isinstance(event, TurnBegan))
+        return next((turn.player for turn in turns), None)
+
+    def _hear_computers(self) -> None:
+        if (answer := self._thinker.answer()) is None:
+            return
+        count, move = answer
+        heard, self._asked = self._asked[:count], []
+        self._offers = [player for player in self._offers if player not in heard]
+        if move is not None:
+            self._submit(heard[-1], move, chosen=False)
+
+    def _turn_to_person(self) -> None:
+        person = self._session.match.to_move
+        assert person is not None
+        if (move := self._automatic_move(person)) is not None:
+            self._submit(person, move, chosen=False)
+        elif self.viewer != person and self.manners.needs_look(self._session.match.view(None)):
+            self.covered_for = person
+        else:
+            self.decider = person
+
+    def _automatic_move(self, person: int) -> Any:
+        view = self._session.match.view(person)
+        if question := self.manners.question(view):
+            order = self.players[person].orders.get(question.name, "ask")
+            if order != "ask":
+                return question.yes if order == "always" and question.yes else question.no
+        if not self.shared and len(view.legal_moves) == 1 and self.manners.is_formality(view):
+            return view.legal_moves[0]
+        return None
+
+    def _submit(self, player: int, move: Any, chosen: bool) -> None:
+        if self.manners.is_held(move):
+            self._held, self._beat = (player, move, chosen), self.manners.turn_beat
+            self.decider = None
+        else:
+            self._apply(player, move, chosen)
+
+    def _apply(self, player: int, move: Any, chosen: bool) -> None:
+        events = self._session.apply(player, move, chosen)
+        self._after(events, beat_spent=self.manners.is_held(move))
+
+    def _after(self, events: list[Event], beat_spent: bool = False) -> None:
+        self._events += events
+        self._save()
+        if begins_turn(events):
+            waiting = waiting_players(self._session.match)
+            self._offers = [player for player in waiting if player not in self.people]
+        self._plan(between_turns=begins_turn(events) and not beat_spent)
+
+    def _plan(self, between_turns: bool) -> None:
+        """Set the computers thinking while the last move is still being shown."""
+        match = self._session.match
+        self.decider = self.covered_for = None
+        self._asked = []
+        awaited = match.to_move
+        if awaited is None or self._held is not None:
+            return
+        self._asked = [bot for bot in self._offers if bot != awaited and match.legal_moves(bot)]
+        self._beat = self.manners.turn_beat if between_turns else 0.0
+        if awaited not in self.people:
+            self._asked.append(awaited)
+        if awaited not in self.people or self._automatic_move(awaited) is not None:
+            self._beat += self.manners.thinking_beat(match.view(None))
+        if self._asked:
+            # Not the deal's seed, from which a bot could work out every hand.
+            bots = (make_bot(self.players[bot].level or "", bot) for bot in self._asked)
+            self._thinker.ask(list(zip(bots, map(match.view, self._asked), strict=True)))

@@ -1,0 +1,82 @@
+"""Filling the seats of a table, and checking a line-up that came from outside."""
+
+from collections.abc import Sequence
+from itertools import chain, count
+from string import ascii_lowercase
+
+from game.ai import LEVELS
+from game.core.errors import require
+from game.core.wording import listed, quoted
+from game.rules.matches import undealt
+from game.storage.lineup import NAME_LENGTH, Lineup, Player, printable
+
+HUMAN = "human"
+CAST = {
+    "granny": "Granny Gamma",
+    "robot": "Mr. Static",
+    "general": "General Muddle",
+    "king": "King Ego IV",
+    "chef": "Chef Fondue",
+    "cat": "Miss Whiskers",
+    "sheriff": "Sheriff Dot",
+    "captain": "Captain Brine",
+    "alien": "Zib",
+    "astronaut": "Major Drift",
+    "punk": "Spike",
+    "beanie": "Woolly Pete",
+    "pilot": "Ace Amelia",
+    "warden": "Warden Wren",
+}
+"""Each portrait, and the name that the computer plays it under. People pick from the end."""
+
+
+def newcomer(seated: Sequence[Player], level: str | None) -> Player:
+    """A player whose face, name and key nobody at the table has."""
+    faces = [face for face in CAST if all(face != player.portrait for player in seated)]
+    if level is not None:
+        return Player(CAST[faces[0]], faces[0], level)
+    names = (f"Player {number}" for number in range(1, len(CAST) + 1))
+    name = next(name for name in names if all(name != player.name for player in seated))
+    return Player(name, faces[-1], key=free_key(seated))
+
+
+def free_key(seated: Sequence[Player]) -> str:
+    # Far apart on most keyboards, so that neighbours do not press each other's.
+    keys = "fpzmqlv" + ascii_lowercase
+    return next(key for key in keys if all(key != player.key for player in seated))
+
+
+def seat_players(seats: Sequence[str]) -> list[Player]:
+    """Players for a list such as `human, normal, easy`."""
+    require(len(seats) <= len(CAST), f"No game has {len(seats)} seats.")
+    players: list[Player] = []
+    for seat in seats:
+        require(
+            seat in (HUMAN, *LEVELS),
+            f"A seat is {listed((HUMAN, *LEVELS), 'or')}, not {quoted(seat)}.",
+        )
+        players.append(newcomer(players, None if seat == HUMAN else seat))
+    return players
+
+
+def check_lineup(lineup: Lineup) -> None:
+    undealt(lineup.game, len(lineup.players), 0, lineup.options)
+    check_players(lineup.players)
+
+
+def check_players(players: Sequence[Player]) -> None:
+    for player in players:
+        require(player.level in (None, *LEVELS), f"There is no level {quoted(player.level)}.")
+        require(player.portrait in CAST, f"There is no portrait {quoted(player.portrait)}.")
+        player.key = printable(player.key, 1)
+    name_everyone(players)
+
+
+def name_everyone(players: Sequence[Player]) -> None:
+    """Give each player a name that can be drawn, and that nobody before them has."""
+    taken: set[str] = set()
+    for seat, player in enumerate(players, start=1):
+        name = printable(player.name).strip() or f"Player {seat}"
+        copies = (f"{name[: NAME_LENGTH - 3]} {number}" for number in count(2))
+        player.name = next(each for each in chain([name], copies) if each not in taken)
+        taken.add(player.name)

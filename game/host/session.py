@@ -1,0 +1,137 @@
+"""One game from the deal to its end: the match, who plays it, its record, and undo."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import require
+from game.core.events import Event
+from game.core.match import AnyMatch, AnyView
+from game.host.lineups import check_players
+from game.rules.matches import StoredMatch, restore, store, undealt
+from game.storage.lineup import Lineup
+from game.storage.saves import Save, Step, new_path, read_save, write_save
+
+
+@dataclass(frozen=True)
+class Undo:
+    """What it takes to return to the last decision that a person made."""
+
+    player: int
+    taken_back: tuple[Step, ...]
+    reveals: bool
+    """Someone has seen a card or a roll since."""
+
+
+@dataclass(frozen=True)
+class _Bookmark:
+    match: AnyMatch
+    steps: int
+    events: int
+
+
+class Session:
+    def __init__(self, lineup: Lineup, seed: int, match: AnyMatch, path: Path) -> None:
+        self.lineup = lineup
+        self.seed = seed
+        self.path = path
+        self.match = match
+        self.assisted = False
+        self.record: list[Step] = []
+        self.history: list[Event] = []
+        """Every event so far, as the whole table saw it."""
+        self._start: StoredMatch | None = None
+        self._bookmarks: list[_Bookmark] = []
+
+    @classmethod
+    def before_deal(cls, lineup: Lineup, seed: int) -> "Session":
+        match = undealt(lineup.game, len(lineup.players), seed, lineup.options)
+        return cls(lineup, seed, match, new_path(lineup.game))
+
+    @classmethod
+    def from_position(cls, lineup: Lineup, seed: int, match: AnyMatch) -> "Session":
+        session = cls(lineup, seed, match, new_path(lineup.game))
+        session._start = store(match)
+        return session
+
+    def deal(self) -> list[Event]:
+        return self._note(self.match.rules.deal(self.match.state))
+
+    def apply(self, player: int, move: Any, chosen: bool) -> list[Event]:
+        before = self.match.clone() if chosen else None
+        events = self.match.apply(player, move)
+        if before is not None:
+            self._bookmarks.append(_Bookmark(before, len(self.record), len(self.history)))
+        self.record.append(Step(player, str(move), chosen))
+        return self._note(events)
+
+    def _note(self, events: list[Event]) -> list[Event]:
+        self.history += [event.seen_by(None) for event in events]
+        return events
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._bookmarks) and self.match.winners is None
+
+    def next_undo(self) -> Undo | None:
+        if not self.can_undo:
+            return None
+        mark = self._bookmarks[-1]
+        then, now = mark.match, self.match
+        reveals = then.state.chance != now.state.chance or any(
+            then.view(person).unseen != now.view(person).unseen for person in self.lineup.people
+        )
+        return Undo(self.record[mark.steps].player, tuple(self.record[mark.steps :]), reveals)
+
+    def undo(self) -> None:
+        if undo := self.next_undo():
+            self.assisted |= undo.reveals
+            mark = self._bookmarks.pop()
+            self.match = mark.match
+            del self.record[mark.steps :], self.history[mark.events :]
+
+    def save(self) -> None:
+        match = store(self.match)
+        save = Save(self.lineup, self.seed, match, self.record, self._start, self.assisted)
+        write_save(self.path, save)
+
+
+class SavedGame:
+    """A save that has been checked. Making one raises a `ValueError` with the cause."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._save = read_save(path)
+        self._match = restore(self._save.match)
+        self.lineup = self._save.lineup
+        self.title = self._match.rules.title
+        check_players(self.lineup.players)
+        require(
+            (self.lineup.game, len(self.lineup.players))
+            == (self._save.match.game, self._match.state.players),
+            "its players do not fit its game",
+        )
+
+    def public_view(self) -> AnyView:
+        return self._match.view(None)
+
+    def resume(self) -> tuple[Session, bool]:
+        """The session, and whether its record still fits the rules (else it has no past)."""
+        rerun = self._rerun()
+        session = rerun or Session.from_position(self.lineup, self._save.seed, self._match)
+        session.path, session.assisted = self.path, self._save.assisted
+        return session, rerun is not None
+
+    def _rerun(self) -> Session | None:
+        save = self._save
+        try:
+            if save.start is None:
+                session = Session.before_deal(save.lineup, save.seed)
+                session.deal()
+            else:
+                session = Session.from_position(save.lineup, save.seed, restore(save.start))
+            for step in save.record:
+                session.apply(step.player, step.move, step.chosen)
+        except ValueError:
+            return None
+        return session if session.match.state == self._match.state else None

@@ -1,0 +1,116 @@
+"""Computer players think in a process of their own, so that the table never stutters."""
+
+import multiprocessing
+import os
+import threading
+from collections.abc import Sequence
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from game.ai import Bot
+from game.core.match import AnyView
+from game.host.contest import ignore_interrupts
+
+Task = Sequence[tuple[Bot, AnyView]]
+"""Bots to ask in turn, until one of them moves."""
+Answer = tuple[int, Any]
+"""How many were asked, and the last one's move: `None` if they all let it go by."""
+
+
+def think(task: Task) -> Answer:
+    for asked, (bot, view) in enumerate(task, start=1):
+        if (move := bot.choose(view)) is not None:
+            return asked, move
+    return len(task), None
+
+
+class Thinker:
+    """Thinks on the spot, when it is asked for the answer."""
+
+    def __init__(self) -> None:
+        self._task: Task = ()
+
+    def ask(self, task: Task) -> None:
+        """Begin a task, and forget any before it."""
+        self._task = task
+
+    def answer(self) -> Answer | None:
+        """`None` while it is still thinking."""
+        return think(self._task)
+
+    def close(self) -> None:
+        self._task = ()
+
+
+class Worker(Thinker):
+    """If its process dies or cannot start, the task is done on the spot; the next retries."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.answers_from_process = 0
+        self._process: BaseProcess | None = None
+        self._pipe: Any = None
+        self._busy = False
+        self._sent: Task | None = None
+
+    def ask(self, task: Task) -> None:
+        super().ask(task)
+        try:
+            self._send()
+        except OSError:
+            self._stop()
+
+    def answer(self) -> Answer | None:
+        try:
+            if self._busy and self._pipe.poll():
+                answer: Answer = self._pipe.recv()
+                self._busy = False
+                if self._sent is self._task:
+                    self.answers_from_process += 1
+                    return answer
+                self._send()
+        except (OSError, EOFError):
+            self._stop()
+        return None if self._busy else super().answer()
+
+    def close(self) -> None:
+        super().close()
+        self._stop()
+
+    def _send(self) -> None:
+        # One task at a time: a second could fill the pipe and block the window.
+        if self._busy:
+            return
+        if self._process is None:
+            context = multiprocessing.get_context("spawn")
+            self._pipe, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process.start()
+            theirs.close()
+            self._process = process
+        self._pipe.send(self._task)
+        self._sent, self._busy = self._task, True
+
+    def _stop(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+        self._process, self._busy = None, False
+
+
+def _serve(pipe: Any) -> None:
+    ignore_interrupts()
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    try:
+        while True:
+            pipe.send(think(pipe.recv()))
+    except Exception:
+        # The app then thinks for itself, meets any fault of the bot there, and reports it.
+        os._exit(1)
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,5 @@
+"""The window. Only this package imports pygame."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,0 +1,256 @@
+"""The window, and the stack of scenes in it."""
+
+import os
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Surface, Vector2
+
+from game.host.worker import Thinker, Worker
+from game.storage.files import cause
+from game.storage.folders import data_folder
+from game.storage.settings import SETTINGS
+from game.ui import raster
+from game.ui.cache import SURFACES
+from game.ui.canvas import LAYOUT
+from game.ui.controls import Controls
+from game.ui.fonts import forget_fonts
+from game.ui.frame import Frame, scale_for
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import notice
+from game.ui.sound import Mixer
+from game.ui.theme import WHITE
+from game.ui.widgets import draw_tip
+
+TITLE = "Nuke Night"
+_FRAME_RATE = 60
+_IDLE_WAIT_MS = 120
+_LONGEST_STEP = 0.1
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+_CONFIRMING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+
+
+def _opening_size() -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    fit = scale_for(desktop)
+    scale = fit if fit <= 1 else max(1, fit * 0.8)
+    return round(LAYOUT[0] * scale), round(LAYOUT[1] * scale)
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None, thinker: Thinker | None = None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "NukeNight")
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        pygame.display.init()
+        pygame.font.init()
+        self.window = pygame.Window(
+            TITLE, size or _opening_size(), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = (640, 400)
+        self._size = self.window.get_surface().size
+        self.window.set_icon(raster.picture("app/icon", (64, 64)))
+        pygame.key.stop_text_input()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.thinker = thinker or Worker()
+        self._notices: list[str] = []
+        self._write_failed = False
+        self._stale = True
+        self._minimised = False
+        self._backdrop: Surface | None = None
+        self.settings = SETTINGS.read(self.tell)
+        self.mixer = Mixer(self.settings)
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+
+    # Scenes
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.look_away()
+            scene.controls.pointer = self.scene.controls.pointer
+            scene.controls.by_keyboard = self.scene.controls.by_keyboard
+        self.scenes.append(scene)
+        self._backdrop, self._stale = None, True
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            gone = self.scenes.pop()
+            gone.look_away()
+            self.scene.controls.pointer = gone.controls.pointer
+            self._backdrop, self._stale = None, True
+            self.scene.resume()
+
+    def dim_backdrop(self, dims: bool) -> None:
+        self.scene.dims, self._backdrop = dims, None
+
+    def go(self, scene: Scene) -> None:
+        """Leave every scene for this one."""
+        self.push(scene)
+        del self.scenes[:-1]
+
+    def go_home(self) -> None:
+        # The title leads to every other scene, so they reach it through here.
+        from game.ui.scenes.title import TitleScene
+
+        self.go(TitleScene(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    # Services
+
+    def tell(self, message: str) -> None:
+        """Show a message that stays until it is read."""
+        self._notices.append(message)
+
+    def write(self, write: Callable[[], object]) -> None:
+        """Write one of the user's files. A failure is told once, and play goes on."""
+        try:
+            write()
+        except OSError as error:
+            if not self._write_failed:
+                self.tell(
+                    f"Nothing can be saved in {data_folder()} ({cause(error)}). You can play on, "
+                    "and saving starts again as soon as it can."
+                )
+            self._write_failed = True
+
+    def save_settings(self) -> None:
+        self.write(lambda: SETTINGS.write(self.settings))
+
+    def set_full_screen(self, on: bool) -> None:
+        self.settings.full_screen = on
+        if on:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        self.save_settings()
+
+    # The loop
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        self.step(0)
+        self.mixer.open()
+        busy = True
+        while self.running:
+            if not busy and (event := pygame.event.wait(_IDLE_WAIT_MS)).type != pygame.NOEVENT:
+                self._dispatch(event)
+            busy = self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_STEP))
+
+    def step(self, seconds: float) -> bool:
+        """One frame. False when nothing will change until there is input."""
+        for event in pygame.event.get():
+            self._dispatch(event)
+        if self._notices:
+            self.push(notice(self, self._notices.pop(0)))
+        moving = not self._minimised and self.scene.update(seconds)
+        self._stale |= self.scene.controls.wait(seconds) or moving
+        if self._stale and not self._minimised:
+            self.draw()
+            self.window.flip()
+            return True
+        return not (self._minimised or self.scene.waiting)
+
+    def close(self) -> None:
+        self.thinker.close()
+        SURFACES.reset(self._size)
+        forget_fonts()
+        self.window.destroy()
+        pygame.quit()
+
+    def draw(self) -> Surface:
+        surface = self.window.get_surface()
+        if surface.size != self._size:
+            self._size, self._backdrop = surface.size, None
+            SURFACES.reset(surface.size)
+        if self.scene.overlay:
+            self._backdrop = self._backdrop or self._draw_backdrop(surface)
+            surface.blit(self._backdrop, (0, 0))
+        controls = self.scene.controls
+        controls.begin_frame()
+        ui = Frame(surface, controls)
+        self.scene.draw(ui)
+        self._stale = controls.end_frame()
+        if focus := controls.focus_rect:
+            ui.box(focus.inflate(10, 10), None, 13, WHITE, 3)
+        if spot := controls.dwelt_on:
+            draw_tip(ui, spot)
+        return surface
+
+    def _draw_backdrop(self, screen: Surface) -> Surface:
+        backdrop = screen.copy()
+        ui = Frame(backdrop, Controls(self.mixer.play))
+        next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
+        if self.scene.dims:
+            ui.fill(ui.bounds, "#120e22b8")
+        return backdrop
+
+    # Input
+
+    def _dispatch(self, event: Event) -> None:
+        # Input acts on what is drawn, so what an earlier event changed is drawn first.
+        if self._stale and event.type in _ACTING_EVENTS:
+            self.draw()
+        self._stale = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._minimised |= event.type == pygame.WINDOWMINIMIZED
+            self.scene.look_away()
+        elif event.type in (
+            pygame.WINDOWRESTORED,
+            pygame.WINDOWMAXIMIZED,
+            pygame.WINDOWFOCUSGAINED,
+        ):
+            self._minimised = False
+        elif self.scene.handle(event):
+            pass
+        elif event.type == pygame.KEYDOWN:
+            self._press_key(event)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._use_pointer(event)
+
+    def _use_pointer(self, event: Event) -> None:
+        # On a high-density screen, the pointer counts in points and the surface in pixels.
+        density = self._size[0] / max(1, self.window.size[0])
+        at = Vector2(event.pos) * density / scale_for(self._size)
+        scene = self.scene
+        if event.type == pygame.MOUSEMOTION:
+            scene.controls.move(at)
+        elif event.button == pygame.BUTTON_RIGHT:
+            scene.controls.cancel()
+        elif event.button != pygame.BUTTON_LEFT:
+            pass
+        elif event.type == pygame.MOUSEBUTTONUP:
+            scene.controls.release(
+                at, pygame.Rect((0, 0), self.window.size).collidepoint(event.pos)
+            )
+        else:
+            scene.controls.press(at)
+
+    def _press_key(self, event: Event) -> None:
+        scene, controls = self.scene, self.scene.controls
+        if event.key == pygame.K_F11:
+            self.set_full_screen(not self.settings.full_screen)
+        elif event.key == pygame.K_ESCAPE:
+            if not controls.cancel():
+                scene.back()
+        elif event.key == pygame.K_TAB:
+            controls.step_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif event.key in _ARROWS:
+            controls.steer_focus(_ARROWS[event.key])
+        elif event.key in _CONFIRMING_KEYS and not controls.confirm():
+            scene.accept()

@@ -1,0 +1,29 @@
+"""Where the pictures, sounds, fonts and rule pages are."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def _folder(packaged: str, in_checkout: str) -> Path:
+    inside = _PACKAGE / packaged
+    return inside if inside.is_dir() else _PACKAGE.parent / in_checkout
+
+
+def _font(package: str, name: str) -> Path:
+    # Found, not imported: importing a font package loads far more than its files need.
+    spec = find_spec(package)
+    assert spec is not None and spec.submodule_search_locations is not None
+    return Path(spec.submodule_search_locations[0]) / "files" / f"{name}.ttf"
+
+
+ART = _folder("art", "art")
+SOUNDS = _folder("sounds", "sounds")
+RULE_PAGES = _folder("manual", "docs/rules")
+FONTS = {
+    "slab": _font("fontpkg_alfa_slab_one", "AlfaSlabOne-Regular"),
+    "text": _font("fontpkg_fira_sans_condensed", "FiraSansCondensed-Medium"),
+    "bold": _font("fontpkg_fira_sans_condensed", "FiraSansCondensed-Bold"),
+    "italic": _font("fontpkg_fira_sans_condensed", "FiraSansCondensed-MediumItalic"),
+}

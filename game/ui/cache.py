@@ -1,0 +1,36 @@
+"""Finished surfaces, kept until they take more memory than their budget."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+from pygame import Surface
+
+_BUDGET_SCREENS = 10
+_LEAST_PIXELS = 1920 * 1080
+
+
+class SurfaceCache:
+    def __init__(self) -> None:
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pixels = 0
+        self._budget = _BUDGET_SCREENS * _LEAST_PIXELS
+
+    def reset(self, screen: tuple[int, int]) -> None:
+        self._surfaces.clear()
+        self._pixels = 0
+        self._budget = _BUDGET_SCREENS * max(screen[0] * screen[1], _LEAST_PIXELS)
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        surface = self._surfaces[key] = make()
+        self._pixels += surface.width * surface.height
+        while self._pixels > self._budget:
+            _, oldest = self._surfaces.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
+        return surface
+
+
+SURFACES = SurfaceCache()

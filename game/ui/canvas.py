@@ -1,0 +1,249 @@
+"""Drawing in layout units. A 1280×720 window has one pixel to the unit; others scale."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.ui import raster
+from game.ui.cache import SURFACES
+from game.ui.fonts import Span, Style, advance, plain, render
+from game.ui.theme import INK
+from game.ui.typeset import Line, fitted, width_of, wrapped
+
+LAYOUT = (1280, 720)
+Point = tuple[float, float] | Vector2
+Align = Literal["left", "centre", "right"]
+Text = str | Sequence[Span]
+_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_BODY = plain(16)
+
+
+class Sprite(NamedTuple):
+    """A drawing that is painted once for each size at which it is shown."""
+
+    key: Hashable
+    """Everything that the painting depends on."""
+    size: tuple[float, float]
+    paint: Callable[["Canvas"], None]
+
+
+def around(centre: Point, width: float, height: float | None = None) -> FRect:
+    rect = FRect(0, 0, width, width if height is None else height)
+    rect.center = (centre[0], centre[1])
+    return rect
+
+
+def _line(text: Text, style: Style) -> Line:
+    return (Span(text, style),) if isinstance(text, str) else tuple(text)
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.bounds = FRect(0, 0, surface.width / scale, surface.height / scale)
+
+    def pixels(self, rect: FRect) -> Rect:
+        scale = self.scale
+        size = (max(1, round(rect.w * scale)), max(1, round(rect.h * scale)))
+        return Rect((round(rect.x * scale), round(rect.y * scale)), size)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(self.pixels(rect)))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    # Shapes
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        area = self.pixels(rect)
+        if len(colour) == 7:
+            self.surface.fill(colour, area.clip(self.surface.get_rect()))
+        else:
+            veil = raster.blank(area.size)
+            veil.fill(colour)
+            self.surface.blit(veil, area)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str | None,
+        radius: float = 10,
+        outline: str | None = None,
+        width: float = 2,
+    ) -> None:
+        area = self.pixels(rect)
+        look = (area.size, radius * self.scale, fill, outline, max(1, round(width * self.scale)))
+        self.surface.blit(SURFACES.get(look, lambda: raster.rounded(*look)), area)
+
+    def disc(
+        self,
+        at: Point,
+        radius: float,
+        fill: str | None,
+        outline: str | None = None,
+        width: float = 2,
+    ) -> None:
+        self.box(around(at, 2 * radius), fill, radius, outline, width)
+
+    def ring(self, at: Point, radius: float, colour: str, width: float) -> None:
+        """Not cached, so it may grow from frame to frame."""
+        centre, thickness = Vector2(at) * self.scale, max(1, round(width * self.scale))
+        pygame.draw.circle(self.surface, colour, centre, radius * self.scale, thickness)
+
+    def svg(self, body: str, rect: FRect) -> None:
+        """SVG elements whose origin is the rect's corner. Cached, so keep them still."""
+        area = self.pixels(rect)
+        look = (body, area.size, self.scale)
+        self.surface.blit(SURFACES.get(look, lambda: raster.from_svg(*look)), area)
+
+    def polygon(
+        self, points: Sequence[Point], fill: str | None, outline: str | None = INK, width: float = 3
+    ) -> None:
+        self._path(points, "polygon", raster.paint("fill", fill), outline, width)
+
+    def stroke(self, points: Sequence[Point], colour: str, width: float = 3) -> None:
+        self._path(points, "polyline", 'fill="none"', colour, width)
+
+    def _path(
+        self, points: Sequence[Point], tag: str, fill: str, outline: str | None, width: float
+    ) -> None:
+        xs, ys = [point[0] for point in points], [point[1] for point in points]
+        rect = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        rect.inflate_ip(width + 2, width + 2)
+        corners = " ".join(
+            f"{x - rect.x:.1f},{y - rect.y:.1f}" for x, y in zip(xs, ys, strict=True)
+        )
+        stroke = f'{raster.paint("stroke", outline)} stroke-width="{width}"'
+        self.svg(f'<{tag} points="{corners}" {fill} {stroke}/>', rect)
+
+    # Pictures
+
+    def art(self, name: str, rect: FRect, on_floor: bool = False) -> None:
+        """`art/<name>.svg`, fitted and centred, or standing on the rect's lower edge."""
+        area = self.pixels(rect)
+        image = SURFACES.get((name, area.size), lambda: raster.picture(name, area.size))
+        place = image.get_rect(center=area.center)
+        if on_floor:
+            place.bottom = area.bottom
+        self.surface.blit(image, place)
+
+    def icon(self, name: str, at: Point, size: float, colour: str) -> None:
+        area = self.pixels(around(at, size))
+        image = SURFACES.get(
+            (name, area.size, colour),
+            lambda: raster.tinted(raster.picture(f"icons/{name}", area.size), colour),
+        )
+        self.surface.blit(image, area)
+
+    def image_of(self, sprite: Sprite, width: float) -> Surface:
+        across = max(1, round(width * self.scale))
+        scale = across / sprite.size[0]
+
+        def paint() -> Surface:
+            surface = raster.blank((across, max(1, round(sprite.size[1] * scale))))
+            sprite.paint(Canvas(surface, scale))
+            return surface
+
+        return SURFACES.get((sprite.key, sprite.size, across), paint)
+
+    def put(self, sprite: Sprite, at: Point, width: float = 0, angle: float = 0) -> None:
+        """A sprite at rest, centred on a point, at its own width unless one is given."""
+        width = width or sprite.size[0]
+        angle = round(angle * 2) / 2
+        if not angle:
+            self._centre(self.image_of(sprite, width), at)
+            return
+
+        def turn() -> Surface:
+            large = raster.turned(self.image_of(sprite, 2 * width), angle)
+            return pygame.transform.smoothscale_by(large, 0.5)
+
+        key = (sprite.key, sprite.size, round(width * self.scale), angle)
+        self._centre(SURFACES.get(key, turn), at)
+
+    def put_moving(
+        self,
+        sprite: Sprite,
+        at: Point,
+        width: float,
+        angle: float = 0,
+        opacity: float = 1,
+        squeeze: float = 1,
+    ) -> None:
+        """A sprite whose size or angle changes each frame. `squeeze` narrows it, for a flip."""
+        if width * self.scale < 2 or opacity <= 0:
+            return
+        # Painted at a few sizes only, each half again the last, and scaled down from there.
+        painted = sprite.size[0] * 1.5 ** math.ceil(math.log(width / sprite.size[0], 1.5) - 1e-6)
+        image = self.image_of(sprite, painted)
+        zoom = width / painted
+        size = (max(1, round(image.width * zoom * squeeze)), max(1, round(image.height * zoom)))
+        image = pygame.transform.smoothscale(image, size)
+        if abs(angle) > 0.2:
+            image = raster.turned(image, angle)
+        image.set_alpha(round(255 * min(1, opacity)))
+        self._centre(image, at)
+
+    def _centre(self, image: Surface, at: Point) -> None:
+        x, y = at[0] * self.scale - image.width / 2, at[1] * self.scale - image.height / 2
+        self.surface.blit(image, (round(x), round(y)))
+
+    def keep_inside(self, rect: FRect, radius: float) -> None:
+        """Within a sprite: erase all that lies outside this rounded rect."""
+        stencil = raster.blank(self.surface.size)
+        stencil.fill((255, 255, 255, 0))
+        area = self.pixels(rect)
+        shape = raster.rounded(area.size, radius * self.scale, "#ffffff", None, 1)
+        stencil.blit(shape, area, special_flags=pygame.BLEND_RGBA_MAX)
+        self.surface.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+
+    # Text
+
+    def measure(self, text: Text, style: Style = _BODY) -> float:
+        return width_of(_line(text, style), self.scale)
+
+    def text(
+        self, text: Text, at: Point, style: Style = _BODY, align: Align = "left", width: float = 0
+    ) -> FRect:
+        """One line, with the middle of its capitals at `at`, made to fit `width` if given."""
+        line = _line(text, style)
+        if width:
+            line = fitted(line, round(width), self.scale)
+        length = width_of(line, self.scale)
+        left = at[0] - length * _ALIGNMENT[align]
+        x = round(left * self.scale)
+        for words, look in line:
+            image, margin, middle = render(words, look, self.scale)
+            self.surface.blit(image, (x - margin, round(at[1] * self.scale - middle)))
+            x += advance(words, look, self.scale)
+        height = max((span.style.size for span in line), default=0)
+        return FRect(left, at[1] - height / 2, length, height)
+
+    def lines(self, text: Text, width: float, style: Style = _BODY) -> Sequence[Line]:
+        return wrapped(_line(text, style), round(width), self.scale)
+
+    def paragraph(
+        self,
+        text: Text,
+        rect: FRect,
+        style: Style = _BODY,
+        align: Align = "left",
+        middle: bool = False,
+        leading: float = 1.22,
+    ) -> float:
+        """Wrapped text from the rect's top, or around its middle. Returns its height."""
+        lines, step = self.lines(text, rect.w, style), style.size * leading
+        top = rect.centery - len(lines) * step / 2 if middle else rect.y
+        x = rect.x + rect.w * _ALIGNMENT[align]
+        for number, line in enumerate(lines):
+            self.text(line, (x, top + (number + 0.5) * step), style, align)
+        return len(lines) * step

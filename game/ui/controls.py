@@ -1,0 +1,211 @@
+"""The pointer and the keyboard, turned into clicks, focus, and drag and drop.
+
+A scene names its spots each time that it is drawn, and input goes to the spots last drawn.
+Whatever can be dragged can also be lifted by a click or by Enter, and dropped the same way.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from game.ui.canvas import Point, Sprite
+
+Action = Callable[[], object]
+_DRAG_DISTANCE = 7
+_HOVER_DELAY = 0.35
+
+
+@dataclass
+class Spot:
+    key: Hashable
+    rect: FRect
+    click: Action | None = None
+    lifts: Any = None
+    """What is held once this spot is lifted."""
+    tip: str = ""
+    closeup: Sprite | None = None
+    """Shown large when the pointer or the focus rests here."""
+    focusable: bool = True
+    sound: str = "click"
+
+
+@dataclass
+class Target:
+    key: Hashable
+    rect: FRect
+    drop: Action
+    lit: bool
+    """An unlit target takes drops too, to say why they are refused."""
+
+
+class Controls:
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self.spots: dict[Hashable, Spot] = {}
+        self.targets: dict[Hashable, Target] = {}
+        self.missed: Action | None = None
+        """What a drop on no target does."""
+        self.pointer = Vector2(-100, -100)
+        self.focus: Hashable = None
+        self.by_keyboard = False
+        self.pressed: Hashable = None
+        self.held: Spot | None = None
+        self.dragging = False
+        self.hovered: Hashable = None
+        self.aimed: Hashable = None
+        self._pressed_at = Vector2()
+        self._rested = 0.0
+        self._play_sound = play_sound
+
+    def begin_frame(self) -> None:
+        self.spots, self.targets, self.missed = {}, {}, None
+
+    def end_frame(self) -> bool:
+        """Look again at what is under the pointer. True if that changes the picture."""
+        before = (self.hovered, self.aimed, self.held, self.focus)
+        if self.held is not None:
+            source = self.spots.get(self.held.key)
+            if source is None or source.lifts != self.held.lifts:
+                self.cancel()
+        if self.by_keyboard and self.focus not in self._stops():
+            self.focus = next(iter(self._stops()), None)
+        self._point()
+        return before != (self.hovered, self.aimed, self.held, self.focus)
+
+    def wait(self, seconds: float) -> bool:
+        """True at the moment that a tip or a close-up falls due."""
+        before, self._rested = self._rested, self._rested + seconds
+        return before < _HOVER_DELAY <= self._rested
+
+    @property
+    def dwelt_on(self) -> Spot | None:
+        ready = self._rested >= _HOVER_DELAY and self.held is None and self.pressed is None
+        return self.spots.get(self.hovered) if ready else None
+
+    @property
+    def focus_rect(self) -> FRect | None:
+        return self._stops().get(self.focus) if self.by_keyboard else None
+
+    def cancel(self) -> bool:
+        """Put back whatever is held. True if anything was."""
+        was_held = self.held is not None
+        if self.held is not None:
+            self.focus = self.held.key
+        self.held, self.dragging, self.pressed, self.aimed = None, False, None, None
+        return was_held
+
+    # The pointer
+
+    def move(self, to: Point) -> None:
+        self.pointer, self.by_keyboard = Vector2(to), False
+        spot = self.spots.get(self.pressed)
+        far = self.pointer.distance_to(self._pressed_at) > _DRAG_DISTANCE
+        if spot is not None and spot.lifts is not None and far and not self.dragging:
+            self._lift(spot)
+            self.dragging = True
+        self._point()
+
+    def press(self, at: Point) -> None:
+        self.pressed, self.dragging = None, False
+        self.move(at)
+        self._pressed_at = Vector2(at)
+        spot, target = self.spots.get(self.hovered), self.targets.get(self.aimed)
+        acts = spot is not None and (spot.click is not None or spot.lifts is not None)
+        if target is not None and (target.lit or not acts):
+            self._drop(target.drop)
+        elif acts:
+            self.pressed = self.focus = self.hovered
+        else:
+            self.cancel()
+
+    def release(self, at: Point, inside_window: bool) -> None:
+        self.move(at)
+        pressed, self.pressed = self.spots.get(self.pressed), None
+        if self.dragging:
+            target = self.targets.get(self.aimed)
+            if target is not None and inside_window:
+                self._drop(target.drop)
+            elif pressed is not None and pressed.key == self.hovered:
+                self.dragging = False  # A shaky click still lifts the card.
+            else:
+                self._drop(self.missed if inside_window else None)
+        elif pressed is not None and pressed.key == self.hovered:
+            self._activate(pressed)
+
+    # The keyboard
+
+    def step_focus(self, step: int) -> None:
+        keys = list(self._stops())
+        if keys:
+            moving = self.by_keyboard and self.focus in keys
+            self._focus_on(keys[(keys.index(self.focus) + step) % len(keys) if moving else 0])
+
+    def steer_focus(self, direction: Point) -> None:
+        stops = self._stops()
+        if not self.by_keyboard or self.focus not in stops:
+            self.step_focus(1)
+            return
+        here, heading = Vector2(stops[self.focus].center), Vector2(direction)
+        ahead = {
+            key: offset.dot(heading) + 2.5 * abs(offset.cross(heading))
+            for key, rect in stops.items()
+            if (offset := rect.center - here).dot(heading) > 14
+        }
+        if ahead:
+            self._focus_on(min(ahead, key=ahead.__getitem__))
+
+    def confirm(self) -> bool:
+        """Act on the focus, if it is showing."""
+        if not self.by_keyboard or self.focus not in self._stops():
+            return False
+        if self.held is not None and self.focus in self.targets:
+            self._drop(self.targets[self.focus].drop)
+        else:
+            self._activate(self.spots[self.focus])
+        return True
+
+    def _stops(self) -> dict[Hashable, FRect]:
+        if self.held is not None:
+            lit = {key: target.rect for key, target in self.targets.items() if target.lit}
+            return lit or {key: target.rect for key, target in self.targets.items()}
+        stops = [spot for spot in self.spots.values() if spot.focusable]
+        stops.sort(key=lambda spot: (spot.lifts is None, spot.click is None))
+        return {spot.key: spot.rect for spot in stops}
+
+    def _focus_on(self, key: Hashable) -> None:
+        self.focus, self.by_keyboard = key, True
+        self._point()
+
+    # Both
+
+    def _point(self) -> None:
+        if self.by_keyboard:
+            hovered, self.aimed = self.focus, self.focus if self.focus in self.targets else None
+        else:
+            under = [spot for spot in self.spots.values() if spot.rect.collidepoint(self.pointer)]
+            over = [each for each in self.targets.values() if each.rect.collidepoint(self.pointer)]
+            over.sort(key=lambda target: target.lit)
+            hovered = under[-1].key if under else None
+            self.aimed = over[-1].key if over and self.held is not None else None
+        if hovered != self.hovered:
+            self.hovered, self._rested = hovered, 0.0
+
+    def _lift(self, spot: Spot) -> None:
+        self.held = spot
+        self._play_sound("lift")
+
+    def _activate(self, spot: Spot) -> None:
+        if spot.click is not None:
+            self.cancel()
+            self._play_sound(spot.sound)
+            spot.click()
+        elif self.held is not None and self.held.key == spot.key:
+            self.cancel()
+        elif spot.lifts is not None:
+            self._lift(spot)
+
+    def _drop(self, action: Action | None) -> None:
+        if action is not None:
+            action()
+        self.cancel()

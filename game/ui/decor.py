@@ -1,0 +1,159 @@
+"""The poster style's recurring ornaments: panels, sunbursts, glows, ribbons, tags and arrows."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.ui.canvas import Align, Canvas, Point, Sprite, around
+from game.ui.fonts import bold, slab
+from game.ui.raster import paint
+from game.ui.theme import EDGE, INK, PANEL, SHADOW, YELLOW, darker, faded, ink_on, lighter
+
+
+def panel(canvas: Canvas, rect: FRect, edge: str = EDGE, fill: str = PANEL) -> None:
+    canvas.box(rect.move(0, 4), SHADOW, 14)
+    canvas.box(rect, fill, 14, INK, 3)
+    canvas.box(rect.inflate(-5, -5), None, 11.5, edge, 1.5 if edge == EDGE else 2.5)
+
+
+def plate(canvas: Canvas, rect: FRect, fill: str, radius: float = 12) -> None:
+    """A bright surface with an ink outline and a hard shadow."""
+    canvas.box(rect.move(0, 4), SHADOW, radius)
+    canvas.box(rect, fill, radius, INK, 3)
+
+
+def glow(canvas: Canvas, rect: FRect, radius: float = 10, colour: str = YELLOW) -> None:
+    for reach, opacity in ((9, 0.14), (6, 0.3), (3, 1.0)):
+        ring = rect.inflate(2 * reach, 2 * reach)
+        canvas.box(ring, None, radius + reach, faded(colour, opacity), 3)
+
+
+def dashed(canvas: Canvas, rect: FRect, colour: str, radius: float = 8, width: float = 2) -> None:
+    shape = (
+        f'<rect x="{width / 2}" y="{width / 2}" width="{rect.w - width:.0f}" '
+        f'height="{rect.h - width:.0f}" rx="{radius}" fill="none" {paint("stroke", colour)} '
+        f'stroke-width="{width}" stroke-dasharray="6 6"/>'
+    )
+    canvas.svg(shape, rect)
+
+
+def hazard(canvas: Canvas, rect: FRect, width: float = 5, radius: float = 10) -> None:
+    """A border of yellow and black warning tape."""
+    outline = (
+        f'<rect x="{width / 2}" y="{width / 2}" width="{rect.w - width:.0f}" '
+        f'height="{rect.h - width:.0f}" rx="{radius}" fill="none" stroke-width="{width}"'
+    )
+    stripes = f'stroke="{YELLOW}" stroke-linecap="butt" stroke-dasharray="11 11"'
+    canvas.svg(f'{outline} stroke="{INK}"/>{outline} {stripes}/>', rect)
+
+
+def ray_corners(centre: Point, reach: float, rays: int) -> list[list[Vector2]]:
+    hub, step = Vector2(centre), 360 / rays
+    edges = [hub + Vector2(reach, 0).rotate(step * half / 2 + 4) for half in range(2 * rays)]
+    return [[hub, edges[2 * ray], edges[2 * ray + 1]] for ray in range(rays)]
+
+
+def sunburst(canvas: Canvas, rect: FRect, colour: str, ray: str = "", rays: int = 12) -> None:
+    corners = ray_corners((rect.w / 2, rect.h / 2), rect.w + rect.h, rays)
+    path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in each) + "Z" for each in corners)
+    canvas.fill(rect, colour)
+    canvas.svg(f'<path d="{path}" {paint("fill", ray or lighter(colour, 0.25))}/>', rect)
+
+
+def halftone(canvas: Canvas, rect: FRect, colour: str, pitch: float = 6) -> None:
+    """Dots that grow toward the rect's lower edge."""
+    rows = max(1, int(rect.h / pitch * 2))
+    dots = "".join(
+        f'<circle cx="{(column + row % 2 / 2) * pitch}" cy="{(row + 1) * pitch / 2}" '
+        f'r="{pitch * 0.28 * (row + 1) / rows:.2f}"/>'
+        for row in range(rows)
+        for column in range(int(rect.w / pitch) + 1)
+    )
+    canvas.svg(f"<g {paint('fill', colour)}>{dots}</g>", rect)
+
+
+def tag(
+    canvas: Canvas,
+    label: str,
+    at: Point,
+    colour: str,
+    align: Align = "centre",
+    size: float = 13,
+    icon: str = "",
+    ink: str = "",
+) -> FRect:
+    """A word or two on a small rounded label."""
+    style = bold(size, ink or ink_on(colour))
+    room = size + 4 if icon else 0
+    rect = around(at, canvas.measure(label, style) + size + room, size + 8)
+    rect.x += {"left": rect.w / 2, "centre": 0, "right": -rect.w / 2}[align]
+    canvas.box(rect.inflate(3, 3), colour, size / 2 + 1, INK, 1.5)
+    if icon:
+        canvas.icon(icon, (rect.x + size - 1, rect.centery), size + 1, style.colour)
+    canvas.text(label, (rect.centerx + room / 2, rect.centery), style, "centre")
+    return rect
+
+
+def ribbon(label: str, width: float, colour: str = YELLOW, size: float = 28) -> Sprite:
+    height = size + 20
+
+    def draw(canvas: Canvas) -> None:
+        band = FRect(26, 2, width - 52, height)
+        for tip, root in ((3, 46), (width - 3, width - 46)):
+            notch = tip + math.copysign(14, root - tip)
+            top, bottom = band.y + 12, band.bottom + 9
+            tail = [(tip, top), (root, top), (root, bottom), (tip, bottom)]
+            canvas.polygon([*tail, (notch, (top + bottom) / 2)], darker(colour, 0.22))
+        canvas.box(band, colour, 4, INK, 3)
+        canvas.box(FRect(band.x + 9, band.y + 6, 38, 3), lighter(colour, 0.6), 2)
+        canvas.text(label, band.center, slab(size, ink_on(colour)), "centre", band.w - 24)
+
+    return Sprite(("ribbon", label, colour), (width, height + 15), draw)
+
+
+def starburst(label: str, colour: str = YELLOW, size: float = 26) -> Sprite:
+    """A comic-book bang with a word on it."""
+
+    def draw(canvas: Canvas) -> None:
+        hub = Vector2(canvas.bounds.center)
+        spikes = [Vector2(1 if n % 2 else 0.74, 0).rotate(n * 360 / 28) for n in range(28)]
+        canvas.polygon([hub + (spike.x * 96, spike.y * 62) for spike in spikes], colour, INK, 4)
+        canvas.text(label, hub, slab(size, ink_on(colour)), "centre", 136)
+
+    return Sprite(("starburst", label, colour, size), (200, 132), draw)
+
+
+def arc(start: Point, end: Point, bend: float, share: float) -> Vector2:
+    """A point on the way between two others, bowed to the left of travel by `bend` units."""
+    line = Vector2(end) - start
+    side = line.normalize().rotate(-90) if line else Vector2()
+    return Vector2(start) + line * share + side * bend * 4 * share * (1 - share)
+
+
+def arc_points(start: Point, end: Point, bend: float) -> list[Vector2]:
+    return [arc(start, end, bend, step / 24) for step in range(25)]
+
+
+def arrow(canvas: Canvas, points: Sequence[Point], colour: str = YELLOW, width: float = 6) -> None:
+    """A line through the points, with a head at the last."""
+    tip, length = Vector2(points[-1]), 2.2 * width + 8
+    shaft = [point for point in points if tip.distance_to(point) > length]
+    if not shaft:
+        return
+    back = (Vector2(shaft[-1]) - tip).normalize() * length
+    shaft.append(tip + back * 0.9)
+    canvas.stroke(shaft, INK, width + 5)
+    canvas.polygon([tip, tip + back.rotate(30) * 1.15, tip + back.rotate(-30) * 1.15], colour)
+    canvas.stroke(shaft, colour, width)
+
+
+def row(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+    """The rect cut into equal columns."""
+    width = (rect.w - gap * (count - 1)) / max(1, count)
+    return [FRect(rect.x + n * (width + gap), rect.y, width, rect.h) for n in range(count)]
+
+
+def column(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+    height = (rect.h - gap * (count - 1)) / max(1, count)
+    return [FRect(rect.x, rect.y + n * (height + gap), rect.w, height) for n in range(count)]

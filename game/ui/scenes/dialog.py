@@ -1,0 +1,65 @@
+"""A message or a question, over the scene that raised it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.ui.canvas import around
+from game.ui.controls import Action
+from game.ui.decor import panel, row
+from game.ui.fonts import plain, slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.theme import PAPER, YELLOW
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH = 580
+
+
+class Answer(NamedTuple):
+    label: str
+    then: Action | None = None
+    colour: str = PAPER
+
+
+class Dialog(Scene):
+    """Any answer closes it. Escape closes it with none."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, message: str, answers: Sequence[Answer]) -> None:
+        super().__init__(app)
+        self.title, self.message, self._answers = title, message, answers
+
+    def draw(self, ui: Frame) -> None:
+        style = plain(18)
+        height = len(ui.lines(self.message, _WIDTH - 60, style)) * 22
+        rect = around(ui.bounds.center, _WIDTH, height + 168)
+        panel(ui, rect, YELLOW)
+        ui.text(self.title, (rect.centerx, rect.y + 42), slab(26, YELLOW), "centre", _WIDTH - 50)
+        ui.paragraph(self.message, FRect(rect.x + 30, rect.y + 74, _WIDTH - 60, 0), style, "centre")
+        buttons = around((rect.centerx, rect.bottom - 47), min(520, 220 * len(self._answers)), 46)
+        for place, answer in zip(row(buttons, len(self._answers), 14), self._answers, strict=True):
+            button(ui, place, answer.label, partial(self._answer, answer), answer.colour, size=18)
+
+    def accept(self) -> None:
+        if len(self._answers) == 1:
+            self._answer(self._answers[0])
+
+    def _answer(self, answer: Answer) -> None:
+        self.app.pop()
+        if answer.then is not None:
+            answer.then()
+
+
+def notice(app: "App", message: str) -> Dialog:
+    return Dialog(app, "Attention, citizen", message, [Answer("OK", colour=YELLOW)])
+
+
+def confirm(app: "App", title: str, message: str, yes: str, then: Action) -> None:
+    app.push(Dialog(app, title, message, [Answer(yes, then, YELLOW), Answer("Cancel")]))

@@ -1,0 +1,53 @@
+"""The whole log of a game."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from game.storage.lineup import Player
+from game.ui.app import App
+from game.ui.canvas import around
+from game.ui.decor import panel, tag
+from game.ui.fonts import slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.scenes.scrolling import Scroll
+from game.ui.tables.log import LogLine, draw_log_line
+from game.ui.theme import PAPER, SOFT_INK, YELLOW
+from game.ui.widgets import button
+
+_ROW = 32
+
+
+class LogScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, lines: Sequence[LogLine], players: Sequence[Player]) -> None:
+        super().__init__(app)
+        self._lines, self._players = lines, players
+        self._scroll = Scroll(offset=math.inf)
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._scroll.handle(event)
+
+    def draw(self, ui: Frame) -> None:
+        rect = around(ui.bounds.center, 700, 660)
+        panel(ui, rect)
+        ui.text("The story so far", (rect.x + 24, rect.y + 36), slab(24, YELLOW))
+        button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, icon="close")
+        sheet = FRect(rect.x + 18, rect.y + 68, rect.w - 74, rect.h - 86)
+        ui.box(sheet, PAPER, 10)
+        page = sheet.inflate(-16, -12)
+        bar = FRect(sheet.right + 8, sheet.y, 30, sheet.h)
+        offset = self._scroll.draw(ui, bar, page.h, len(self._lines) * _ROW)
+        first = int(offset // _ROW)
+        with ui.clipped(page):
+            for number, line in enumerate(self._lines[first : first + 20], start=first):
+                place = FRect(page.x, page.y + number * _ROW - offset, page.w, _ROW)
+                if line.heading:
+                    ui.fill(FRect(place.x, place.centery, place.w, 1.5), "#c9bb96")
+                    tag(ui, line.text(self._players), place.center, SOFT_INK)
+                else:
+                    draw_log_line(ui, place, line, self._players)

@@ -1,0 +1,89 @@
+"""The pause menu, with each person's standing orders."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.host.director import Director
+from game.storage.lineup import Order
+from game.ui.app import App
+from game.ui.canvas import around
+from game.ui.decor import column, panel
+from game.ui.fonts import bold, plain, slab
+from game.ui.frame import Frame
+from game.ui.portraits import portrait
+from game.ui.scene import Scene
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.tables import presentation_for
+from game.ui.theme import MUTED, PAPER, YELLOW
+from game.ui.widgets import button, segments
+
+ORDERS: dict[Order, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
+_MENU = (320, 420)
+_ORDER_WIDTH = 210
+
+
+class PauseScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, game: str, director: Director) -> None:
+        super().__init__(app)
+        self._game, self._director = game, director
+        self._questions = presentation_for(game).orders(director.view()) if director.people else {}
+
+    def draw(self, ui: Frame) -> None:
+        menu = around(ui.bounds.center, *_MENU)
+        if self._questions:
+            size = (
+                230 + len(self._questions) * _ORDER_WIDTH,
+                132 + len(self._director.people) * 46,
+            )
+            orders = around(ui.bounds.center, max(size[0], 470), size[1])
+            menu.x -= (orders.w + 20) / 2
+            orders.left = menu.right + 20
+            self._draw_menu(ui, menu)
+            self._draw_orders(ui, orders)
+        else:
+            self._draw_menu(ui, menu)
+
+    def accept(self) -> None:
+        self.back()
+
+    def _draw_menu(self, ui: Frame, rect: FRect) -> None:
+        app = self.app
+        panel(ui, rect)
+        ui.text("Paused", (rect.centerx, rect.y + 42), slab(32, YELLOW), "centre")
+        entries = (
+            ("Resume", "play", self.back),
+            ("Rules", "book", lambda: app.push(RulesScene(app, self._game))),
+            ("Settings", "sliders", lambda: app.push(SettingsScene(app))),
+            ("Title screen", "left", app.go_home),
+            ("Quit", "power", app.quit),
+        )
+        places = column(FRect(rect.x + 30, rect.y + 78, rect.w - 60, 290), len(entries), 11)
+        for place, (label, icon, click) in zip(places, entries, strict=True):
+            button(ui, place, label, click, YELLOW if label == "Resume" else PAPER, icon, 19)
+        note = "The game is saved after every move."
+        ui.text(note, (rect.centerx, rect.bottom - 27), plain(15, MUTED), "centre")
+
+    def _draw_orders(self, ui: Frame, rect: FRect) -> None:
+        panel(ui, rect)
+        ui.text("Standing orders", (rect.x + 22, rect.y + 34), slab(22))
+        note = "An order answers for you, with no need to pass the screen."
+        if not self._director.shared:
+            note = "An order answers for you, so that you are not asked."
+        ui.text(note, (rect.x + 22, rect.y + 62), plain(15, MUTED), width=rect.w - 44)
+        left = rect.right - 12 - len(self._questions) * _ORDER_WIDTH
+        for across, label in enumerate(self._questions.values()):
+            middle = left + across * _ORDER_WIDTH + 100
+            ui.text(label, (middle, rect.y + 98), bold(15, YELLOW), "centre", 200)
+        for down, person in enumerate(self._director.people):
+            player, y = self._director.players[person], rect.y + 134 + down * 46
+            ui.put(portrait(player.portrait), (rect.x + 40, y), 38)
+            ui.text(player.name, (rect.x + 68, y), slab(17), width=left - rect.x - 76)
+            for across, question in enumerate(self._questions):
+                place = FRect(left + across * _ORDER_WIDTH, y - 17, 200, 34)
+                order = player.orders.get(question, "ask")
+                give = partial(self._director.set_order, person, question)
+                segments(ui, (question, person), place, ORDERS, order, give)

@@ -1,0 +1,164 @@
+"""A game's rules, a section to a tab, and all of its cards."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+import pygame
+from pygame import FRect
+
+from game.ui import scenery
+from game.ui.app import App
+from game.ui.cards import height_for
+from game.ui.controls import Spot
+from game.ui.decor import plate
+from game.ui.fonts import Span, bold, plain, slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.scenes.rule_page import Block, read_sections
+from game.ui.scenes.scrolling import Scroll
+from game.ui.tables import box_for, presentation_for
+from game.ui.theme import DEEP_RED, INK, PAPER, SLATE, SOFT_INK, YELLOW, darker, lighter
+from game.ui.widgets import button
+
+GALLERY = "All the cards"
+_CARD_WIDTH = 130
+_CARDS_ACROSS = 6
+_Piece = tuple[float, Callable[[FRect], object]]
+"""Its height, and how to draw it in a rect."""
+
+
+def _spans(text: str, size: float) -> list[Span]:
+    styles = (plain(size, SOFT_INK), bold(size, INK))
+    return [Span(part, styles[n % 2]) for n, part in enumerate(text.split("**")) if part]
+
+
+class RulesScene(Scene):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._game, self._presentation = game, presentation_for(game)
+        self.sections = read_sections(game) | {GALLERY: list(self._gallery())}
+        self._open(next(iter(self.sections)))
+
+    def _gallery(self) -> Iterator[Block]:
+        yield Block("paragraph", ("Point at a card to read it.",))
+        for heading, cards in self._presentation.gallery.items():
+            yield Block("heading", (heading,))
+            for start in range(0, len(cards), _CARDS_ACROSS):
+                yield Block("cards", tuple(cards[start : start + _CARDS_ACROSS]))
+
+    def _open(self, section: str) -> None:
+        self._section, self._scroll = section, Scroll()
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._scroll.handle(event)
+
+    def draw(self, ui: Frame) -> None:
+        page, box = ui.page, box_for(self._game)
+        scenery.dusk(ui)
+        button(
+            ui, FRect(page.x + 22, page.y + 20, 108, 42), "Back", self.back, icon="left", size=16
+        )
+        title = ui.text(
+            box.title, (page.x + 150, page.y + 39), slab(42, lighter(box.colour, 0.12), 4)
+        )
+        ui.text("How to play", (title.right + 18, page.y + 42), slab(20))
+        for number, section in enumerate(self.sections):
+            place = FRect(page.x + 22, page.y + 80 + number * 54, 226, 46)
+            colour = YELLOW if section == self._section else SLATE
+            button(
+                ui,
+                place,
+                section,
+                partial(self._open, section),
+                colour,
+                size=18,
+                key=("tab", section),
+            )
+        sheet = FRect(page.x + 264, page.y + 78, 994, 626)
+        plate(ui, sheet, PAPER, 14)
+        window = FRect(sheet.x + 34, sheet.y + 8, sheet.w - 108, sheet.h - 16)
+        pieces = list(self._pieces(ui, window))
+        bar = FRect(sheet.right - 44, sheet.y + 14, 30, sheet.h - 28)
+        y = window.y - self._scroll.draw(
+            ui, bar, window.h, sum(height for height, _ in pieces) + 16
+        )
+        with ui.clipped(window.inflate(20, 0)):
+            for height, draw in pieces:
+                if window.y - height < y < window.bottom:
+                    draw(FRect(window.x, y, window.w, height))
+                y += height
+
+    def _pieces(self, ui: Frame, window: FRect) -> Iterator[_Piece]:
+        def heading(words: str, size: float, colour: str) -> _Piece:
+            style = slab(size, colour)
+            return size + 30, lambda rect: ui.text(words, (rect.x, rect.centery + 4), style)
+
+        yield heading(self._section, 30, DEEP_RED)
+        for kind, run in groupby(self.sections[self._section], key=lambda block: block.kind):
+            rows = [block.cells for block in run]
+            if kind == "row":
+                yield from _table(ui, rows, window.w)
+                continue
+            for cells in rows:
+                if kind == "heading":
+                    yield heading(cells[0], 20, INK)
+                elif kind == "cards":
+                    yield self._cards(ui, cells, window)
+                else:
+                    yield _prose(ui, cells, window.w)
+            yield 5, lambda _: None
+
+    def _cards(self, ui: Frame, cards: Sequence[str], window: FRect) -> _Piece:
+        height = height_for(self._presentation.face(cards[0]), _CARD_WIDTH)
+
+        def draw(rect: FRect) -> None:
+            for number, card in enumerate(cards):
+                place = FRect(rect.x + number * (_CARD_WIDTH + 18), rect.y + 4, _CARD_WIDTH, height)
+                ui.put(self._presentation.face(card), place.center, _CARD_WIDTH)
+                closeup = self._presentation.closeup(card)
+                ui.spot(Spot((card, rect.y), place.clip(window), closeup=closeup))
+
+        return height + 16, draw
+
+
+def _prose(ui: Frame, cells: Sequence[str], width: float) -> _Piece:
+    """A paragraph, or an item with its marker."""
+    indent, spans = 28 * (len(cells) - 1), _spans(cells[-1], 18)
+
+    def draw(rect: FRect) -> None:
+        if indent:
+            ui.text(cells[0], (rect.x + 20, rect.y + 12), bold(18, DEEP_RED), "right")
+        ui.paragraph(
+            spans, FRect(rect.x + indent, rect.y, width - indent, 0), plain(18), leading=1.33
+        )
+
+    return len(ui.lines(spans, width - indent)) * 24 + (5 if indent else 10), draw
+
+
+def _table(ui: Frame, rows: Sequence[Sequence[str]], width: float) -> Iterator[_Piece]:
+    rows = [[f"**{cell}**" for cell in rows[0]], *rows[1:]]
+    widths = [
+        max(ui.measure(_spans(cell, 16)) for cell in cells) + 26
+        for cells in zip(*rows, strict=True)
+    ]
+    while sum(widths) > width:
+        widths[widths.index(max(widths))] -= 10
+
+    def draw(number: int, rect: FRect) -> None:
+        if number % 2 == 0:
+            ui.box(
+                FRect(rect.topleft, (sum(widths), rect.h)),
+                darker(PAPER, 0.06 if number else 0.16),
+                6,
+            )
+        x = rect.x
+        for cell, room in zip(rows[number], widths, strict=True):
+            ui.paragraph(_spans(cell, 16), FRect(x + 10, rect.y, room - 20, rect.h), middle=True)
+            x += room
+
+    for number, cells in enumerate(rows):
+        sizes = zip(cells, widths, strict=True)
+        lines = max(len(ui.lines(_spans(cell, 16), room - 20)) for cell, room in sizes)
+        yield max(1, lines) * 20 + 10, partial(draw, number)
+    yield 14, lambda _: None

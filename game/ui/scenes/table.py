@@ -1,0 +1,186 @@
+"""A game in progress: the clock, the menus and undo around any game's table."""
+
+import secrets
+from collections.abc import Sequence
+
+import msgspec
+import pygame
+
+from game.core.events import GameOver
+from game.host.director import Director
+from game.host.session import SavedGame, Session, Undo
+from game.storage.lineup import Lineup
+from game.storage.saves import delete_save
+from game.ui.app import App
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import confirm
+from game.ui.scenes.log import LogScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.tables import presentation_for
+
+_HURRY = 5
+_DEALS = 10**9
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, session: Session, deal: bool = False) -> None:
+        super().__init__(app)
+        self.session = session
+        self.presentation = presentation_for(session.lineup.game)
+        self.director = Director(
+            session,
+            self.presentation.manners,
+            app.thinker,
+            save=lambda: app.write(session.save),
+            refuse=lambda reason: self.table.refuse(reason),
+        )
+        self.table = self.presentation.table(app, self.director)
+        self.table.commands = {
+            "Undo": self._ask_undo,
+            "Log": lambda: app.push(LogScene(app, self.table.log, self.director.players)),
+            "Rules": lambda: app.push(RulesScene(app, session.lineup.game)),
+            "Menu": self._pause,
+        }
+        self.table.reset()
+        self.director.begin(deal)
+        self._hurried = self._had_input = self._finished = False
+
+    def draw(self, ui: Frame) -> None:
+        self.table.bounds = ui.bounds
+        self.table.draw(ui)
+        self.table.stage.draw(ui)
+        self.table.draw_over(ui)
+
+    def update(self, seconds: float) -> bool:
+        table, director, stage = self.table, self.director, self.table.stage
+        before = (director.viewer, director.decider, director.covered_for, len(director.pressed))
+        paced = seconds * self.app.settings.speed * table.haste
+        if not stage.busy and not director.has_events:
+            self._hurried = False
+            director.advance(paced)
+            table.follow_viewer()
+        if not stage.busy and director.has_events:
+            stage.run(table.show_events())
+        moved = stage.advance(paced * (_HURRY if self._hurried else 1))
+        if director.over and not stage.busy and not self._finished:
+            self._finish()
+        if director.covered_for is not None and before[2] is None:
+            table.sound("cover")
+        active, self._had_input = self._had_input or stage.busy, False
+        moved |= table.tick(seconds, active)
+        after = (director.viewer, director.decider, director.covered_for, len(director.pressed))
+        return moved or before != after
+
+    @property
+    def waiting(self) -> bool:
+        return self.director.resting or self.table.stage.paused or self._finished
+
+    def handle(self, event: pygame.Event) -> bool:
+        self._had_input = True
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._hurried = self.table.stage.busy and not self.table.stage.paused
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            if event.key == pygame.K_z:
+                self._ask_undo()
+            return True
+        for person in self.director.people if self.director.manners.out_of_turn else ():
+            if self.director.players[person].key == pygame.key.name(event.key):
+                self.director.press(person)
+                return True
+        return False
+
+    def accept(self) -> None:
+        self._hurried = self.table.stage.busy and not self.table.stage.paused
+        self.table.accept()
+
+    def back(self) -> None:
+        if not self.table.cancel():
+            self._pause()
+
+    def look_away(self) -> None:
+        super().look_away()
+        if self.director.shared and self.director.viewer is not None:
+            self.director.cover()
+            # A card in flight may be face up, so the rest of the move is not shown.
+            while self.director.next_event() is not None:
+                pass
+            self.table.reset()
+
+    def _pause(self) -> None:
+        self.app.push(PauseScene(self.app, self.session.lineup.game, self.director))
+
+    def _ask_undo(self) -> None:
+        undo = self.session.next_undo()
+        if undo is None:
+            return
+        consents = self.director.consents_needed(undo)
+        if not consents and (self.session.assisted or not undo.reveals):
+            self._undo()
+            return
+        whose = "your" if self.table.is_you(undo.player) else f"{self.table.name(undo.player)}'s"
+        message = "Every move since is taken back too."
+        if undo.reveals:
+            message = "Something new has been seen since, so this game will be marked as assisted."
+        if consents:
+            message += " Everyone else must agree."
+        title = f"Take back {whose} last move?"
+        confirm(self.app, title, message, "Take it back", lambda: self._ask_consent(undo, consents))
+
+    def _ask_consent(self, undo: Undo, people: Sequence[int]) -> None:
+        if not people:
+            self._undo()
+            return
+        confirm(
+            self.app,
+            f"{self.table.name(people[0])}, do you agree?",
+            f"{self.table.name(undo.player)} would like to take back their last move.",
+            "I agree",
+            lambda: self._ask_consent(undo, people[1:]),
+        )
+
+    def _undo(self) -> None:
+        self.director.undo()
+        self.table.sound("undo")
+        self.table.reset()
+
+    def _finish(self) -> None:
+        self._finished = True
+        session, winners = self.session, self.session.match.winners or ()
+        endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
+        ending = next(endings, GameOver(winners, ""))
+        self.presentation.finished(self.app, session.lineup, winners)
+        delete_save(session.path)
+
+        def rematch() -> None:
+            start_game(self.app, self.presentation.rematch(session.lineup))
+
+        public = session.match.view(None)
+        results = ResultsScene(self.app, session.lineup, public, ending, session.assisted, rematch)
+        self.app.push(results)
+
+
+def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
+    seed = secrets.randbelow(_DEALS) if seed is None else seed
+    own_copy = msgspec.convert(msgspec.to_builtins(lineup), Lineup)
+    try:
+        dealt = presentation_for(lineup.game).prepare(app, own_copy, seed)
+        session = Session.before_deal(dealt, seed)
+    except ValueError as problem:
+        app.tell(str(problem))
+    else:
+        app.go(TableScene(app, session, deal=True))
+
+
+def resume_game(app: App, saved: SavedGame) -> None:
+    session, has_past = saved.resume()
+    app.go(TableScene(app, session))
+    if not has_past:
+        app.tell(
+            "This game is just as you left it, but its earlier moves no longer fit the rules, "
+            "so the log and Undo begin from here."
+        )

@@ -1,0 +1,181 @@
+"""The title screen: Continue, and a box for each game."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.host.session import SavedGame
+from game.storage.files import set_aside
+from game.storage.saves import delete_save, newest_first
+from game.ui import scenery
+from game.ui.app import App
+from game.ui.canvas import Canvas, Sprite, around
+from game.ui.decor import panel, ribbon, row
+from game.ui.fonts import Span, bold, italic, plain, slab
+from game.ui.frame import Frame
+from game.ui.portraits import portrait
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import confirm
+from game.ui.scenes.settings import SettingsScene
+from game.ui.tables import Box, box_for, presentation_for, ready_games
+from game.ui.theme import (
+    AQUA,
+    DEEP_RED,
+    INK,
+    MUTED,
+    PAPER,
+    RED,
+    SHADOW,
+    SLATE,
+    SOFT_INK,
+    STEEL,
+    WHITE,
+    YELLOW,
+    darker,
+    lighter,
+)
+from game.ui.widgets import button
+
+_BOX = (266, 298)
+_DEPTH = 13
+GAMES = ready_games()
+
+
+def _logo(word: str) -> Sprite:
+    def paint(canvas: Canvas) -> None:
+        x, y = canvas.bounds.centerx, canvas.bounds.centery - 5
+        canvas.text(word, (x, y + 4), slab(112, PAPER, 13, PAPER), "centre")
+        for drop, colour in ((8, DEEP_RED), (0, YELLOW)):
+            canvas.text(word, (x, y + drop), slab(112, colour, 6), "centre")
+        for drop, colour in ((8, DEEP_RED), (4, DEEP_RED), (0, YELLOW)):
+            canvas.text(word, (x, y + drop), slab(112, colour), "centre")
+
+    return Sprite(("logo", word), (440, 130), paint)
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._paths = newest_first()
+        self._shown = 0
+        self.saved: SavedGame | None = None
+        self._open_save(0)
+
+    def back(self) -> None:
+        """There is nowhere further back."""
+
+    def accept(self) -> None:
+        if self.saved is not None:
+            self._continue(self.saved)
+
+    def draw(self, ui: Frame) -> None:
+        page = ui.page
+        scenery.blast(ui, (page.centerx, page.y + 150), page.y + 400)
+        drop = 0 if self.saved else 34
+        ui.art("app/mascot", around((page.centerx, page.y + 116 + drop), 256, 218))
+        ui.put(_logo("NUKE"), (page.centerx - 312, page.y + 124 + drop), angle=-5)
+        ui.put(_logo("NIGHT"), (page.centerx + 342, page.y + 126 + drop), angle=5)
+        slogan = ribbon("Card games for the end of the world", 590, AQUA, 22)
+        ui.put(slogan, (page.centerx, page.y + 229 + drop))
+        if self.saved is not None:
+            self._draw_continue(ui, around((page.centerx, page.y + 299), 760, 62), self.saved)
+        shelf = around((page.centerx - 6, page.y + 508), 301 * len(GAMES) - 35, _BOX[1])
+        for place, game in zip(row(shelf, len(GAMES), 35), GAMES, strict=True):
+            self._draw_box(ui, place, game, box_for(game))
+        settings, leave = row(around((page.centerx, page.y + 692), 270, 36), 2, 14)
+        open_settings = partial(self.app.push, SettingsScene(self.app))
+        button(ui, settings, "Settings", open_settings, SLATE, "sliders", 15)
+        button(ui, leave, "Quit", self.app.quit, SLATE, "power", 15)
+        ui.text("Remember: duck, cover, shuffle.", (page.x + 48, page.y + 692), italic(15, STEEL))
+        credit = "An unofficial fan edition"
+        ui.text(credit, (page.right - 48, page.y + 692), italic(15, STEEL), "right")
+
+    def _draw_box(self, ui: Frame, rect: FRect, game: str, box: Box) -> None:
+        far_top, far_right = rect.y - _DEPTH, rect.right + _DEPTH
+        ui.box(rect.move(_DEPTH + 4, 5), SHADOW, 4)
+        lid = [rect.topleft, (rect.x + _DEPTH, far_top), (far_right, far_top), rect.topright]
+        side = [
+            rect.topright,
+            (far_right, far_top),
+            (far_right, rect.bottom - _DEPTH),
+            rect.bottomright,
+        ]
+        ui.polygon(lid, lighter(box.colour))
+        ui.polygon(side, darker(box.colour, 0.2))
+        front = FRect(rect.x, rect.y, rect.w, rect.w * 230 / 300)
+        ui.fill(rect, PAPER)
+        ui.art(f"{game}/box", front)
+        ui.fill(FRect(rect.x, front.bottom - 2, rect.w, 3), INK)
+        ui.box(rect.inflate(3, 3), None, 2, INK, 3)
+        ui.text(box.title, (rect.centerx, rect.y + 32), slab(44, box.lettering, 4), "centre", 232)
+        y = front.bottom + 21
+        facts = (("people", box.players, " players", 14), ("clock", str(box.minutes), " min", 176))
+        for icon, number, unit, x in facts:
+            ui.icon(icon, (rect.x + x + 9, y), 19, INK)
+            fact = [Span(number, slab(17, INK)), Span(unit, plain(15, SOFT_INK))]
+            ui.text(fact, (rect.x + x + 23, y))
+        play = FRect(rect.x + 11, rect.bottom - 55, 140, 44)
+        rules = FRect(play.right + 7, play.y, rect.w - play.w - 29, play.h)
+        button(ui, play, "Play", partial(self._set_up, game), RED, "play", 19, True, ("play", game))
+        button(
+            ui, rules, "Rules", partial(self._read, game), WHITE, "book", 15, key=("rules", game)
+        )
+
+    def _draw_continue(self, ui: Frame, rect: FRect, saved: SavedGame) -> None:
+        presentation = presentation_for(saved.lineup.game)
+        panel(ui, rect, YELLOW)
+        resume = FRect(rect.right - 206, rect.y + 10, 152, 42)
+        button(ui, resume, "Continue", partial(self._continue, saved), YELLOW, "play", 18, True)
+        bin_ = FRect(resume.right + 7, rect.y + 13, 36, 36)
+        throw_away = partial(self._ask_to_delete, saved)
+        button(ui, bin_, "", throw_away, SLATE, "trash", 16, tip="Throw this game away")
+        ui.put(presentation.back, (rect.x + 34, rect.centery), 30, -7)
+        count = len(self._paths)
+        label = f"SAVED GAME {self._shown + 1} OF {count}" if count > 1 else "LAST GAME"
+        ui.text(label, (rect.x + 62, rect.y + 19), bold(13, YELLOW))
+        players = saved.lineup.players[:5]
+        for number, player in enumerate(players):
+            x = resume.x - 30 - 30 * (len(players) - 1 - number)
+            ui.put(portrait(player.portrait), (x, rect.centery), 38)
+        progress = presentation.progress(saved.public_view(), saved.lineup)
+        words = [Span(saved.title + "  ", slab(19)), Span(progress, plain(16, MUTED))]
+        ui.text(words, (rect.x + 62, rect.y + 41), width=resume.x - rect.x - 88 - 30 * len(players))
+        for step, icon in ((-1, "left"), (1, "right")) if count > 1 else ():
+            place = around((rect.centerx + step * (rect.w / 2 + 28), rect.centery), 40)
+            button(ui, place, "", partial(self._open_save, self._shown + step), icon=icon)
+
+    def _open_save(self, number: int) -> None:
+        """Show this save, or the next that can be opened."""
+        self.saved = None
+        while self._paths and self.saved is None:
+            self._shown = number % len(self._paths)
+            try:
+                self.saved = SavedGame(self._paths[self._shown])
+            except ValueError as problem:
+                self.app.tell(set_aside(self._paths.pop(self._shown), problem, "A saved game"))
+
+    def _ask_to_delete(self, saved: SavedGame) -> None:
+        def delete() -> None:
+            delete_save(saved.path)
+            self._paths.remove(saved.path)
+            self._open_save(self._shown)
+
+        message = f"This game of {saved.title} is unfinished, and cannot be brought back."
+        confirm(self.app, "Throw it away?", message, "Throw it away", delete)
+
+    # These scenes are imported when wanted, so that the title screen appears sooner.
+
+    def _continue(self, saved: SavedGame) -> None:
+        from game.ui.scenes.table import resume_game
+
+        resume_game(self.app, saved)
+
+    def _set_up(self, game: str) -> None:
+        from game.ui.scenes.setup import SetupScene
+
+        self.app.push(SetupScene(self.app, game))
+
+    def _read(self, game: str) -> None:
+        from game.ui.scenes.rules import RulesScene
+
+        self.app.push(RulesScene(self.app, game))

@@ -1,0 +1,92 @@
+"""Whose decision it is, and what they can do."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.wording import counted
+from game.rules.nuked.cards import CARDS, SETTLERS, TRUCE
+from game.rules.nuked.legal import answering_card
+from game.rules.nuked.moves import PASS, Move
+from game.rules.nuked.state import Question, TradeQuestion
+from game.ui.tables.nuked.words import preview
+from game.ui.tables.prompt import Choice, Prompt
+from game.ui.theme import AQUA, PAPER, RED, YELLOW
+
+if TYPE_CHECKING:
+    from game.ui.tables.nuked.table import NukedTable
+
+
+def prompt_for(table: "NukedTable") -> Prompt:
+    state = table.state
+    if table.dealing:
+        return Prompt("Dealing", f"First to {state.options.goal} points wins", colour=PAPER)
+    if state.winners is not None:
+        return Prompt("Game over")
+    if table.stage.paused:
+        done = Choice("Got it", table.stage.resume, YELLOW)
+        return Prompt("RADAR", "You will be reminded of these cards.", [done], AQUA)
+    if state.question is not None:
+        return _question(table, state.question)
+    player = state.seats[state.turn].player
+    title = "YOUR TURN" if table.is_you(player) else f"{table.name(player)}'s turn"
+    if not table.moves:
+        return Prompt(title, colour=YELLOW if table.players[player].is_person else PAPER)
+    return Prompt(title, *_turn(table))
+
+
+def _turn(table: "NukedTable") -> tuple[str, list[Choice]]:
+    choices, moves = table.choices, table.moves
+    if choices.paying is not None:
+        return f"{preview(table.state, choices.paying).rstrip('.')}. Click a card to change it.", []
+    if PASS in moves:
+        return "Your hand is empty.", [Choice("Pass", partial(table.play, PASS), YELLOW)]
+    cards = counted(choices.discard_size, "card")
+    if choices.discarding:
+        label = f"Discard {len(choices.marked or ())} of {choices.discard_size}"
+        buttons = [Choice(label, choices.discard if choices.discard_ready else None, YELLOW)]
+        if choices.must_discard:
+            return f"Nothing to play. Click {cards} to discard.", buttons
+        return f"Click {cards} to discard.", [*buttons, Choice("Cancel", choices.clear)]
+    discard = [Choice(f"Discard {cards}", choices.begin_discard)] if choices.discard_size else []
+    if table.state.free_settler and any(
+        move.card in SETTLERS and move.verb == "play" for move in moves
+    ):
+        return "Out of the BUNKER: one SETTLER moves in free!", discard
+    verbs = {move.verb for move in moves}
+    if "bomb" in verbs:
+        return "Drag your BOMBER onto a settler first, or just play a card.", discard
+    if "steal" in verbs:
+        return "Drag a rival's robot to your MOTHER first, or just play a card.", discard
+    if "raid" in verbs:
+        return "Drag a card to play it, or a MILITIA onto its victim.", discard
+    return "Drag a card to your settlement or onto a rival.", discard
+
+
+def _question(table: "NukedTable", question: Question) -> Prompt:
+    player = table.state.seats[question.seat].player
+    name = table.name(player)
+    if isinstance(question, TradeQuestion):
+        who = "Click" if table.is_you(player) else f"{name}, click"
+        line = (
+            f"{who} a lit seat to take its hand." if table.moves else f"{name} is choosing a hand."
+        )
+        return Prompt("Trade hands", line, colour=AQUA)
+    card = CARDS[answering_card(question)]
+    title = "NUKE incoming!" if card.id == TRUCE else "EMP incoming!"
+    if not table.moves:
+        asked = "Do you" if table.is_you(player) else f"Does {name}"
+        return Prompt(title, f"{asked} have a {card.name}?", colour=RED)
+    defence, saved = Move("play", card.id), "settlement" if card.id == TRUCE else "robots"
+    reason = table.director.why_not(defence)
+    buttons = [
+        Choice(f"Play {card.name}", None if reason else partial(table.play, defence), YELLOW),
+        Choice("Take the hit", partial(table.play, PASS)),
+    ]
+    return Prompt(title, reason or f"Your {card.name} would save your {saved}.", buttons, RED)
+
+
+def cover_reason(table: "NukedTable") -> str:
+    question = table.state.question
+    if question is None:
+        return f"Your turn, in seat {table.state.turn + 1}."
+    return "A NUKE is coming for you." if answering_card(question) == TRUCE else "An EMP is coming."

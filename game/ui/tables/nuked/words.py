@@ -1,0 +1,160 @@
+"""Nuked in words: lines for the log, and previews of moves."""
+
+from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan, TurnLost
+from game.core.wording import counted, listed
+from game.rules.nuked.cards import (
+    AA,
+    BOMBER,
+    BUNKER,
+    CARDS,
+    EMP,
+    FATES,
+    MILITIA,
+    MOTHER,
+    NUKE,
+    RADAR,
+    ROBOTS,
+    SCORERS,
+    SUPPLIES,
+    SWARM,
+    VALUE,
+    worth,
+)
+from game.rules.nuked.events import Acted, FateDrawn, Fizzled, Nuked, SeatsChanged, TurnOwed
+from game.rules.nuked.moves import Move
+from game.rules.nuked.payments import total
+from game.rules.nuked.state import State
+from game.ui.tables.log import LogLine, heading, says
+from game.ui.theme import DEEP_AQUA, DEEP_RED
+
+_PLAYED = {
+    BUNKER: " hid in a BUNKER",
+    MOTHER: " took in a ROBOT MOTHER",
+    EMP: " set off an EMP",
+    NUKE: " fired a NUKE at ",
+    SWARM: " set a SWARM on ",
+    BOMBER: " sent a BOMBER over ",
+    RADAR: " turned RADAR on ",
+    AA: " cleared the sky over ",
+}
+
+
+def describe(event: Event) -> LogLine | None:
+    match event:
+        case Acted():
+            return _move(event)
+        case Moved(why="fate" | "emp"):
+            return _fated(event)
+        case TurnBegan(seat=0):
+            return heading(f"Round {event.round}")
+        case TurnLost():
+            return says(event.player, " lost a turn")
+        case Nuked():
+            loss = f"−{event.points}" if event.points else ""
+            return says(event.player, " lost everything", figure=loss, colour=DEEP_RED)
+        case FateDrawn():
+            return says(event.player, f" drew FATE: {FATES[event.card].name}")
+        case Fizzled():
+            return says("Nothing came of it")
+        case TurnOwed():
+            return says(event.player, " owes a turn")
+        case SeatsChanged(before, after):
+            moved = [player for player, now in zip(before, after, strict=True) if player != now]
+            if len(moved) == 2:
+                return says(moved[0], " traded seats with ", moved[1])
+            return says(f"{len(moved)} players moved one seat left")
+        case Reshuffled():
+            return says(
+                "FATE was reshuffled" if event.target.name == "fate" else "The deck was reshuffled"
+            )
+        case GameOver(winners):
+            return says(*[part for player in winners for part in (" and ", player)][1:], " won")
+    return None
+
+
+def _move(event: Acted) -> LogLine | None:
+    player, move = event.player, event.move
+    name, value = (CARDS[move.card].name, VALUE[move.card]) if move.card else ("", 0)
+    rival = () if event.rival is None else (event.rival,)
+    match move.verb:
+        case "play" if move.card in SUPPLIES:
+            return says(player, f" stocked {name}", figure=f"+{value}", colour=DEEP_AQUA)
+        case "play" if move.card in SCORERS:
+            verb = "enlisted" if move.card in MILITIA else "moved in"
+            return says(
+                player, f" {verb} {name}{'' if move.spent else ' free'}", figure=f"+{value}"
+            )
+        case "play":
+            return says(player, _PLAYED.get(move.card, f" was saved by a {name}"), *rival)
+        case "discard":
+            return says(player, f" discarded {listed(CARDS[card].name for card in move.spent)}")
+        case "choose":
+            return says(player, " traded hands with ", *rival)
+        case "move-bomber":
+            return says(player, " flew a BOMBER to ", *rival)
+        case "steal":
+            return says(player, f" took {name} from ", *rival, figure=f"+{value}")
+        case "raid" | "bomb":
+            verb = " raided " if move.verb == "raid" else " bombed "
+            return says(player, verb, *rival, f"'s {name}", figure=f"−{value}", colour=DEEP_RED)
+    return says(player, " passed") if move.verb == "pass" else None
+
+
+def _fated(event: Moved) -> LogLine:
+    cards = (
+        CARDS[event.cards[0]].name if len(event.cards) == 1 else counted(len(event.cards), "card")
+    )
+    amount = sum(VALUE[card] for card in event.cards)
+    if event.target.seat is None:
+        assert event.source.seat is not None
+        figure = f"−{amount}" if amount else ""
+        return says(f"Seat {event.source.seat + 1} lost {cards}", figure=figure, colour=DEEP_RED)
+    origin = "" if event.source.seat is None else f" from seat {event.source.seat + 1}"
+    line = says(
+        f"{cards} went to seat {event.target.seat + 1}{origin}",
+        figure=f"+{amount}" if amount else "",
+    )
+    return line._replace(colour=DEEP_AQUA) if event.cards[0] in SUPPLIES else line
+
+
+def payment(move: Move) -> str:
+    waste = total(move.spent) - VALUE[move.card]
+    paid = " + ".join(str(VALUE[card]) for card in move.spent)
+    return f"pay {paid}, {waste or 'nothing'} wasted"
+
+
+def preview(state: State, move: Move) -> str:
+    """What a legal move would do. In Warmonger it also says whether the turn goes on."""
+    words = _result(state, move)
+    if not state.options.warmonger or state.question is not None:
+        return words
+    return (
+        f"{words}. {'Your turn goes on' if move.verb in ('bomb', 'steal') else 'Ends your turn'}."
+    )
+
+
+def _result(state: State, move: Move) -> str:
+    name = CARDS[move.card].name if move.card else ""
+    match move.verb:
+        case "bomb":
+            return f"Bomb {name}: {payment(move)}"
+        case "steal":
+            return f"Take {name}: {payment(move)}"
+        case "raid":
+            return f"Raid: {name} and your {CARDS[move.spent[0]].name} both go"
+        case "move-bomber":
+            return "Fly your BOMBER here"
+    if move.card in SUPPLIES:
+        return f"Stock {name}: +{VALUE[move.card]} supplies"
+    if move.card in SCORERS:
+        verb = "Enlist" if move.card in MILITIA else "Move in"
+        return f"{verb}: {payment(move) if move.spent else 'free, thanks to the BUNKER'}"
+    if move.card == EMP:
+        own = worth(state.seats[state.turn].settlement, ROBOTS)
+        everyone = sum(worth(seat.settlement, ROBOTS) for seat in state.seats)
+        return f"EMP: hits {everyone} points of robots, {own or 'none'} of them yours"
+    if move.target is not None and move.card in (NUKE, SWARM):
+        seat = state.seats[move.target]
+        points = f"{seat.score} points and " if move.card == NUKE else ""
+        return f"{name}: destroy {points}{worth(seat.settlement, SUPPLIES)} in supplies"
+    return CARDS[move.card].brief.rstrip(".")

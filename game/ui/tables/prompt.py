@@ -1,0 +1,60 @@
+"""The line that always says whose decision it is, and the bubble that previews or refuses one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas, around
+from game.ui.controls import Action
+from game.ui.decor import plate, ribbon, row
+from game.ui.fonts import bold
+from game.ui.frame import Frame
+from game.ui.theme import INK, PAPER, YELLOW, ink_on
+from game.ui.widgets import button
+
+
+class Choice(NamedTuple):
+    label: str
+    click: Action | None
+    colour: str = PAPER
+    tip: str = ""
+
+
+class Prompt(NamedTuple):
+    title: str
+    line: str = ""
+    choices: Sequence[Choice] = ()
+    colour: str = YELLOW
+    line_colour: str = INK
+
+
+def draw_prompt(ui: Frame, rect: FRect, prompt: Prompt) -> None:
+    """A ribbon, a line or two under it, and any buttons. It needs about 160 units of height."""
+    width = min(rect.w, 350)
+    ui.put(ribbon(prompt.title, width, prompt.colour, 26), (rect.centerx, rect.y + 33), angle=-1.5)
+    bottom = rect.y + 66
+    if prompt.line:
+        bottom = draw_bubble(
+            ui, FRect(rect.x, bottom, rect.w, 0), prompt.line, prompt.line_colour
+        ).bottom
+    draw_choices(ui, FRect(rect.x, bottom + 7, rect.w, 40), prompt.choices)
+
+
+def draw_choices(ui: Frame, rect: FRect, choices: Sequence[Choice]) -> None:
+    room = around(rect.center, min(rect.w, 175 * len(choices)), rect.h)
+    for place, choice in zip(row(room, len(choices)), choices, strict=True):
+        button(ui, place, choice.label, choice.click, choice.colour, tip=choice.tip)
+
+
+def draw_bubble(canvas: Canvas, room: FRect, words: str, colour: str = YELLOW) -> FRect:
+    """A plate just large enough for its words: centred in `room`, or hung from it if flat."""
+    style = bold(16, ink_on(colour))
+    lines = canvas.lines(words, room.w - 24, style)
+    rect = around(room.center, max(map(canvas.measure, lines)) + 28, len(lines) * 18.5 + 14)
+    if not room.h:
+        rect.top = room.y
+    plate(canvas, rect, colour, 9)
+    text = around(rect.center, room.w - 24, rect.h)
+    canvas.paragraph(words, text, style, "centre", middle=True, leading=1.15)
+    return rect

@@ -1,0 +1,257 @@
+"""What every game's table is built on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic
+
+from pygame import FRect
+
+from game.core.events import Event, Moved, Reshuffled
+from game.core.rules import S
+from game.core.zones import HIDDEN, Zone, pile_of
+from game.host.director import Director
+from game.ui.canvas import LAYOUT, Point, Sprite
+from game.ui.controls import Action
+from game.ui.frame import Frame
+from game.ui.tables import effects
+from game.ui.tables.log import LogLine
+from game.ui.tables.stage import Pose, Script, Stage
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_REFUSAL_SECONDS = 4.5
+_RESTS_AFTER = 3.0
+
+
+class Table(ABC, Generic[S]):
+    """Draws one game, animates its events and turns drops into moves.
+
+    `state` is the table's own copy of the viewer's masked state. Animations change it step by
+    step, so it is always what is on screen; after the last event it is replaced by a fresh view.
+    """
+
+    def __init__(self, app: "App", director: Director) -> None:
+        self.app = app
+        self.director = director
+        self.players = director.players
+        self.stage = Stage()
+        self.bounds = FRect((0, 0), LAYOUT)
+        self.commands: dict[str, Action] = {}
+        """What the Undo, Log, Rules and Menu buttons do."""
+        self.log: list[LogLine] = []
+        self.refusal = ""
+        self.clock = 0.0
+        """For ambient motion: it stops when the table has been left alone."""
+        self.haste = 1.0
+        """Multiplies the speed setting, to skip to the result."""
+        self.cover_age = 0.0
+        self._refusal_left = self._idle = 0.0
+        self.view = director.view()
+        self.viewer = director.viewer
+        self.state: S = self.view.state.clone()
+
+    # For each game to provide
+
+    @abstractmethod
+    def draw(self, ui: Frame) -> None:
+        """Everything but the stage's effects."""
+
+    @abstractmethod
+    def animate(self, event: Event) -> Script:
+        """Show one event, already filtered for the viewer, and bring `state` up to it."""
+
+    @abstractmethod
+    def describe(self, event: Event) -> LogLine | None: ...
+
+    @abstractmethod
+    def locate(self, zone: Zone, index: int) -> Pose:
+        """Where the card at this index of `cards_in(zone)` is drawn."""
+
+    @abstractmethod
+    def sprite(self, card: str, zone: Zone) -> Sprite:
+        """A card in flight to or from this zone. It may be `HIDDEN`."""
+
+    def draw_over(self, ui: Frame) -> None:
+        """What lies over the effects, such as the card being dragged."""
+
+    def accept(self) -> None:
+        """Enter or Space, with no focus showing."""
+        self.open_cover()
+
+    def cancel(self) -> bool:
+        """Drop a choice that is half made. True if there was one."""
+        return False
+
+    @property
+    def has_ambience(self) -> bool:
+        """Whether anything drawn just now depends on `clock`."""
+        return False
+
+    def cards_in(self, zone: Zone) -> list[str]:
+        return pile_of(self.state, zone)
+
+    def take(self, zone: Zone, card: str) -> Pose:
+        """Lift a card out of a zone, and say where it lay."""
+        pile = self.cards_in(zone)
+        known = [index for index, each in enumerate(pile) if each == card]
+        unknown = [index for index, each in enumerate(pile) if each == HIDDEN]
+        index = (known or unknown or [len(pile) - 1])[-1]
+        pose = self.locate(zone, index)
+        del pile[index]
+        return pose
+
+    def put(self, zone: Zone, card: str) -> None:
+        self.cards_in(zone).append(card)
+
+    # Keeping up with the game
+
+    def sync(self) -> None:
+        self.view, self.viewer = self.director.view(), self.director.viewer
+        self.state = self.view.state.clone()
+        self.cancel()
+
+    def reset(self) -> None:
+        """Jump to the present moment, as after loading or undo."""
+        self.stage.clear()
+        self.log = [line for event in self.director.history if (line := self.describe(event))]
+        self.sync()
+
+    def follow_viewer(self) -> None:
+        """Once the viewer has gone, nothing that only they knew stays on the table."""
+        if self.viewer == self.director.viewer:
+            return
+        if self.stage.busy or self.director.has_events:
+            self.viewer = None
+            self.state = self.view.rules.mask(self.state, None)[0]
+        else:
+            self.sync()
+
+    def show_events(self) -> Script:
+        while (event := self.director.next_event()) is not None:
+            if self.viewer != self.director.viewer:
+                yield from self.stage.settle()
+                self.follow_viewer()
+            if line := self.describe(event.seen_by(None)):
+                self.log.append(line)
+            yield from self.animate(event)
+        yield from self.stage.settle()
+        self.sync()
+
+    def tick(self, seconds: float, active: bool) -> bool:
+        """Real time passes. True if that changes the picture."""
+        self._idle = 0.0 if active else self._idle + seconds
+        was_armed = self.cover_armed
+        self.cover_age = 0.0 if self.director.covered_for is None else self.cover_age + seconds
+        self._refusal_left -= seconds
+        expired = bool(self.refusal) and self._refusal_left <= 0
+        if expired:
+            self.refusal = ""
+        ambient = self.has_ambience and self._idle < _RESTS_AFTER and not self.calm
+        self.clock += seconds * ambient
+        return expired or ambient or was_armed != self.cover_armed
+
+    # Moves
+
+    @property
+    def moves(self) -> Sequence[Any]:
+        """What the person at the table may do now: nothing while anything is being shown."""
+        return () if self.stage.busy else self.director.moves
+
+    def play(self, move: Any) -> None:
+        """Make a move, or say why it cannot be made."""
+        if reason := self.director.why_not(move):
+            self.refuse(reason)
+        else:
+            self.refusal = ""
+            self.director.play(move)
+
+    def refuse(self, reason: str) -> None:
+        self.refusal, self._refusal_left = reason, _REFUSAL_SECONDS
+        self.sound("refuse")
+
+    @property
+    def cover_armed(self) -> bool:
+        """A click left over from the last turn comes too soon to open the cover."""
+        return self.cover_age >= 0.6
+
+    def open_cover(self) -> None:
+        if self.cover_armed:
+            self.director.open_cover()
+            self.cover_age = 0.0
+            self.follow_viewer()
+
+    # Helpers for drawing and animating
+
+    @property
+    def calm(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    def sound(self, name: str) -> None:
+        self.app.mixer.play(name)
+
+    def name(self, player: int) -> str:
+        return self.players[player].name
+
+    def is_you(self, player: int | None) -> bool:
+        """Whether to say "you": only to a person who plays alone."""
+        return self.director.people == [player]
+
+    def blast(self, at: Point) -> None:
+        effects.sparks(self.stage, at, 150, 22)
+        if not self.calm:
+            effects.flash(self.stage)
+            effects.shake(self.stage)
+
+    def landing(self, zone: Zone, cards: Sequence[str]) -> list[Pose]:
+        """Where these cards will lie once they are all in the zone."""
+        pile = self.cards_in(zone)
+        size = len(pile)
+        pile += cards
+        poses = [self.locate(zone, size + number) for number in range(len(cards))]
+        del pile[size:]
+        return poses
+
+    def carry(
+        self,
+        event: Moved,
+        sound: str = "place",
+        seconds: float = 0.35,
+        starts: Sequence[Pose] = (),
+    ) -> float:
+        """Fly an event's cards, one after another. Returns the seconds until the last lands.
+
+        Give `starts` for cards that have been taken already, such as one held up to be read.
+        """
+        source, target = event.source, event.target
+        shown = [
+            card if starts or card in self.cards_in(source) else HIDDEN for card in event.cards
+        ]
+        starts = starts or [self.take(source, card) for card in event.cards]
+        ends = self.landing(target, event.cards)
+        gap = min(0.08, 0.5 / max(1, len(starts)))
+        for number, card in enumerate(event.cards):
+            faces = (self.sprite(shown[number], source), self.sprite(card, target))
+            land = partial(self._land, target, card, sound)
+            effects.fly(
+                self.stage, faces, starts[number], ends[number], seconds, number * gap, land
+            )
+        return seconds + gap * (len(starts) - 1)
+
+    def _land(self, zone: Zone, card: str, sound: str) -> None:
+        self.put(zone, card)
+        self.sound(sound)
+
+    def reshuffle(self, event: Reshuffled, pose: Callable[[Zone], Pose]) -> Script:
+        yield from self.stage.settle()
+        self.sound("shuffle")
+        back = self.sprite(HIDDEN, event.target)
+        faces = [self.sprite(card, event.source) for card in self.cards_in(event.source)[-6:]]
+        self.cards_in(event.source).clear()
+        for number, face in enumerate(reversed(faces)):
+            start, end = pose(event.source), pose(event.target)
+            effects.fly(self.stage, (face, back), start, end, 0.3, number * 0.06)
+        yield 0.3
+        self.cards_in(event.target)[:] = [HIDDEN] * event.count
+        yield 0.35

@@ -1,0 +1,140 @@
+"""Buttons, switches and tips. Each draws itself and names its spot in one call."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.ui.canvas import around
+from game.ui.controls import Action, Spot
+from game.ui.decor import plate, row
+from game.ui.fonts import bold, plain, slab
+from game.ui.frame import Frame
+from game.ui.theme import (
+    AQUA,
+    EDGE,
+    INK,
+    MUTED,
+    PAPER,
+    PINK,
+    SHADOW,
+    STEEL,
+    darker,
+    ink_on,
+    lighter,
+)
+
+T = TypeVar("T")
+_DISABLED = "#30364a"
+
+
+def button(
+    ui: Frame,
+    rect: FRect,
+    label: str,
+    click: Action | None,
+    colour: str = PAPER,
+    icon: str = "",
+    size: float = 17,
+    heavy: bool = False,
+    key: Hashable = None,
+    tip: str = "",
+) -> None:
+    """With no `click` it is greyed out, and `tip` should say why. Its key is its label."""
+    key = key or label or icon
+    hovered = ui.spot(Spot(key, rect, click, tip=tip, focusable=click is not None))
+    radius, lip = min(11, rect.h / 3.2), min(5, rect.h / 8)
+    if click is None:
+        ui.box(rect, _DISABLED, radius, EDGE, 1.5)
+        face, ink = rect, STEEL
+    else:
+        sunk = lip - 1 if ui.controls.pressed == key and hovered else 0
+        body = FRect(rect.x, rect.y + sunk, rect.w, rect.h - sunk)
+        face, ink = FRect(body.x + 2.5, body.y + 2.5, rect.w - 5, rect.h - 5 - lip), ink_on(colour)
+        ui.box(rect.move(0, 3), SHADOW, radius)
+        ui.box(body, darker(colour, 0.24), radius, INK, 2.5)
+        ui.box(face, lighter(colour, 0.28) if hovered else colour, radius - 2.5)
+    style = (slab if heavy else bold)(size, ink)
+    room = size + (7 if label else 0) if icon else 0
+    width = min(ui.measure(label, style), face.w - room - 12) if label else 0
+    left = face.centerx - (width + room) / 2
+    if icon:
+        ui.icon(icon, (left + size / 2, face.centery), size, ink)
+    if label:
+        ui.text(label, (left + room, face.centery), style, width=width + 1)
+
+
+def segments(
+    ui: Frame,
+    key: Hashable,
+    rect: FRect,
+    choices: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    colour: str = AQUA,
+    size: float = 15,
+) -> None:
+    """One of a few choices. Each one's key is `(key, value)`."""
+    ui.box(rect, INK, 9, EDGE, 1.5)
+    cells = row(rect.inflate(-6, -6), len(choices), 0)
+    for cell, (value, label) in zip(cells, choices.items(), strict=True):
+        hovered = ui.spot(Spot((key, value), cell, partial(choose, value)))
+        if value == chosen or hovered:
+            ui.box(cell, colour if value == chosen else _DISABLED, 7)
+        style = bold(size, ink_on(colour)) if value == chosen else plain(size, MUTED)
+        ui.text(label, cell.center, style, "centre", cell.w - 6)
+
+
+def switch(
+    ui: Frame, key: Hashable, rect: FRect, on: bool, turn: Callable[[bool], object] | None
+) -> None:
+    click = None if turn is None else partial(turn, not on)
+    hovered = ui.spot(Spot(key, rect, click, focusable=click is not None))
+    track = (lighter(AQUA, 0.2) if hovered else AQUA) if on else INK
+    ui.box(rect, track, rect.h / 2, INK if on else STEEL if hovered and click else EDGE, 2)
+    side = 1 if on else -1
+    knob = (rect.centerx + side * (rect.w - rect.h) / 2, rect.centery)
+    ui.disc(knob, rect.h / 2 - 3, PAPER if on else STEEL if click else EDGE, INK, 2)
+    word = bold(14, INK if on else PAPER if click else STEEL)
+    ui.text("ON" if on else "OFF", (rect.centerx - side * 13, rect.centery), word, "centre")
+
+
+def stepper(
+    ui: Frame, key: Hashable, rect: FRect, label: str, less: Action | None, more: Action | None
+) -> None:
+    """A value between two buttons, whose keys are `(key, -1)` and `(key, 1)`."""
+    for side, icon, click in ((-1, "minus", less), (1, "plus", more)):
+        knob = around((rect.centerx + side * (rect.w - rect.h) / 2, rect.centery), rect.h)
+        button(ui, knob, "", click, icon=icon, size=14, key=(key, side))
+    ui.text(label, rect.center, slab(21, PINK), "centre", rect.w - 2 * rect.h - 8)
+
+
+def beside(anchor: FRect, size: tuple[float, float], bounds: FRect) -> FRect:
+    """A place next to `anchor` that stays on screen and does not cover it."""
+    rect = around(anchor.center, *size)
+    if anchor.y - size[1] - 14 > 0 and (size[1] < 120 or anchor.centery > bounds.h * 0.7):
+        rect.bottom = anchor.y - 10
+    elif size[1] < 120:
+        rect.top = anchor.bottom + 10
+    elif anchor.right + size[0] + 20 < bounds.right:
+        rect.left = anchor.right + 12
+    else:
+        rect.right = anchor.left - 12
+    return rect.clamp(bounds.inflate(-12, -12))
+
+
+def draw_tip(ui: Frame, spot: Spot) -> None:
+    anchor = spot.rect
+    if spot.closeup is not None:
+        place = beside(anchor, spot.closeup.size, ui.bounds)
+        ui.box(place.move(5, 7), SHADOW, 14)
+        ui.put(spot.closeup, place.center)
+        anchor = FRect(place.x, place.y + 6, place.w, place.h - 12)
+    if spot.tip:
+        style = plain(15, INK)
+        lines = ui.lines(spot.tip, 270, style)
+        size = (max(map(ui.measure, lines)) + 24, len(lines) * 18.3 + 16)
+        place = beside(anchor, size, ui.bounds)
+        plate(ui, place, PAPER, 9)
+        ui.paragraph(spot.tip, around(place.center, 270, size[1]), style, "centre", middle=True)

@@ -1,0 +1,133 @@
+"""Drives the real scenes with posted mouse and key events."""
+
+import pygame
+from pygame import Vector2
+
+import game
+from game.host.lineups import seat_players
+from game.host.session import Session
+from game.storage.lineup import Lineup
+from game.ui.frame import scale_for
+from game.ui.scenes.table import TableScene, start_game
+
+
+class Driver:
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def controls(self):
+        return self.scene.controls
+
+    @property
+    def table_scene(self):
+        return next(scene for scene in self.app.scenes if isinstance(scene, TableScene))
+
+    @property
+    def table(self):
+        return self.table_scene.table
+
+    @property
+    def director(self):
+        return self.table_scene.director
+
+    @property
+    def match(self):
+        return self.table_scene.session.match
+
+    # Getting to a table
+
+    def deal(self, name, seats, seed=1, **options):
+        start_game(self.app, Lineup(name, seat_players(seats.split(",")), options), seed)
+
+    def arrange(self, name, seats, position, **options):
+        lineup = Lineup(name, seat_players(seats.split(",")), options)
+        session = Session.from_position(lineup, 0, game.arrange(name, position, **options))
+        self.app.go(TableScene(self.app, session))
+        self.settle()
+
+    # Time
+
+    def wait(self, seconds, step=0.05):
+        for _ in range(max(1, round(seconds / step))):
+            self.app.step(step)
+
+    def settle(self, step=5.0, limit=5000):
+        """Run until a person is wanted or the game is over."""
+        for _ in range(limit):
+            self.app.step(step)
+            if self.scene.waiting and not (
+                self.in_game and self.director.has_events and not self.table.stage.paused
+            ):
+                self.app.step(step)
+                if self.scene.waiting:
+                    return
+        raise AssertionError("the table is stuck")
+
+    @property
+    def in_game(self):
+        return isinstance(self.scene, TableScene)
+
+    # Input
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+        self.app.step(0)
+
+    def where(self, key):
+        """The window position of a spot or a drop target, or of a point in layout units."""
+        if isinstance(key, Vector2):
+            return tuple(key * scale_for(self.app.window.size))
+        self.app.draw()
+        place = (self.controls.held and self.controls.targets.get(key)) or self.controls.spots[key]
+        return self.where(Vector2(place.rect.center))
+
+    def point(self, key):
+        self.post(pygame.MOUSEMOTION, pos=self.where(key))
+
+    def click(self, key):
+        at = self.where(key)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+
+    def lift(self, key):
+        at = self.where(key)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+        self.post(pygame.MOUSEMOTION, pos=(at[0], at[1] - 12))
+
+    def drop(self, key):
+        at = self.where(key)
+        self.post(pygame.MOUSEMOTION, pos=at)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+
+    def drag(self, source, target):
+        self.lift(source)
+        self.drop(target)
+
+    def key(self, name, mod=0):
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def can_click(self, key):
+        self.app.draw()
+        return key in self.controls.spots and self.controls.spots[key].click is not None
+
+    def open_cover(self):
+        self.wait(0.7, 0.7)
+        self.click("open")
+        self.settle()
+
+    # Looking
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.draw(), "RGB")
+
+    def screenshot(self, path):
+        self.app.draw()
+        pygame.image.save(self.app.draw(), path)
