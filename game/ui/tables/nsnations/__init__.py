@@ -1,0 +1,1 @@
+"""The NSNations table, its Gamemaster and its deck builder."""
