@@ -37,3 +37,15 @@ def zone(match, name, seat=None):
 
 def pile(text):
     return sorted(cards(text))
+
+
+def moves(match, player):
+    return {str(move) for move in match.legal_moves(player)}
+
+
+def each_seat(match, key):
+    return [each[key] for each in match.position()["seats"]]
+
+
+def of_type(events, kind):
+    return [event for event in events if isinstance(event, kind)]

@@ -23,6 +23,7 @@ from game.ui.theme import WHITE
 from game.ui.widgets import draw_tip
 
 TITLE = "Nuke Night"
+WINDOW_CLASS = "NukeNight"
 _FRAME_RATE = 60
 _IDLE_WAIT_MS = 120
 _LONGEST_STEP = 0.1
@@ -46,7 +47,7 @@ def _opening_size() -> tuple[int, int]:
 class App:
     def __init__(self, size: tuple[int, int] | None = None, thinker: Thinker | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "NukeNight")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = WINDOW_CLASS
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         pygame.display.init()
         pygame.font.init()

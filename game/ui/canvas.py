@@ -206,6 +206,12 @@ class Canvas:
         stencil.blit(shape, area, special_flags=pygame.BLEND_RGBA_MAX)
         self.surface.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
 
+    def erase(self, rect: FRect, radius: float) -> None:
+        """Within a sprite: cut this rounded rect out."""
+        area = self.pixels(rect)
+        hole = raster.rounded(area.size, radius * self.scale, "#000000", None, 1)
+        self.surface.blit(hole, area, special_flags=pygame.BLEND_RGBA_SUB)
+
     # Text
 
     def measure(self, text: Text, style: Style = _BODY) -> float:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.ui.canvas import Align, Canvas, Point, Sprite, around
 from game.ui.fonts import bold, slab
 from game.ui.raster import paint
-from game.ui.theme import EDGE, INK, PANEL, SHADOW, YELLOW, darker, faded, ink_on, lighter
+from game.ui.theme import EDGE, INK, PANEL, SHADOW, YELLOW, faded, ink_on, lighter, shade
 
 
 def panel(canvas: Canvas, rect: FRect, edge: str = EDGE, fill: str = PANEL) -> None:
@@ -40,12 +40,17 @@ def dashed(canvas: Canvas, rect: FRect, colour: str, radius: float = 8, width: f
 
 def hazard(canvas: Canvas, rect: FRect, width: float = 5, radius: float = 10) -> None:
     """A border of yellow and black warning tape."""
-    outline = (
-        f'<rect x="{width / 2}" y="{width / 2}" width="{rect.w - width:.0f}" '
-        f'height="{rect.h - width:.0f}" rx="{radius}" fill="none" stroke-width="{width}"'
-    )
-    stripes = f'stroke="{YELLOW}" stroke-linecap="butt" stroke-dasharray="11 11"'
-    canvas.svg(f'{outline} stroke="{INK}"/>{outline} {stripes}/>', rect)
+    size = (round(rect.w), round(rect.h))
+
+    def draw(sheet: Canvas) -> None:
+        slant = size[1]
+        stripes = "".join(f"M{x} 0h10l-{slant} {slant}h-10z" for x in range(0, sum(size), 20))
+        sheet.fill(sheet.bounds, INK)
+        sheet.svg(f'<path d="{stripes}" fill="{YELLOW}"/>', sheet.bounds)
+        sheet.keep_inside(sheet.bounds, radius + width / 2)
+        sheet.erase(sheet.bounds.inflate(-2 * width, -2 * width), max(0, radius - width / 2))
+
+    canvas.put(Sprite(("hazard", width, radius), size, draw), rect.center)
 
 
 def ray_corners(centre: Point, reach: float, rays: int) -> list[list[Vector2]]:
@@ -104,7 +109,7 @@ def ribbon(label: str, width: float, colour: str = YELLOW, size: float = 28) -> 
             notch = tip + math.copysign(14, root - tip)
             top, bottom = band.y + 12, band.bottom + 9
             tail = [(tip, top), (root, top), (root, bottom), (tip, bottom)]
-            canvas.polygon([*tail, (notch, (top + bottom) / 2)], darker(colour, 0.22))
+            canvas.polygon([*tail, (notch, (top + bottom) / 2)], shade(colour))
         canvas.box(band, colour, 4, INK, 3)
         canvas.box(FRect(band.x + 9, band.y + 6, 38, 3), lighter(colour, 0.6), 2)
         canvas.text(label, band.center, slab(size, ink_on(colour)), "centre", band.w - 24)

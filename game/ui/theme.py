@@ -27,8 +27,12 @@ DEEP_PINK = "#c22f6e"
 SHADOW = "#0c0a1466"
 
 
+def _written(colour: Color) -> str:
+    return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"
+
+
 def mix(colour: str, other: str, share: float) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(other, share)[:3])
+    return _written(Color(colour).lerp(other, share))
 
 
 def lighter(colour: str, share: float = 0.4) -> str:
@@ -37,6 +41,14 @@ def lighter(colour: str, share: float = 0.4) -> str:
 
 def darker(colour: str, share: float = 0.25) -> str:
     return mix(colour, INK, share)
+
+
+def shade(colour: str) -> str:
+    """The same colour on a side turned from the light: deeper, where `darker` is greyer."""
+    deep = Color(colour)
+    hue, saturation, value, _ = deep.hsva
+    deep.hsva = ((hue - 5) % 360, min(100, saturation + 14), value * 0.82, 100)
+    return _written(deep)
 
 
 def faded(colour: str, opacity: float) -> str:

@@ -20,9 +20,9 @@ from game.ui.theme import (
     PINK,
     SHADOW,
     STEEL,
-    darker,
     ink_on,
     lighter,
+    shade,
 )
 
 T = TypeVar("T")
@@ -53,7 +53,7 @@ def button(
         body = FRect(rect.x, rect.y + sunk, rect.w, rect.h - sunk)
         face, ink = FRect(body.x + 2.5, body.y + 2.5, rect.w - 5, rect.h - 5 - lip), ink_on(colour)
         ui.box(rect.move(0, 3), SHADOW, radius)
-        ui.box(body, darker(colour, 0.24), radius, INK, 2.5)
+        ui.box(body, shade(colour), radius, INK, 2.5)
         ui.box(face, lighter(colour, 0.28) if hovered else colour, radius - 2.5)
     style = (slab if heavy else bold)(size, ink)
     room = size + (7 if label else 0) if icon else 0

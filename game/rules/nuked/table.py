@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core.events import Event, Moved, Reshuffled
+from game.core.events import Moved
+from game.core.table import BaseTable
 from game.core.zones import DECK, DISCARDS, Zone, without
 from game.rules.nuked.cards import BOMBER
 from game.rules.nuked.events import SeatsChanged
@@ -21,19 +22,7 @@ def sky(seat: int) -> Zone:
     return Zone("bombers", seat)
 
 
-class Table:
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.events: list[Event] = []
-
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
-
-    def cards_in(self, zone: Zone) -> list[str]:
-        owner = self.state if zone.seat is None else self.state.seats[zone.seat]
-        cards: list[str] = getattr(owner, zone.name)
-        return cards
-
+class Table(BaseTable[State]):
     def move(self, cards: Sequence[str], source: Zone, target: Zone, why: str) -> None:
         """Move cards face up."""
         if cards:
@@ -67,13 +56,6 @@ class Table:
             del state.deck[: len(drawn)]
             own.hand += drawn
             self.tell(Moved(DECK, hand(seat), why, cards=drawn, witnesses=(own.player,)))
-
-    def reshuffle(self, used: Zone, deck: Zone) -> None:
-        old, new = self.cards_in(used), self.cards_in(deck)
-        new += old
-        old.clear()
-        self.state.chance.shuffle(new)
-        self.tell(Reshuffled(used, deck, len(new)))
 
     def show_hand(self, seat: int, player: int) -> None:
         shown = self.state.seats[seat]

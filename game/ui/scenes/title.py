@@ -31,8 +31,8 @@ from game.ui.theme import (
     STEEL,
     WHITE,
     YELLOW,
-    darker,
     lighter,
+    shade,
 )
 from game.ui.widgets import button
 
@@ -101,7 +101,7 @@ class TitleScene(Scene):
             rect.bottomright,
         ]
         ui.polygon(lid, lighter(box.colour))
-        ui.polygon(side, darker(box.colour, 0.2))
+        ui.polygon(side, shade(box.colour))
         front = FRect(rect.x, rect.y, rect.w, rect.w * 230 / 300)
         ui.fill(rect, PAPER)
         ui.art(f"{game}/box", front)

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas, Point, Sprite, around
 from game.ui.cards import height_for
 from game.ui.controls import Spot
 from game.ui.decor import column, dashed, plate, tag
-from game.ui.fonts import bold, slab
+from game.ui.fonts import bold, italic, slab
 from game.ui.frame import Frame
 from game.ui.tables.log import draw_log_line
 from game.ui.tables.stage import Pose
@@ -25,6 +25,7 @@ from game.ui.theme import (
     RED,
     SHADOW,
     SLATE,
+    STEEL,
     WHITE,
     YELLOW,
     ink_on,
@@ -69,6 +70,8 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
     body = FRect(rect.x + 6, header.bottom + 3, rect.w - 12, rect.h - header.h - 9)
     rows = column(body, max(1, int(body.h // 30)), 0)
     lines = [line for line in table.log[-3 * len(rows) :] if not line.heading][-len(rows) :]
+    if not lines:
+        ui.text("No news is good news.", body.center, italic(16, STEEL), "centre")
     for number, (line, place) in enumerate(zip(lines, rows, strict=False), start=1):
         if number == len(lines):
             ui.box(place, lighter(YELLOW, 0.55), 7)

@@ -4,8 +4,7 @@ from game.core.events import GameOver
 from game.rules.nuclear_war.events import Rolled
 from game.rules.nuclear_war.fallout import CHART, blast
 from tests.rules.nuclear_war.tables import MISFIRE, armed, populations, seat, strike, table
-from tests.rules.nuked.tables import moves, of_type
-from tests.stories import pile, play, zone
+from tests.stories import moves, of_type, pile, play, zone
 
 KILLED_BY_20_MT = {
     (5, 9): 0, (10, 22): 3, (23, 35): 6, (36, 49): 5, (50, 63): 7,

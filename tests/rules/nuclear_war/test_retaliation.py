@@ -1,8 +1,7 @@
 from game.core.events import GameOver
 from game.rules.nuclear_war.events import Launched, PeaceReturned, Skipped
 from tests.rules.nuclear_war.tables import MISFIRE, armed, populations, seat, strike, table
-from tests.rules.nuked.tables import moves, of_type
-from tests.stories import pile, play, zone
+from tests.stories import moves, of_type, pile, play, zone
 
 
 def fallen(victim, *others, attacker=None, dice=(40,) * 9):

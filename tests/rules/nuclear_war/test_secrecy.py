@@ -11,8 +11,7 @@ from game.rules.nuclear_war.cards import SECRETS
 from game.rules.nuclear_war.events import PopulationChanged, PopulationDealt
 from tests.kits.nuclear_war import SEAT_ZONES
 from tests.rules.nuclear_war.tables import populations, seat, table
-from tests.rules.nuked.tables import of_type
-from tests.stories import play
+from tests.stories import of_type, play
 
 
 def whereabouts(match, card):

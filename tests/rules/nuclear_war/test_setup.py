@@ -8,8 +8,7 @@ from game.rules.matches import undealt
 from game.rules.nuclear_war.cards import CARDS, SECRETS
 from game.rules.nuclear_war.events import PopulationDealt, SecretRevealed, Sheltered
 from tests.rules.nuclear_war.tables import populations, seat, table
-from tests.rules.nuked.tables import moves, of_type
-from tests.stories import cards, play, zone
+from tests.stories import cards, moves, of_type, play, zone
 
 
 def stacked(*hands, deck="", **options):

@@ -2,8 +2,7 @@ import pytest
 
 from game.core.events import TurnBegan, TurnLost
 from tests.rules.nuclear_war.tables import armed, populations, seat, table
-from tests.rules.nuked.tables import moves, of_type
-from tests.stories import pile, play, zone
+from tests.stories import moves, of_type, pile, play, zone
 
 
 def test_the_draw_counts_hand_deterrents_and_face_down_cards_but_not_the_face_up_one():

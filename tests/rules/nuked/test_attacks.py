@@ -3,8 +3,8 @@
 import pytest
 
 from game.rules.nuked.events import Nuked
-from tests.rules.nuked.tables import moves, of_type, seat, table
-from tests.stories import pile, play, refused, zone
+from tests.rules.nuked.tables import seat, table
+from tests.stories import moves, of_type, pile, play, refused, zone
 
 
 def test_a_swarm_eats_only_supplies_and_asks_for_no_truce():

@@ -4,8 +4,8 @@ import pytest
 
 from game.core.events import TurnLost
 from game.rules.nuked.events import FateDrawn, Fizzled
-from tests.rules.nuked.tables import each_seat, moves, of_type, seat, table
-from tests.stories import cards, pile, play, refused, zone
+from tests.rules.nuked.tables import seat, table
+from tests.stories import cards, each_seat, moves, of_type, pile, play, refused, zone
 
 TOWN = "supply-10 supply-40 robot-10 settler-30 robot-50 militia-40 robot-militia-30 robot-mother"
 

@@ -6,8 +6,8 @@ import pytest
 
 import game
 from game.core.events import Moved, Shown
-from tests.rules.nuked.tables import of_type, seat, table
-from tests.stories import pile, play, zone
+from tests.rules.nuked.tables import seat, table
+from tests.stories import of_type, pile, play, zone
 
 
 def known(match, player, number):

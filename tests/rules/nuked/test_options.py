@@ -7,8 +7,8 @@ import pytest
 import game
 from game.core.events import GameOver
 from tests.kits.nuked import census
-from tests.rules.nuked.tables import each_seat, moves, seat, table
-from tests.stories import play, zone
+from tests.rules.nuked.tables import seat, table
+from tests.stories import each_seat, moves, play, zone
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from copy import deepcopy
 import pytest
 
 import game
-from tests.rules.nuked.tables import moves, position, seat, table
-from tests.stories import play
+from tests.rules.nuked.tables import position, seat, table
+from tests.stories import moves, play
 
 
 def test_a_position_can_be_arranged_again():

@@ -3,8 +3,8 @@
 import pytest
 
 from game.core.events import GameOver, Moved, Reshuffled
-from tests.rules.nuked.tables import each_seat, moves, of_type, seat, table
-from tests.stories import cards, pile, play, refused, zone
+from tests.rules.nuked.tables import seat, table
+from tests.stories import cards, each_seat, moves, of_type, pile, play, refused, zone
 
 
 def test_a_turn_is_one_play_and_a_refill_to_five():

@@ -3,8 +3,8 @@
 import pytest
 
 from game.core.events import TurnLost
-from tests.rules.nuked.tables import each_seat, moves, of_type, seat, table
-from tests.stories import pile, play, zone
+from tests.rules.nuked.tables import seat, table
+from tests.stories import each_seat, moves, of_type, pile, play, zone
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 
 from game.rules.nuked.events import Asked
-from tests.rules.nuked.tables import each_seat, moves, of_type, seat, table
-from tests.stories import pile, play, refused, zone
+from tests.rules.nuked.tables import seat, table
+from tests.stories import each_seat, moves, of_type, pile, play, refused, zone
 
 
 def test_militia_are_paid_for_with_settlers_alone_and_score():

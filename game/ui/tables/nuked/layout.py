@@ -173,6 +173,7 @@ def stack_up(cards: Sequence[str], shelf: FRect, spare: int = 0) -> list[Stack]:
 def fixture(panel: Panel, number: int, count: int) -> FRect:
     """A place at the Storeroom's right end for the BUNKER, a ROBOT MOTHER or a BOMBER."""
     shelf = panel.shelf(panel.storeroom)
-    size = min(64, shelf.h)
-    step = min(size + 2, (shelf.w * 0.5 - size) / max(1, count - 1))
-    return around((shelf.right - size / 2 - number * step, shelf.centery), size)
+    height = min(64, shelf.h + 2)
+    width = height * 1.21
+    step = min(width + 2, (shelf.w * 0.52 - width) / max(1, count - 1))
+    return around((shelf.right - width / 2 - 2 - number * step, shelf.centery), width, height)

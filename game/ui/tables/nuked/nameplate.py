@@ -15,7 +15,7 @@ from game.ui.portraits import portrait
 from game.ui.tables.nuked.faces import BACK
 from game.ui.tables.nuked.teams import colour_of, team_of
 from game.ui.tables.parts import draw_level, draw_own_button, draw_seat_number
-from game.ui.theme import DEEP_RED, EDGE, INK, MUTED, PAPER, PINK, RED, YELLOW, lighter
+from game.ui.theme import EDGE, INK, MUTED, PAPER, PINK, RED, YELLOW, lighter
 
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
@@ -43,15 +43,9 @@ def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None
     draw_seat_number(
         ui, seat, (left + 10, upper), colour_of(state, player) if table.coloured else PAPER
     )
-    dealer = seat == state.players - 1
     name = "Your Settlement" if table.is_you(player) and panel.wide else table.name(player)
     style = slab(19 if panel.wide else 15, YELLOW if table.is_on_turn(seat) else PAPER)
-    room = limit - left - 26 - 62 * (dealer and panel.wide)
-    end = ui.text(name, (left + 26, upper), style, width=room).right
-    if dealer:
-        edge = panel.rect.bottom - 1 if panel.faces_down else panel.rect.y + 1
-        at = (end + 8, upper) if panel.wide else (left + 26, edge)
-        tag(ui, "DEALER", at, PAPER, "left", ink=DEEP_RED)
+    ui.text(name, (left + 26, upper), style, width=limit - left - 28)
     limit = _draw_badge(ui, table, seat, FRect(right - 98, lower - 13, 98, 27)) - 10
     meter = FRect(left, lower - 7, limit - left, 15)
     if team:

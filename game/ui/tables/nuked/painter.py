@@ -56,7 +56,7 @@ class Painter:
         for rect, aimed in self._lights:
             glow(ui, rect.inflate(-4, -4), 8)
             if aimed:
-                ui.box(rect, faded(YELLOW, 0.16), 10)
+                ui.box(rect, faded(YELLOW, 0.1), 10)
         for seat in range(self._state.players):
             draw_known_cards(ui, table, seat)
         self._draw_words()

@@ -140,7 +140,7 @@ class NukedPresentation(Presentation):
         options, seats = lineup.options, len(lineup.players)
         sides = f"{seats // 2} teams of two" if options.get("teams") else f"{seats} settlements"
         cards = main_deck(seats, options.get("warmonger", False), options.get("fewer_nukes", False))
-        detail = f"{len(cards)} cards."
+        detail = f"{'One pack' if seats <= 4 else 'Two packs'}, {len(cards)} cards."
         if options.get("teams") and seats > 4 and _goal(lineup) > _EXPRESS_GOAL:
             detail += " This makes a long game: Express shortens it."
         if len(lineup.people) > 1:

@@ -30,7 +30,7 @@ from game.ui.tables.nuked import faces
 from game.ui.tables.nuked.choices import Lifted
 from game.ui.tables.nuked.layout import Stack
 from game.ui.tables.nuked.teams import colour_of
-from game.ui.theme import AQUA, INK, PAPER, PINK, RED, STEEL, WELL, WHITE, YELLOW, faded
+from game.ui.theme import AQUA, DEEP_RED, INK, PAPER, PINK, RED, STEEL, WELL, WHITE, YELLOW, faded
 
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
@@ -54,13 +54,15 @@ def draw_settlement(ui: Frame, table: "NukedTable", seat: int, planned: Move | N
             ui.icon(icon, (strip.x + 21, strip.centery - 11), 15, colour)
             ui.text(amount, (strip.x + 21, strip.centery + 10), slab(15), "centre", 38)
         _draw_shelf(ui, table, seat, kind, planned)
+    if seat == table.state.players - 1:
+        _draw_dealer(ui, table, seat)
     if own.bunkered:
         hazard(ui, panel.body.inflate(5, 5), 5)
     for number, (card, owner, rect) in enumerate(table.fixtures(seat)):
         if card == BOMBER:
             _draw_bomber(ui, table, seat, number, owner, rect)
         else:
-            ui.put(_tile(card), rect.center, rect.w * 1.12)
+            ui.put(_tile(card), rect.center, rect.w)
             ui.spot(Spot((card, seat, number), rect, closeup=faces.closeup(card)))
 
 
@@ -130,15 +132,40 @@ def _draw_stack(canvas: Canvas, stack: Stack, paid: int, usable: bool) -> None:
         )
 
 
+def _draw_dealer(ui: Frame, table: "NukedTable", seat: int) -> None:
+    """It stands in the Barracks until the settlers need its place."""
+    panel = table.panel(seat)
+    place = around((panel.barracks.right - 34, panel.barracks.centery), 60)
+    tip = "A new round begins once play has passed the dealer's seat."
+    if place.collidelist([stack.rect for stack in table.stacks(seat, SCORERS, spare=1)]) < 0:
+        if panel.barracks.h > place.h:
+            ui.put(_DEALER_CHIP, place.center, angle=-10)
+        else:
+            place = tag(ui, "DEALER", place.center, PAPER, ink=DEEP_RED)
+        ui.spot(Spot("dealer", place, tip=tip, focusable=False))
+
+
+def _paint_dealer_chip(canvas: Canvas) -> None:
+    canvas.disc((30, 30), 30, PAPER, INK, 2)
+    rim = f'r="25.5" fill="none" stroke="{RED}" stroke-width="5" stroke-dasharray="10 10"'
+    canvas.svg(f'<circle cx="30" cy="30" {rim} stroke-linecap="butt"/>', canvas.bounds)
+    canvas.text("DEALER", (30, 30), bold(13, INK), "centre")
+    for y in (17, 43):
+        canvas.icon("star", (30, y), 10, RED)
+
+
+_DEALER_CHIP = Sprite("dealer", (60, 60), _paint_dealer_chip)
+
+
 def _tile(card: str) -> Sprite:
     def paint(canvas: Canvas) -> None:
-        canvas.put(picture(f"nuked/{card}", STEEL, (54, 34)), (27, 17))
-        canvas.fill(FRect(0, 33, 54, 15), YELLOW if card == BUNKER else WHITE)
-        canvas.text(CARDS[card].name, (27, 40), bold(13, INK), "centre")
+        canvas.put(picture(f"nuked/{card}", STEEL, (58, 34)), (29, 17))
+        canvas.fill(FRect(0, 33, 58, 15), YELLOW if card == BUNKER else WHITE)
+        canvas.text(CARDS[card].name, (29, 40), bold(13, INK), "centre")
         canvas.keep_inside(canvas.bounds.inflate(-1, -1), 6)
         canvas.box(canvas.bounds, None, 6, INK, 1.5)
 
-    return Sprite(("tile", card), (54, 48), paint)
+    return Sprite(("tile", card), (58, 48), paint)
 
 
 def plane(colour: str) -> Sprite:
@@ -159,6 +186,7 @@ def _draw_bomber(
     lifts = Lifted("bomber", BOMBER, seat) if mine and table.choices.paying is None else None
     tip = f"A BOMBER of {table.name(state.seats[owner].player)}, in seat {owner + 1}."
     ui.spot(Spot(key, rect, lifts=lifts, tip=tip, closeup=faces.closeup(BOMBER)))
+    rect = around(rect.center, rect.h)
     ui.disc(rect.center, rect.w / 2, "#4a1f28", YELLOW if mine else RED, 2.5 if mine else 1.5)
     dashed(ui, rect.inflate(-rect.w * 0.3, -rect.h * 0.3), faded(colour, 0.7), rect.w, 1.5)
     ui.disc(rect.center, 10, colour, INK, 1.5)
