@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from game.core.events import Event, GameOver, Moved
+from game.core.events import GameOver, Moved
+from game.core.table import BaseTable
 from game.core.zones import Zone
 from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.events import Damaged, Harm, InfluenceChanged, KnockedOut
@@ -14,14 +15,7 @@ from game.rules.nsnations.sums import total_defenses
 Ending = Literal["elimination", "deck-out", "influence", "sudden-elimination", "stalemate"]
 
 
-class Table:
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.events: list[Event] = []
-
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
-
+class Table(BaseTable[State]):
     def moved(self, seat: int, source: str, target: str, why: str, *cards: str) -> None:
         """No card ever leaves its owner's side, or moves unseen."""
         if cards:

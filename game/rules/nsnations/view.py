@@ -10,7 +10,7 @@ def mask(state: State, player: int | None) -> tuple[State, list[str]]:
     masked = state.clone()
     unseen: list[str] = []
     for seat in masked.seats:
-        seat.undrawn = tuple(sorted(seat.deck))
+        seat.undrawn = seat.undrawn or tuple(sorted(seat.deck))  # A view may be masked again.
         seat.deck = conceal(seat.deck, unseen)
     return masked, unseen
 

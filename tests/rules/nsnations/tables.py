@@ -1,7 +1,7 @@
 """Arranging a table of NSNations in a line, and reading it back."""
 
 import game
-from tests.stories import cards
+from tests.stories import cards, each_seat
 
 FILLER = "trade-mission*20"
 
@@ -23,12 +23,8 @@ def field(match, player):
 
 
 def influence(match):
-    return [seat["influence"] for seat in match.position()["seats"]]
+    return each_seat(match, "influence")
 
 
 def moves(match):
     return [str(move) for move in match.legal_moves(match.to_move)]
-
-
-def only(kind, events):
-    return [event for event in events if isinstance(event, kind)]

@@ -8,8 +8,8 @@ from game.rules.nsnations.cards import CARDS, DIPLOMACY, LOCATIONS, NATIONS
 from game.rules.nsnations.events import AttackLanded
 from game.rules.nsnations.previews import defense
 from game.rules.nsnations.text import heading, rule_text
-from tests.rules.nsnations.tables import field, influence, moves, nsnations, only, seat
-from tests.stories import pile, play, refused, zone
+from tests.rules.nsnations.tables import field, influence, moves, nsnations, seat
+from tests.stories import of_type, pile, play, refused, zone
 
 TESTED = set()
 WALL = "cheddar-union"
@@ -28,7 +28,7 @@ def each_card(names, rows):
 
 def strength(match, attack="attack 1 1"):
     """What the attack does before resistance."""
-    (landed,) = only(AttackLanded, play(match, f"{match.to_move}: {attack}"))
+    (landed,) = of_type(play(match, f"{match.to_move}: {attack}"), AttackLanded)
     return landed.sum.base + sum(term.amount for term in landed.sum.terms)
 
 
@@ -40,7 +40,7 @@ def test_a_nation_resists_one_type_and_is_worth_its_printed_defense(card):
         match = nsnations(attacker, card)
         events = play(match, "0: attack 1 1", *(["1: pass"] * (printed.trigger == "attacked")))
         expected = printed.resistance if attacker == resisted[printed.kind] else 0
-        assert only(AttackLanded, events)[0].sum.resistance == expected
+        assert of_type(events, AttackLanded)[0].sum.resistance == expected
     match = nsnations(seat(safe_zone="sanctions"), f"{card}:{printed.defense - 2} kraven")
     play(match, "0: play sanctions on 1")
     assert influence(match) == [printed.defense, 0]

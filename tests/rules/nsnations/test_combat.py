@@ -2,8 +2,8 @@ from game.rules.nsnations.events import AttackLanded, KnockedOut
 from game.rules.nsnations.moves import parse
 from game.rules.nsnations.previews import forecast, resting_defense
 from game.rules.nsnations.state import Piece
-from tests.rules.nsnations.tables import field, influence, moves, nsnations, only, seat
-from tests.stories import pile, play, zone
+from tests.rules.nsnations.tables import field, influence, moves, nsnations, seat
+from tests.stories import of_type, pile, play, zone
 
 
 def preview(match, move):
@@ -16,7 +16,7 @@ def test_the_sum_is_shown_before_the_attack_with_resistance_last():
     assert str(expected.sum) == "5 + 1 − 2 resistance = 4"
     assert (expected.knocks_out, expected.influence, expected.wins) == (True, 6, False)
     assert not preview(match, "attack 1 2").knocks_out
-    assert only(AttackLanded, play(match, "0: attack 1 1"))[0].sum == expected.sum
+    assert of_type(play(match, "0: attack 1 1"), AttackLanded)[0].sum == expected.sum
     assert field(match, 0) == "port-meridian:4"
 
 
@@ -80,7 +80,7 @@ def test_a_once_per_turn_answer_waits_for_its_owners_next_turn():
 def test_the_attackers_side_answers_first_and_a_guard_brings_its_own_resistance():
     match = nsnations("bubblonia mobrovia", "ponzia bouncer-isles falkasia")
     events = play(match, "0: attack 1 1", "0: use 2", "1: use 2", "1: use 3")
-    assert str(only(AttackLanded, events)[0].sum) == "5 + 1 − 1 − 1 resistance = 4"
+    assert str(of_type(events, AttackLanded)[0].sum) == "5 + 1 − 1 − 1 resistance = 4"
     assert field(match, 1) == "ponzia bouncer-isles:4 falkasia"
 
 
@@ -93,14 +93,14 @@ def test_a_counter_blow_lands_together_with_the_attack():
 def test_losing_a_bonus_knocks_out_in_turn_for_printed_defense():
     match = nsnations("kraven", "red-tide:13 red-tide:12 kraven:7 ponzia")
     events = play(match, "0: attack 1 1")
-    assert [event.slot for event in only(KnockedOut, events)] == [1, 2, 3]
+    assert [event.slot for event in of_type(events, KnockedOut)] == [1, 2, 3]
     assert (influence(match), zone(match, "discards", 1)) == ([30, 0], pile("red-tide*2 kraven"))
 
 
 def test_a_nation_recalled_from_its_bonus_falls_in_the_safe_zone():
     match = nsnations("kraven:6 red-tide", "kraven")
     events = play(match, "0: recall 1")
-    assert only(KnockedOut, events) == [KnockedOut(0, None, "kraven", 6, 6)]
+    assert of_type(events, KnockedOut) == [KnockedOut(0, None, "kraven", 6, 6)]
     assert (influence(match), zone(match, "discards", 0)) == ([0, 6], ["kraven"])
     assert resting_defense(Piece("kraven", 2)) == (4, 6)
 

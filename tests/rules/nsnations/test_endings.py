@@ -3,12 +3,12 @@ import pytest
 from game.core.events import GameOver
 from game.rules.nsnations.events import SuddenElimination
 from game.rules.nsnations.previews import Progress, progress
-from tests.rules.nsnations.tables import nsnations, only, seat
-from tests.stories import play, refused
+from tests.rules.nsnations.tables import nsnations, seat
+from tests.stories import of_type, play, refused
 
 
 def ending(match, *lines):
-    return [(event.winners, event.why) for event in only(GameOver, play(match, *lines))]
+    return [(event.winners, event.why) for event in of_type(play(match, *lines), GameOver)]
 
 
 def test_an_empty_field_loses_at_once_whatever_waits_in_the_safe_zone():
@@ -50,7 +50,7 @@ def test_influence_is_counted_when_a_turn_ends_with_both_decks_empty():
 
 def sudden(own, rival):
     match = nsnations(seat(own, deck=""), seat(rival, deck=""), turn=1, round=20)
-    assert only(SuddenElimination, play(match, "1: end")) == [SuddenElimination(0)]
+    assert of_type(play(match, "1: end"), SuddenElimination) == [SuddenElimination(0)]
     return match
 
 

@@ -96,6 +96,7 @@ def test_a_view_knows_what_each_deck_holds_but_not_in_what_order():
     match = game.new_game("nsnations", 2, 3)
     view = match.view(0)
     assert {card for own in view.state.seats for card in own.deck} == {HIDDEN}
+    assert match.rules.mask(view.state, None)[0] == view.state
     samples = [view.sample(Random(seed)) for seed in range(2)]
     for player in (0, 1):
         assert zone(samples[0], "deck", player) == zone(match, "deck", player)

@@ -5,8 +5,8 @@ from game.core.events import TurnBegan
 from game.rules.matches import undealt
 from game.rules.nsnations.cards import CARDS, NATIONS
 from game.rules.nsnations.decks import STARTERS, deck_problems
-from tests.rules.nsnations.tables import moves, only
-from tests.stories import cards, play, refused, zone
+from tests.rules.nsnations.tables import moves
+from tests.stories import cards, of_type, play, refused, zone
 
 ONE_NATION = cards(
     "kraven highlands*4 sanctions*4 iron-pact*4 open-plains*4 arms-deal*4 uprising*4 "
@@ -36,10 +36,10 @@ def test_set_up_is_deploying_and_then_the_first_turn_draws():
     for move in ("attack 1 1", "recall 1", "use 1", "play highlands"):
         assert "set-up" in refused(match, f"1: {move}")
     events = play(match, "1: end", "0: deploy kraven", "0: end")
-    assert only(TurnBegan, events) == [TurnBegan(0, 0, 0), TurnBegan(1, 1, 1)]
+    assert of_type(events, TurnBegan) == [TurnBegan(0, 0, 0), TurnBegan(1, 1, 1)]
     assert [len(zone(match, "deck", player)) for player in (0, 1)] == [26, 25]
     events = play(match, "1: end", "0: end")
-    assert only(TurnBegan, events) == [TurnBegan(0, 0, 1), TurnBegan(1, 1, 2)]
+    assert of_type(events, TurnBegan) == [TurnBegan(0, 0, 1), TurnBegan(1, 1, 2)]
 
 
 @pytest.mark.parametrize(("scores", "firsts"), [((0, 1), {0}), ([5, 2], {1}), ((3, 3), {0, 1})])

@@ -1,8 +1,8 @@
 import pytest
 
 from game.rules.nsnations.events import Passed
-from tests.rules.nsnations.tables import field, influence, moves, nsnations, only, seat
-from tests.stories import pile, play, refused, zone
+from tests.rules.nsnations.tables import field, influence, moves, nsnations, seat
+from tests.stories import of_type, pile, play, refused, zone
 
 
 def test_an_empty_deck_gives_nothing_and_is_never_reshuffled():
@@ -71,7 +71,7 @@ def test_after_the_first_attack_only_attack_use_and_end_remain_even_if_the_attac
 
 def test_ending_the_turn_lets_the_rest_pass():
     events = play(nsnations("kraven - ponzia exilia", "red-tide"), "0: attack 3 1", "0: end")
-    assert only(Passed, events) == [Passed(0, (1, 4), ("kraven", "exilia"))]
+    assert of_type(events, Passed) == [Passed(0, (1, 4), ("kraven", "exilia"))]
 
 
 def test_replacing_a_location_with_its_twin_knocks_nobody_out():
