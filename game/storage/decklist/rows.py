@@ -1,0 +1,81 @@
+"""A list as rows of cells, with its headers, labels and line numbering taken off."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.core.errors import require
+from game.storage.decklist.cells import Cell, Header, cells_in, header_in, whole
+from game.storage.decklist.markup import Line
+
+_MOST_CELLS = 1500
+_SURELY_NUMBERING = 5
+"""Counts could run 1, 2, 3, 4 by chance, but no legal one is 5."""
+_ORDINAL = re.compile(r"\s*(?:#(\d{1,3})[.):]?\s|(\d{1,3})(?:\.(?!\d)|\)))\s*(?=\S)")
+
+
+@dataclass
+class Row:
+    line: int
+    text: str
+    cells: list[Cell]
+    ordinal: int | None = None
+    """The 4 of "4. Kraven", unless it has proved to be the line's place in the list."""
+    needs_count: bool = False
+    """It stands under a header that has a column for one."""
+
+    @property
+    def has_card(self) -> bool:
+        return any(cell.card for cell in self.cells)
+
+    @property
+    def numbers(self) -> list[str]:
+        return [cell.number for cell in self.cells if cell.number]
+
+
+def rows_of(lines: list[Line]) -> list[Row]:
+    rows, room = [], _MOST_CELLS
+    header: Header | None = None
+    for line in lines:
+        if found := header_in(line.text):
+            header = found
+            continue
+        rows.append(_row(line, header))
+        room -= len(rows[-1].cells)
+        require(room >= 0, "it holds far more text than any deck list")
+    _drop_ordinals([row for row in rows if row.ordinal is not None])
+    _drop_row_numbers([row for row in rows if row.numbers and row.has_card], rows)
+    return rows
+
+
+def _row(line: Line, header: Header | None) -> Row:
+    marker = _ORDINAL.match(line.text)
+    text = line.text[marker.end() :] if marker else line.text
+    ordinal = int(marker[1] or marker[2]) if marker else None
+    needs_count = header is not None and "count" in header.roles
+    return Row(line.number, line.text.strip(), cells_in(text, header), ordinal, needs_count)
+
+
+def _drop_ordinals(rows: list[Row]) -> None:
+    """Numbering starts at 1 and goes up by one, perhaps afresh under each heading."""
+    places = [0] + [row.ordinal or 0 for row in rows]
+    in_order = all(after in (1, before + 1) for before, after in pairwise(places))
+    for row in rows:
+        if in_order or row.numbers or row.ordinal == 1:
+            row.ordinal = None
+
+
+def _drop_row_numbers(with_cards: list[Row], rows: list[Row]) -> None:
+    """A first column that only counts the rows is no count of copies."""
+    if not with_cards:
+        return
+    first, last = with_cards[0].line, with_cards[-1].line
+    numbered = [row for row in rows if first <= row.line <= last and row.numbers]
+    places = [whole(row.cells[0].number) for row in numbered]
+    needed = 2 if all(len(row.numbers) > 1 for row in with_cards) else _SURELY_NUMBERING
+    start = places[0] or 0
+    if len(places) >= needed and places == list(range(start, start + len(places))):
+        for row in numbered:
+            cell = row.cells.pop(0)
+            if cell.name:
+                row.cells.insert(0, cell._replace(number=""))

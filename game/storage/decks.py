@@ -1,0 +1,92 @@
+"""The user's own NSNations decks, one file each. A deck's name never becomes a path."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.core.documents import read_document, write_document
+from game.rules.nsnations.decks import deck_problems
+from game.storage.files import read_text, set_aside, write_atomically
+from game.storage.folders import data_folder
+from game.storage.lineup import printable
+from game.storage.stored import StoredFile
+
+FORMAT = "nuke-night-deck"
+VERSION = 1
+NAME_LENGTH = 28
+UNNAMED = "Unnamed deck"
+LARGEST_COUNT = 99
+"""Far more copies than are legal, since a deck that breaks the rules may still be kept."""
+ANY_STARTER = ""
+_Count = Annotated[int, Meta(ge=1, le=LARGEST_COUNT)]
+
+
+class Deck(Struct, frozen=True):
+    name: str
+    counts: Annotated[Mapping[str, _Count], Meta(max_length=1000)]
+
+    @property
+    def cards(self) -> list[str]:
+        return sorted(Counter(self.counts).elements())
+
+    @property
+    def size(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def problems(self) -> list[str]:
+        return deck_problems(self.cards)
+
+
+class Choices(Struct):
+    seats: tuple[str, str] = (ANY_STARTER, ANY_STARTER)
+    """The key of each seat's deck, so that the choice follows later edits."""
+
+
+CHOICES = StoredFile("deck-choices", 1, Choices)
+
+
+def deck_name(text: str) -> str:
+    return printable(text.strip(), NAME_LENGTH).strip() or UNNAMED
+
+
+def decks_folder() -> Path:
+    return data_folder() / "decks"
+
+
+def new_key() -> str:
+    return f"deck-{secrets.token_hex(6)}"
+
+
+def _path(key: str) -> Path:
+    return decks_folder() / f"{key}.json"
+
+
+def decode_deck(text: str) -> Deck:
+    deck = read_document(text, FORMAT, VERSION, Deck)
+    return Deck(deck_name(deck.name), deck.counts)
+
+
+def read_decks(tell: Callable[[str], None]) -> dict[str, Deck]:
+    """Every deck by its key. An unreadable file is set aside and told."""
+    decks = {}
+    with suppress(OSError):  # A folder that cannot be entered is reported by the first write to it.
+        for path in sorted(decks_folder().glob("*.json")):
+            try:
+                decks[path.stem] = decode_deck(read_text(path))
+            except ValueError as problem:
+                tell(set_aside(path, problem, "One of your decks"))
+    return decks
+
+
+def write_deck(key: str, deck: Deck) -> None:
+    write_atomically(_path(key), write_document(FORMAT, VERSION, deck))
+
+
+def delete_deck(key: str) -> None:
+    _path(key).unlink(missing_ok=True)

@@ -1,0 +1,101 @@
+"""Decks laid out to pick from: for a seat, or to open in the builder."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules.nsnations.decks import DECK_SIZE, STARTERS
+from game.storage.decks import ANY_STARTER, Deck
+from game.ui.app import App
+from game.ui.canvas import around
+from game.ui.controls import Spot
+from game.ui.decor import glow, panel, sunburst, tag
+from game.ui.fonts import plain, slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.tables.nsnations import faces
+from game.ui.tables.nsnations.builder import looks
+from game.ui.tables.nsnations.builder.grid import Cell, Grid
+from game.ui.tables.nsnations.builder.shelf import shelf_of
+from game.ui.theme import AQUA, EDGE, MUTED, ORANGE, PANEL, PAPER, SLATE, WELL, YELLOW
+from game.ui.widgets import button
+
+_TILE = (264, 264)
+_FAN = ((1, -66, 6, -11), (2, 66, 6, 11), (0, 0, -2, 0))
+
+
+class LibraryScene(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: App, title: str, current: str, pick: Callable[[str], object], to_play: bool
+    ) -> None:
+        super().__init__(app)
+        self._title, self._current, self._pick, self._to_play = title, current, pick, to_play
+        self._decks = shelf_of(app).decks
+        self._grid = Grid("deck")
+        self._grid.reveal(current)
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._grid.handle(event)
+
+    def draw(self, ui: Frame) -> None:
+        rect = around(ui.bounds.center, 1180, 660)
+        panel(ui, rect)
+        ui.text(self._title, (rect.x + 26, rect.y + 38), slab(28, YELLOW), width=rect.w - 200)
+        area = FRect(rect.x + 16, rect.y + 70, rect.w - 32, rect.h - 82)
+        keys = [ANY_STARTER] * self._to_play + list(self._decks)
+        for cell in self._grid.cells(ui, area, keys, _TILE[1], _TILE[0], 14):
+            self._draw_tile(ui, cell, self._decks.get(cell.item))
+        button(ui, FRect(rect.right - 132, rect.y + 17, 110, 42), "Close", self.back, icon="close")
+
+    def _draw_tile(self, ui: Frame, cell: Cell[str], deck: Deck | None) -> None:
+        key, rect = cell.item, cell.rect
+        barred = self._to_play and deck is not None and bool(deck.problems)
+        click = None if barred else partial(self._choose, key)
+        hovered = ui.spot(Spot(cell.key, cell.reach(rect), click, focusable=not barred))
+        if not cell.in_sight:
+            return
+        if key == self._current:
+            glow(ui, rect.inflate(-6, -6), 9)
+        ui.box(rect, WELL, 12, PAPER if hovered and not barred else EDGE, 2)
+        _draw_fan(ui, FRect(rect.x + 8, rect.y + 8, rect.w - 16, 136), deck, hovered and not barred)
+        name = deck.name if deck else looks.ANY_NAME
+        ui.text(name, (rect.x + 13, rect.y + 166), slab(19), width=rect.w - 26)
+        summary = looks.summary(key, deck) if deck else looks.ANY_SUMMARY
+        words = FRect(rect.x + 13, rect.y + 182, rect.w - 26, 52)
+        with ui.clipped(words):
+            ui.paragraph(summary, words, plain(14.5, MUTED), leading=1.16)
+        if deck:
+            looks.draw_make_up(ui, FRect(rect.x + 13, rect.bottom - 25, rect.w - 26, 13), deck)
+        if barred:
+            ui.box(rect, PANEL + "70", 12)
+        if deck:
+            _draw_label(ui, rect, key, deck)
+
+    def _choose(self, key: str) -> None:
+        self.app.pop()
+        self._pick(key)
+
+
+def _draw_fan(ui: Frame, rect: FRect, deck: Deck | None, spread: bool) -> None:
+    sunburst(ui, rect, "#33285a", "#40336e")
+    stars = looks.stars(deck) if deck else []
+    for place, x, y, angle in _FAN:
+        at = (rect.centerx + x * (1.08 if spread else 1), rect.centery + y + 8)
+        if place < len(stars):
+            ui.put(faces.thumbnail(stars[place]), at, 100 if place else 124, angle)
+        else:
+            ui.put(faces.BACK, (at[0], at[1] - 9), 74, angle)
+
+
+def _draw_label(ui: Frame, rect: FRect, key: str, deck: Deck) -> None:
+    at = (rect.x + 14, rect.y + 24)
+    if key in STARTERS:
+        tag(ui, "STARTER", at, SLATE, "left")
+    elif deck.problems:
+        tag(ui, f"DRAFT · {deck.size}/{DECK_SIZE}", at, ORANGE, "left", icon="pencil")
+    else:
+        tag(ui, "YOURS", at, AQUA, "left", icon="check")

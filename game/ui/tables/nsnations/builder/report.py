@@ -1,0 +1,84 @@
+"""What could not be read in an imported list, and the choice of what to do about it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.wording import counted
+from game.storage.decklist import Reading, Remark
+from game.storage.lineup import printable
+from game.ui.app import App
+from game.ui.canvas import around
+from game.ui.decor import panel, row, tag
+from game.ui.fonts import plain, slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.tables.nsnations import faces
+from game.ui.tables.nsnations.builder.grid import Grid
+from game.ui.theme import MUTED, ORANGE, PAPER, SLATE, WELL, YELLOW
+from game.ui.widgets import button
+
+_ROW = 62
+_ROWS_IN_SIGHT = 6
+
+
+class ReportScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, reading: Reading, take: Callable[[bool], object]) -> None:
+        """`take` is told whether to use the suggestions."""
+        super().__init__(app)
+        self.reading, self._take = reading, take
+        self._grid = Grid("remark")
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._grid.handle(event)
+
+    def draw(self, ui: Frame) -> None:
+        reading = self.reading
+        remarks = reading.problems + reading.passed_over
+        height = min(len(remarks), _ROWS_IN_SIGHT) * (_ROW + 6) + 8
+        rect = around(ui.bounds.center, 820, height + 184)
+        panel(ui, rect, YELLOW)
+        ui.text("A word about this list", (rect.centerx, rect.y + 40), slab(26, YELLOW), "centre")
+        found = f"{counted(reading.deck().size, 'card')} read. These lines are left over:"
+        ui.text(found, (rect.centerx, rect.y + 75), plain(18), "centre")
+        area = FRect(rect.x + 18, rect.y + 96, rect.w - 36, height)
+        for cell in self._grid.cells(ui, area, range(len(remarks)), _ROW, gap=6):
+            if cell.in_sight:
+                _draw_remark(ui, cell.rect, remarks[cell.item], cell.item < len(reading.problems))
+        self._draw_answers(ui, around((rect.centerx, rect.bottom - 46), rect.w - 48, 46))
+
+    def _draw_answers(self, ui: Frame, rect: FRect) -> None:
+        fixes = len(self.reading.fixes)
+        fix, leave, cancel = row(rect, 3, 14)
+        label = f"Use {counted(fixes, 'suggestion')}" if fixes else "No suggestions"
+        click = partial(self._answer, True) if fixes else None
+        button(ui, fix, label, click, YELLOW, "check", 18, key="fix")
+        click = partial(self._answer, False) if self.reading.entries else None
+        button(ui, leave, "Import without them", click, PAPER if fixes else YELLOW, size=18)
+        button(ui, cancel, "Cancel", self.back, size=18)
+
+    def _answer(self, fixed: bool) -> None:
+        self.app.pop()
+        self._take(fixed)
+
+
+def _draw_remark(ui: Frame, rect: FRect, remark: Remark, is_problem: bool) -> None:
+    ui.box(rect, WELL, 10)
+    tag(
+        ui,
+        f"Line {remark.line}",
+        (rect.x + 46, rect.centery),
+        ORANGE if is_problem else SLATE,
+        size=15,
+    )
+    words = FRect(rect.x + 94, rect.y, rect.w - (180 if remark.fix else 106), rect.h)
+    message = printable(remark.message[:1].upper() + remark.message[1:], 260)
+    ui.paragraph(message, words, plain(16, PAPER if is_problem else MUTED), middle=True)
+    if remark.fix:
+        picture = around((rect.right - 42, rect.centery), 68, 50)
+        faces.picture(ui, remark.fix.card, picture)
+        ui.box(picture.inflate(4, 4), None, 6, PAPER, 2.5)

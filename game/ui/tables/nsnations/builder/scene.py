@@ -1,0 +1,162 @@
+"""The deck builder's screen."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.rules.nsnations.cards import CARDS
+from game.ui import scenery
+from game.ui.app import App
+from game.ui.canvas import around
+from game.ui.controls import Action, Spot
+from game.ui.decor import plate
+from game.ui.fonts import bold, slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.tables.nsnations import faces
+from game.ui.tables.nsnations.builder.collection import Collection
+from game.ui.tables.nsnations.builder.deck_panel import DeckPanel
+from game.ui.tables.nsnations.builder.editing import Editor, Held
+from game.ui.tables.nsnations.builder.library import LibraryScene
+from game.ui.tables.nsnations.builder.transfer import Transfer
+from game.ui.text_field import TextFields
+from game.ui.theme import AQUA, INK, SHADOW
+from game.ui.widgets import button
+
+_MARGIN = 16
+_HEADER = 70
+_PANEL = 352
+_ADDING_KEYS = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
+_REMOVING_KEYS = (pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_DELETE, pygame.K_BACKSPACE)
+
+
+class BuilderScene(Scene):
+    def __init__(self, app: App, seat: int) -> None:
+        """`seat` gets the deck that the user chooses to play."""
+        super().__init__(app)
+        self._seat = seat
+        self._fields = TextFields()
+        self.editor = Editor(app)
+        self._shelf = self.editor.shelf
+        self._collection = Collection(self.editor, self._fields)
+        self._panel = DeckPanel(self.editor, self._fields, self._browse)
+        self._transfer = Transfer(app, self.editor)
+        self._dropped: list[Path] = []
+
+    # Time and input
+
+    def update(self, seconds: float) -> bool:
+        # One at a time, so that each file's report is read before the next is opened.
+        if self._dropped:
+            self._transfer.import_file(self._dropped.pop(0))
+            return True
+        return self.editor.update(seconds)
+
+    def handle(self, event: pygame.Event) -> bool:
+        typing = self._fields.handle(event)
+        self._panel.keep_name()
+        if typing:
+            return True
+        if event.type == pygame.DROPFILE:
+            self.look_away()
+            self._dropped.append(Path(event.file))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            return self._change_pointed_card(adding=False)
+        elif event.type == pygame.KEYDOWN and self._press(event):
+            return True
+        on_deck = self._panel.grid.has_attention(self.controls)
+        return (self._panel.grid if on_deck else self._collection.grid).handle(event)
+
+    def _press(self, event: pygame.Event) -> bool:
+        if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            changing = event.key in _ADDING_KEYS + _REMOVING_KEYS
+            return changing and self._change_pointed_card(event.key in _ADDING_KEYS)
+        shortcuts: Mapping[int, Action] = {
+            pygame.K_z: self.editor.undo,
+            pygame.K_v: self._transfer.paste,
+            pygame.K_c: self._transfer.copy,
+            pygame.K_f: self._find,
+            pygame.K_s: self._save,
+        }
+        if event.key in shortcuts:
+            self.controls.cancel()
+            shortcuts[event.key]()
+        return event.key in shortcuts
+
+    def _change_pointed_card(self, adding: bool) -> bool:
+        spot = self.controls.spots.get(self.controls.hovered)
+        if spot is None or not isinstance(spot.lifts, Held) or self.controls.held is not None:
+            return False
+        (self.editor.add if adding else self.editor.remove)(spot.lifts.card, spot.rect.center)
+        return True
+
+    def _find(self) -> None:
+        if activate := self.controls.spots["search"].click:
+            self.controls.focus = "search"
+            activate()
+
+    def _save(self) -> None:
+        self._shelf.save()
+        if not self._shelf.unsaved:
+            self.editor.say("Everything is saved.")
+
+    def look_away(self) -> None:
+        super().look_away()
+        self._fields.finish()
+        self._panel.keep_name()
+        self._shelf.save()
+
+    def _browse(self) -> None:
+        shelf = self._shelf
+        self.app.push(LibraryScene(self.app, "Open a deck", shelf.open_key, shelf.open, False))
+
+    def _play(self) -> None:
+        self._shelf.choose(self._seat, self._shelf.open_key)
+        self.back()
+
+    # Drawing
+
+    def draw(self, ui: Frame) -> None:
+        scenery.dusk(ui)
+        body = FRect(_MARGIN, _HEADER, ui.bounds.w - 2 * _MARGIN, ui.bounds.h - _HEADER - _MARGIN)
+        cards = FRect(body.x, body.y, body.w - _PANEL - 10, body.h)
+        self._draw_header(ui, FRect(body.x, 14, body.w, 42))
+        self._collection.draw(ui, cards)
+        self._panel.draw(ui, FRect(body.right - _PANEL, body.y, _PANEL, body.h), self._play)
+        self._draw_toast(ui, cards)
+        self.editor.stage.draw(ui)
+        if ui.held is not None and ui.held.card in CARDS and not ui.controls.by_keyboard:
+            at = ui.controls.pointer
+            ui.box(around(at + (5, 9), 124, 92), SHADOW, 10)
+            ui.put(faces.thumbnail(ui.held.card), at, 124, -4)
+
+    def _draw_header(self, ui: Frame, rect: FRect) -> None:
+        shelf, transfer = self._shelf, self._transfer
+        button(ui, FRect(rect.x, rect.y, 100, rect.h), "Back", self.back, icon="left", size=16)
+        ui.text("DECK BUILDER", (rect.x + 120, rect.centery - 1), slab(36, AQUA, 4))
+        last, has_cards = shelf.last_change, bool(shelf.deck.counts)
+        tools: tuple[tuple[str, str, Action | None, str], ...] = (
+            ("Undo", "undo", self.editor.undo if last else None, f"Undo {last}" if last else ""),
+            ("Import", "import", transfer.offer_import, ""),
+            ("Export", "export", transfer.offer_export if has_cards else None, ""),
+            ("New", "plus", shelf.open, ""),
+            ("All decks", "cards", self._browse, ""),
+        )
+        for number, (label, icon, click, tip) in enumerate(tools, start=-len(tools)):
+            place = FRect(rect.right + 8 + number * 120, rect.y, 112, rect.h)
+            button(ui, place, label, click, icon=icon, size=16, tip=tip)
+
+    def _draw_toast(self, ui: Frame, over: FRect) -> None:
+        if (toast := self.editor.toast) is None:
+            return
+        style, extra = bold(17, INK), 100 * toast.undoable
+        width = min(ui.measure(toast.words, style), over.w - 100 - extra)
+        rect = around((over.centerx, over.bottom - 40), width + 40 + extra, 50)
+        plate(ui, rect, toast.colour)
+        ui.spot(Spot("toast", rect, focusable=False))
+        ui.text(toast.words, (rect.x + 20, rect.centery), style, width=width + 1)
+        if toast.undoable:
+            place = FRect(rect.right - 104, rect.y + 7, 96, 36)
+            button(ui, place, "Undo", self.editor.undo, AQUA, "undo", 15, key="undo delete")
