@@ -1,24 +1,61 @@
 """Open the window: at the title screen, or at the table that the arguments describe."""
 
 import argparse
+import os
+from contextlib import closing
+from typing import TYPE_CHECKING
 
-from game.ui.app import App
+from game.cli import UsageError
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_NO_DISPLAY = "There is no display to open the window on. simulate and self-test need none."
 
 
 def run(args: argparse.Namespace) -> int:
+    # The window's modules are imported inside this guard, so that a damaged copy is reported too.
+    try:
+        _play(args)
+    except UsageError:
+        raise
+    except Exception as error:
+        from game.cli.crash import report
+
+        return report(error)
+    return 0
+
+
+def _play(args: argparse.Namespace) -> None:
     lineup = None
     if args.command == "play":
         from game.cli.arguments import read_lineup
 
         lineup = read_lineup(args)
-    app = App()
-    try:
+    with closing(_open_window()) as app:
         app.go_home()
         if lineup is not None:
             from game.ui.scenes.table import start_game
 
             start_game(app, lineup, args.seed)
         app.run()
-    finally:
+
+
+def _open_window() -> "App":
+    from game.ui.app import App
+
+    # isort: split
+    # After `game.ui`, which silences its greeting.
+    import pygame
+
+    try:
+        app = App()
+    except pygame.error:
+        if pygame.display.get_init():
+            raise
+        raise UsageError(_NO_DISPLAY) from None
+    # Finding no display, SDL settles for a window that nobody can see or close.
+    if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
         app.close()
-    return 0
+        raise UsageError(_NO_DISPLAY)
+    return app

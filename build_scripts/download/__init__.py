@@ -1,0 +1,1 @@
+"""Turning the app into a download that needs no Python. See docs/building.md."""

@@ -1,0 +1,50 @@
+"""What goes into the program, beyond what PyInstaller finds by following imports."""
+
+from fnmatch import fnmatch
+from pathlib import Path, PurePath
+
+from build_scripts.download.project import ASSET_FOLDERS, DISTRIBUTION, ROOT, VERSION
+from game.ui.assets import FONTS
+
+UNUSED_MODULES = [
+    # Optional for pygame and msgspec.
+    *("numpy", "OpenGL", "yaml", "tomli_w", "typing_extensions", "setuptools", "pkg_resources"),
+    # Optional for the standard library. The first three would bring OpenSSL.
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "_wmi", "readline"),
+    *("asyncio", "curses", "pydoc", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+]
+_SYSTEM_LIBRARIES = (
+    # A bundled copy older than the system's would stop its graphics drivers from loading.
+    "libstdc++.so*",
+    "libgcc_s.so*",
+    # Part of Windows since version 10.
+    "api-ms-win-*.dll",
+    "ucrtbase.dll",
+)
+
+
+def is_system_library(name: str) -> bool:
+    return any(fnmatch(PurePath(name).name.lower(), pattern) for pattern in _SYSTEM_LIBRARIES)
+
+
+def modules() -> list[str]:
+    """All of them, as commands and games are imported by name."""
+    paths = (path.relative_to(ROOT) for path in sorted((ROOT / "game").rglob("*.py")))
+    names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
+    return [name for name in names if name != "game.__main__"]
+
+
+def data_files(work: Path) -> list[tuple[str, str]]:
+    """Each file, and the folder that it goes into: the same as in an installed wheel."""
+    places = {
+        path: PurePath(place, path.parent.relative_to(ROOT / folder))
+        for folder, place in {"game": "game", **ASSET_FOLDERS}.items()
+        for path in sorted((ROOT / folder).rglob("*"))
+        if path.is_file() and path.suffix not in (".py", ".pyc") and path.name[0] != "."
+    }
+    places |= {font: PurePath(*font.parts[-3:-1]) for font in FONTS.values()}
+    # For `--version`. The installed metadata may be stale, and names the builder's own folders.
+    metadata = work / "METADATA"
+    metadata.write_text(f"Metadata-Version: 2.1\nName: {DISTRIBUTION}\nVersion: {VERSION}\n")
+    places[metadata] = PurePath(f"{DISTRIBUTION.replace('-', '_')}-{VERSION}.dist-info")
+    return [(str(path), str(place)) for path, place in places.items()]

@@ -1,0 +1,192 @@
+"""Check that this copy of the app works, with no screen or speakers, and in a folder of its own."""
+
+import argparse
+import os
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import game
+from game.core.wording import counted
+from game.host.lineups import seat_players
+from game.host.worker import Answer, Worker
+from game.storage.folders import HOME_VARIABLE
+from game.storage.lineup import Lineup
+from game.ui import assets, raster
+from game.ui.app import App
+from game.ui.frame import Frame
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.table import TableScene, start_game
+from game.ui.tables import presentation_for
+
+# isort: split
+# After `game.ui`, which silences its greeting.
+import pygame
+
+_WINDOW = (640, 400)
+_SEED = 7
+_LONG_STEP = 60.0
+"""Seconds of table time in each frame: enough for a whole move and its animations."""
+_PATIENCE = 60.0
+"""Real seconds without a move, after which a table is stuck."""
+_MOVES_BEFORE_RELOADING = 5
+_MOST_MOVES = 20_000
+
+
+class _Failure(Exception):
+    pass
+
+
+def _expect(holds: object, problem: str) -> None:
+    if not holds:
+        raise _Failure(problem)
+
+
+class _StrictWorker(Worker):
+    """A plain worker hides a broken process from the player, by thinking on the spot."""
+
+    def answer(self) -> Answer | None:
+        before = self.answers_from_process
+        answer = super().answer()
+        _expect(
+            answer is None or self.answers_from_process > before,
+            "the computer players' process did not answer",
+        )
+        return answer
+
+
+def run(args: argparse.Namespace) -> int:
+    checks: dict[str, Callable[[App], str]] = {
+        "pictures": _load_pictures,
+        "fonts": _load_fonts,
+        "sounds": _load_sounds,
+    }
+    for name in game.GAMES:
+        checks[f"{name} rules"] = partial(_read_rules, name)
+        checks[f"{name} game"] = partial(_play, name)
+    failed = [name for name, check in checks.items() if not _passes(name, check)]
+    print(f"The self-test failed: {', '.join(failed)}." if failed else "The self-test passed.")
+    return 1 if failed else 0
+
+
+def _passes(name: str, check: Callable[[App], str]) -> bool:
+    try:
+        with _sandbox(), closing(App(_WINDOW, _StrictWorker())) as app:
+            print(f"ok      {name}: {check(app)}", flush=True)
+    except Exception as problem:
+        print(f"FAILED  {name}: {problem}", flush=True)
+        if not isinstance(problem, _Failure):
+            traceback.print_exc(file=sys.stderr)
+        return False
+    return True
+
+
+@contextmanager
+def _sandbox() -> Iterator[None]:
+    with TemporaryDirectory(prefix="nuke-night-") as home:
+        ours = {HOME_VARIABLE: home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        theirs = {name: os.environ[name] for name in ours if name in os.environ}
+        os.environ.update(ours)
+        try:
+            yield
+        finally:
+            for name in ours:
+                del os.environ[name]
+            os.environ.update(theirs)
+
+
+def _load_each(paths: list[Path], load: Callable[[Path], object]) -> str:
+    _expect(paths, "there are none")
+    for path in paths:
+        try:
+            _expect(load(path), f"{path} is empty")
+        except (pygame.error, OSError) as problem:
+            raise _Failure(f"{path} cannot be loaded ({problem})") from None
+    return f"{len(paths)} loaded"
+
+
+def _load_pictures(app: App) -> str:
+    def load(path: Path) -> pygame.Rect:
+        name = path.relative_to(assets.ART).with_suffix("").as_posix()
+        return raster.picture(name, (48, 48)).get_bounding_rect()
+
+    return _load_each(sorted(assets.ART.rglob("*.svg")), load)
+
+
+def _load_fonts(app: App) -> str:
+    def load(path: Path) -> pygame.Rect:
+        return pygame.Font(path, 20).render("Nuke", True, "white").get_bounding_rect()
+
+    return _load_each(list(assets.FONTS.values()), load)
+
+
+def _load_sounds(app: App) -> str:
+    def load(path: Path) -> float:
+        return pygame.Sound(file=BytesIO(path.read_bytes())).get_length()
+
+    _expect(app.mixer.open(), "the mixer does not start")
+    return _load_each(sorted(assets.SOUNDS.rglob("*.ogg")), load)
+
+
+def _read_rules(name: str, app: App) -> str:
+    scene = RulesScene(app, name)
+    app.go(scene)
+    for section in scene.sections:
+        app.draw()
+        open_tab = scene.controls.spots["tab", section].click
+        assert open_tab is not None
+        open_tab()
+    ui, presentation = Frame(app.draw(), scene.controls), presentation_for(name)
+    cards = {card for cards in presentation.gallery.values() for card in cards}
+    for card in cards:
+        ui.put(presentation.face(card), ui.bounds.center, 100)
+    return f"{counted(len(scene.sections), 'page')} and {counted(len(cards), 'card')} drawn"
+
+
+def _play(name: str, app: App) -> str:
+    app.go_home()
+    app.push(SetupScene(app, name))
+    app.step(0)
+    seats = ["normal"] + ["easy"] * (presentation_for(name).usual_players - 1)
+    start_game(app, Lineup(name, seat_players(seats)), _SEED)
+    first = _table(app, "the game was not dealt")
+    _play_until(app, first, _MOVES_BEFORE_RELOADING)
+
+    app.go_home()
+    app.step(0)
+    app.scene.accept()
+    second = _table(app, "the saved game could not be continued")
+    _expect(
+        game.dumps(second.session.match) == game.dumps(first.session.match)
+        and second.session.record == first.session.record,
+        "the saved game came back changed",
+    )
+    _play_until(app, second, _MOST_MOVES)
+    _expect(isinstance(app.scene, ResultsScene), "the game did not reach its results")
+    return f"saved, continued and finished in {counted(len(second.session.record), 'move')}"
+
+
+def _table(app: App, problem: str) -> TableScene:
+    if not isinstance(app.scene, TableScene):
+        raise _Failure(problem)
+    return app.scene
+
+
+def _play_until(app: App, scene: TableScene, moves: int) -> None:
+    record, last_move = scene.session.record, time.monotonic()
+    while app.scene is scene and len(record) < moves:
+        made = len(record)
+        app.step(_LONG_STEP)
+        if len(record) > made:
+            last_move = time.monotonic()
+        else:
+            _expect(time.monotonic() - last_move < _PATIENCE, f"it is stuck after move {made}")
+            time.sleep(0.001)
