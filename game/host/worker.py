@@ -38,6 +38,9 @@ class Thinker:
         """`None` while it is still thinking."""
         return think(self._task)
 
+    def cancel(self) -> None:
+        """Stop thinking about a task whose answer is no longer wanted."""
+
     def close(self) -> None:
         self._task = ()
 
@@ -51,7 +54,6 @@ class Worker(Thinker):
         self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._busy = False
-        self._sent: Task | None = None
 
     def ask(self, task: Task) -> None:
         super().ask(task)
@@ -60,27 +62,30 @@ class Worker(Thinker):
         except OSError:
             self._stop()
 
+    def cancel(self) -> None:
+        if self._receive() is None and self._busy:
+            self._stop()
+
     def answer(self) -> Answer | None:
+        return self._receive() or (None if self._busy else super().answer())
+
+    def _receive(self) -> Answer | None:
         try:
             if self._busy and self._pipe.poll():
                 answer: Answer = self._pipe.recv()
                 self._busy = False
-                if self._sent is self._task:
-                    self.answers_from_process += 1
-                    return answer
-                self._send()
+                self.answers_from_process += 1
+                return answer
         except (OSError, EOFError):
             self._stop()
-        return None if self._busy else super().answer()
+        return None
 
     def close(self) -> None:
         super().close()
         self._stop()
 
     def _send(self) -> None:
-        # One task at a time: a second could fill the pipe and block the window.
-        if self._busy:
-            return
+        self.cancel()
         if self._process is None:
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
@@ -89,7 +94,7 @@ class Worker(Thinker):
             theirs.close()
             self._process = process
         self._pipe.send(self._task)
-        self._sent, self._busy = self._task, True
+        self._busy = True
 
     def _stop(self) -> None:
         if self._process is not None:

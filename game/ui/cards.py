@@ -34,6 +34,7 @@ class Face(NamedTuple):
     """An icon that the compact face needs too, because a rule refers to it."""
     heading_ink: str = ""
     paper: str = PAPER
+    second_mark: str = ""
 
 
 def height_for(sprite: Sprite, width: float) -> float:
@@ -119,6 +120,9 @@ def compact(face: Face) -> Sprite:
             canvas.text(face.heading, (30, 15), bold(16, ink), "centre", 54)
         if face.mark and face.number:
             canvas.icon(face.mark, (48, 15), 16, ink)
+        if face.second_mark:
+            canvas.disc((49, 39), 10, INK)
+            canvas.icon(face.second_mark, (49, 39), 14, WHITE)
         canvas.keep_inside(bounds.inflate(-1, -1), 7)
         canvas.box(bounds, None, 7, INK, 2)
 

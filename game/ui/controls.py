@@ -15,6 +15,8 @@ from game.ui.canvas import Point, Sprite
 Action = Callable[[], object]
 _DRAG_DISTANCE = 7
 _HOVER_DELAY = 0.35
+_NOT_POINTED_AT = float("-inf")
+"""No tip is due for a spot that was just clicked, or that merely appeared under the pointer."""
 
 
 @dataclass
@@ -71,6 +73,8 @@ class Controls:
         if self.by_keyboard and self.focus not in self._stops():
             self.focus = next(iter(self._stops()), None)
         self._point()
+        if self.hovered != before[0] and not self.by_keyboard:
+            self._rested = _NOT_POINTED_AT
         return before != (self.hovered, self.aimed, self.held, self.focus)
 
     def wait(self, seconds: float) -> bool:
@@ -98,6 +102,8 @@ class Controls:
     # The pointer
 
     def move(self, to: Point) -> None:
+        if self._rested == _NOT_POINTED_AT and self.pointer.distance_to(to) > 1:
+            self._rested = 0.0
         self.pointer, self.by_keyboard = Vector2(to), False
         spot = self.spots.get(self.pressed)
         far = self.pointer.distance_to(self._pressed_at) > _DRAG_DISTANCE
@@ -122,6 +128,7 @@ class Controls:
     def release(self, at: Point, inside_window: bool) -> None:
         self.move(at)
         pressed, self.pressed = self.spots.get(self.pressed), None
+        self._rested = _NOT_POINTED_AT
         if self.dragging:
             target = self.targets.get(self.aimed)
             if target is not None and inside_window:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
@@ -30,12 +31,33 @@ def glow(canvas: Canvas, rect: FRect, radius: float = 10, colour: str = YELLOW) 
 
 
 def dashed(canvas: Canvas, rect: FRect, colour: str, radius: float = 8, width: float = 2) -> None:
-    shape = (
-        f'<rect x="{width / 2}" y="{width / 2}" width="{rect.w - width:.0f}" '
-        f'height="{rect.h - width:.0f}" rx="{radius}" fill="none" {paint("stroke", colour)} '
-        f'stroke-width="{width}" stroke-dasharray="6 6"/>'
+    path = _dashes(round(rect.w - width), round(rect.h - width), radius)
+    stroke = f'fill="none" {paint("stroke", colour)} stroke-width="{width}"'
+    canvas.svg(f'<path transform="translate({width / 2} {width / 2})" d="{path}" {stroke}/>', rect)
+
+
+@lru_cache(maxsize=128)
+def _dashes(width: int, height: int, radius: float) -> str:
+    # Laid out here, because SDL's own dashes join up across a shape at some sizes.
+    radius = min(radius, width / 2, height / 2)
+    across, down, bend = width - 2 * radius, height - 2 * radius, math.pi / 2 * radius
+    hubs = [(across, 0), (across, down), (0, down), (0, 0)]
+
+    def point(distance: float) -> Vector2:
+        for quarter, side in enumerate((across, down, across, down)):
+            if distance <= side + bend or quarter == 3:
+                break
+            distance -= side + bend
+        turn = 90 * max(0, distance - side) / bend if bend else 0
+        rim = Vector2(min(0, distance - side), -radius).rotate(90 * quarter + turn)
+        return rim + hubs[quarter] + (radius, radius)
+
+    length = 2 * (across + down) + 4 * bend
+    step = length / max(1, round(length / 12))
+    dashes = (
+        [point((n + part) * step) for part in (0, 0.25, 0.5)] for n in range(round(length / step))
     )
-    canvas.svg(shape, rect)
+    return "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in dash) for dash in dashes)
 
 
 def hazard(canvas: Canvas, rect: FRect, width: float = 5, radius: float = 10) -> None:

@@ -52,6 +52,9 @@ class Driver:
 
     # Time
 
+    def tick(self, seconds):
+        self.app.step(seconds)
+
     def wait(self, seconds, step=0.05):
         for _ in range(max(1, round(seconds / step))):
             self.app.step(step)
@@ -59,7 +62,7 @@ class Driver:
     def settle(self, step=5.0, limit=5000):
         """Run until a person is wanted or the game is over."""
         for _ in range(limit):
-            self.app.step(step)
+            self.tick(step)
             if self.scene.waiting and not (
                 self.in_game and self.director.has_events and not self.table.stage.paused
             ):

@@ -45,9 +45,9 @@ class RealDriver(Driver):
             time.sleep(0.002)
         self.app.step(0)
 
-    def settle(self, step=5.0, limit=200_000):
-        """The limit is generous, because the worker thinks in real time."""
-        super().settle(step, limit)
+    def tick(self, seconds):
+        super().tick(seconds)
+        time.sleep(0.004)  # The worker thinks in real time.
 
     def photograph(self, path):
         """What the X server is showing. Needs ImageMagick."""

@@ -61,6 +61,7 @@ class FateCard(Struct, frozen=True, forbid_unknown_fields=True):
     count: int
     omen: Literal["good", "bad", "wild"]
     effect: Effect
+    brief: str
     rule: str
     joke: str
     cards: Selection = Selection()

@@ -41,6 +41,8 @@ def _blocks(body: str) -> list[Block]:
         elif line.startswith("|"):
             if line.strip("|-: "):
                 blocks.append(Block("row", tuple(cell.strip() for cell in line[1:-1].split("|"))))
+            else:
+                blocks.insert(-1, Block("paragraph", ("",)))  # Parts it from a table just above.
         elif item := _ITEM.fullmatch(line):
             blocks.append(Block("item", ("•" if item[1] == "-" else item[1], item[2])))
         elif line and continuing:

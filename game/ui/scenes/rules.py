@@ -21,7 +21,7 @@ from game.ui.tables import box_for, presentation_for
 from game.ui.theme import DEEP_RED, INK, PAPER, SLATE, SOFT_INK, YELLOW, darker, lighter
 from game.ui.widgets import button
 
-GALLERY = "All the cards"
+GALLERY = "Gallery"
 _CARD_WIDTH = 130
 _CARDS_ACROSS = 6
 _Piece = tuple[float, Callable[[FRect], object]]

@@ -39,7 +39,7 @@ class Table(ABC, Generic[S]):
         self.stage = Stage()
         self.bounds = FRect((0, 0), LAYOUT)
         self.commands: dict[str, Action] = {}
-        """What the Undo, Log, Rules and Menu buttons do."""
+        """What Undo, Hint, Log, Rules and Menu do."""
         self.log: list[LogLine] = []
         self.refusal = ""
         self.clock = 0.0
@@ -75,6 +75,13 @@ class Table(ABC, Generic[S]):
 
     def draw_over(self, ui: Frame) -> None:
         """What lies over the effects, such as the card being dragged."""
+
+    def point_out(self, ui: Frame, move: Any) -> list[FRect]:
+        """Where a hinted move is made, in the order of the hand's visits. Called after `draw`."""
+        return []
+
+    def portrait_of(self, player: int) -> Point:
+        return self.bounds.center
 
     def accept(self) -> None:
         """Enter or Space, with no focus showing."""

@@ -150,7 +150,9 @@ class Animations:
                 yield from self._charge(event)
             case "bomb" | "raid" | "aa" | "emp":
                 yield from self._strike(event)
-            case "nuke" | "discard" | "emerge":
+            case "nuke":
+                yield table.carry(event, "discard", 0.7) + 0.2
+            case "discard" | "emerge":
                 yield table.carry(event, "discard")
             case _ if event.target.seat is None:
                 yield self._lose(event)
@@ -229,7 +231,7 @@ class Animations:
         table.blast(body.center)
         ground = (body.centerx, max(body.bottom + 10, 250))
         effects.mushroom(self._stage, "nuked/cloud", ground, 300, 1.7)
-        yield 0.7
+        yield 0.15
         if event.points:
             effects.float_text(self._stage, f"−{event.points}", body.center, RED, 48)
 
@@ -348,11 +350,10 @@ class Animations:
         table = self._table
         start, end = table.panel(old).portrait, table.panel(new).portrait
         face, label = portrait(table.players[player].portrait), f"{table.name(player)} to {new + 1}"
-        bend = 70.0
-        if abs(start.at[1] - end.at[1]) < 30:
-            # Neighbours in a row both go by way of the middle, one passing behind the other.
-            inward = math.copysign(1, table.layout.middle.centery - start.at[1])
-            bend = inward * (-150 if end.at[0] > start.at[0] else 70)
+        # Everyone goes by way of the middle, and two who meet pass one behind the other.
+        sideways = arc(start.at, end.at, 1, 0.5) - arc(start.at, end.at, 0, 0.5)
+        inward = sideways.dot(table.layout.middle.center - arc(start.at, end.at, 0, 0.5))
+        bend = math.copysign(150 if new > old else 60, inward)
         path = arc_points(start.at, end.at, bend)
 
         def draw(canvas: Canvas, share: float) -> None:

@@ -1,12 +1,15 @@
 """From what is lifted and where it is dropped, to a move: with its payment, or three discards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import FRect
 
 from game.rules.nuked.cards import EMP, SCORERS, SUPPLIES, in_order
 from game.rules.nuked.moves import FATE, Move
+from game.ui.controls import Spot
+from game.ui.tables.nuked.faces import BACK
+from game.ui.tables.parts import area_of
 
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
@@ -93,6 +96,30 @@ class Choices:
             self._table.sound("place")
         else:
             self._table.play(ways[0] if ways else intent)
+
+    def route(self, move: Move, spots: Mapping[Hashable, Spot]) -> Iterator[FRect]:
+        """The places that a hand visits to make this move."""
+        table = self._table
+        if move.verb in ("fate", "pass"):
+            keys = (
+                (("press", table.director.decider),) if move == FATE else ("Pass", "Take the hit")
+            )
+            yield from (spots[key].rect for key in keys if key in spots)
+        elif move.verb == "choose" and move.target is not None:
+            yield table.panel(move.target).rect
+        elif move.verb == "discard":
+            wanted = list(move.spent)
+            for index, card in enumerate(table.hand.cards):
+                if card in wanted:
+                    wanted.remove(card)
+                    yield spots["hand", index].rect
+            yield area_of(table.layout.piles[1], BACK)
+        else:
+            for spot in spots.values():
+                for drop in self.drops(spot.lifts) if spot.lifts else ():
+                    if move in self.ways_to(drop.intent):
+                        yield from (spot.rect, drop.lit)
+                        return
 
     # Payments
 

@@ -38,6 +38,7 @@ def _valued(card: Card) -> Face:
         rule=_RULES[card.kind].format(value=card.value) + " A robot." * card.robot,
         joke=card.joke,
         mark=icon if card.robot or card.kind == "militia" else "",
+        second_mark="militia" if card.robot and card.kind == "militia" else "",
     )
 
 
@@ -47,7 +48,7 @@ def face(card_id: str) -> Face:
     if fate := FATES.get(card_id):
         return Face(
             art, black, _FATE_SKY, heading="FATE", icon="eye", name=fate.name, rule=fate.rule,
-            joke=fate.joke, heading_ink=AQUA, paper=lighter(AQUA, 0.25),
+            brief=fate.brief, joke=fate.joke, heading_ink=AQUA, paper=lighter(AQUA, 0.25),
         )  # fmt: skip
     card = CARDS[card_id]
     if card.kind != "special":

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.nuked.cards import in_order
-from game.ui.canvas import around
+from game.ui.canvas import Point, around
 from game.ui.cards import COMPACT
 from game.ui.decor import column, row
 from game.ui.tables.stage import Pose
@@ -17,6 +17,7 @@ from game.ui.tables.stage import Pose
 _MOST_AT_HOME = 4
 _LARGEST = (1640, 860)
 _WIDE_PANEL = 380
+_NARROWEST_CARD = 33
 _ASPECT = COMPACT[0] / COMPACT[1]
 
 
@@ -41,6 +42,11 @@ class Panel(NamedTuple):
     def portrait(self) -> Pose:
         header = self.header
         return Pose((header.x + header.h / 2, header.centery), header.h - 7)
+
+    @property
+    def hand(self) -> Point:
+        """Where its hand is held: shown at the right if there is room, else behind the portrait."""
+        return (self.header.right - 24, self.header.centery) if self.wide else self.portrait.at
 
     @property
     def body(self) -> FRect:
@@ -108,7 +114,7 @@ def _at_home(area: FRect, seats: int) -> Layout:
         bubble=FRect(tray.x, tray.y - 4, tray.w - 346, 50),
         reading=Pose((middle.centerx - 6, middle.centery), 430),
         hand=FRect(tray.x + 4, tray.y + 52, tray.w - 8, tray.h - 54),
-        card_width=142,
+        card_width=132,
         bulletin=FRect(middle.right - 316, middle.centery - 100, 316, 164),
         toolbar=row(FRect(tray.right - 338, tray.y, 338, 36), 4, 6),
         round_plate=FRect(middle.right - 316, middle.centery + 73, 316, 26),
@@ -158,7 +164,7 @@ def stack_up(cards: Sequence[str], shelf: FRect, spare: int = 0) -> list[Stack]:
     places = len(groups) + spare
     step = min(width * 1.14, (shelf.w - width) / max(1, places - 1))
     if step < width:
-        width = max(min(width, 33), shelf.w / places - 1)
+        width = max(min(width, _NARROWEST_CARD), shelf.w / places - 1)
         step = (shelf.w - width) / max(1, places - 1)
     return [
         Stack(
@@ -170,10 +176,10 @@ def stack_up(cards: Sequence[str], shelf: FRect, spare: int = 0) -> list[Stack]:
     ]
 
 
-def fixture(panel: Panel, number: int, count: int) -> FRect:
+def fixture(panel: Panel, number: int, count: int, supply_kinds: int = 0) -> FRect:
     """A place at the Storeroom's right end for the BUNKER, a ROBOT MOTHER or a BOMBER."""
     shelf = panel.shelf(panel.storeroom)
-    height = min(64, shelf.h + 2)
-    width = height * 1.21
-    step = min(width + 2, (shelf.w * 0.52 - width) / max(1, count - 1))
-    return around((shelf.right - width / 2 - 2 - number * step, shelf.centery), width, height)
+    height, step = min(64, shelf.h + 2), (shelf.w - supply_kinds * _NARROWEST_CARD - 10) / count
+    width = max(_NARROWEST_CARD, min(height * 1.21, step - 2))
+    at = (shelf.right - width / 2 - 2 - number * min(width + 2, step), shelf.centery)
+    return around(at, width, height if width == height * 1.21 else min(width, height))

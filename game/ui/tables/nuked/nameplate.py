@@ -29,7 +29,7 @@ def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None
     upper, lower = header.centery - header.h * 0.21, header.centery + header.h * 0.21
     _draw_portrait(ui, table, seat)
     if panel.wide and player != table.viewer:
-        _draw_hand_size(ui, len(state.seats[seat].hand), right - 24, header.centery)
+        _draw_hand_size(ui, len(state.seats[seat].hand), *panel.hand)
         right -= 54
     team = team_of(state, player)
     colour = team.colour if team else PINK

@@ -54,7 +54,10 @@ class Painter:
             centre.draw_turn_order(ui, table)
         self._offer_seats()
         for rect, aimed in self._lights:
-            glow(ui, rect.inflate(-4, -4), 8)
+            if aimed or rect.w > 80:
+                glow(ui, rect.inflate(-4, -4), 8)
+            else:
+                ui.box(rect.inflate(2, 2), None, 6, YELLOW, 2.5)
             if aimed:
                 ui.box(rect, faded(YELLOW, 0.1), 10)
         for seat in range(self._state.players):

@@ -31,13 +31,14 @@ def prompt_for(table: "NukedTable") -> Prompt:
     title = "YOUR TURN" if table.is_you(player) else f"{table.name(player)}'s turn"
     if not table.moves:
         return Prompt(title, colour=YELLOW if table.players[player].is_person else PAPER)
+    if table.choices.paying is not None:
+        words = preview(state, table.choices.paying).rstrip(".")
+        return Prompt(title, f"{words}. Click a card to change it.", line_colour=YELLOW)
     return Prompt(title, *_turn(table))
 
 
 def _turn(table: "NukedTable") -> tuple[str, list[Choice]]:
     choices, moves = table.choices, table.moves
-    if choices.paying is not None:
-        return f"{preview(table.state, choices.paying).rstrip('.')}. Click a card to change it.", []
     if PASS in moves:
         return "Your hand is empty.", [Choice("Pass", partial(table.play, PASS), YELLOW)]
     cards = counted(choices.discard_size, "card")

@@ -24,13 +24,26 @@ from game.ui.canvas import Canvas, Sprite, around
 from game.ui.cards import picture
 from game.ui.controls import Spot
 from game.ui.decor import dashed, glow, hazard, tag
-from game.ui.fonts import bold, slab
+from game.ui.fonts import bold, italic, slab
 from game.ui.frame import Frame
 from game.ui.tables.nuked import faces
 from game.ui.tables.nuked.choices import Lifted
 from game.ui.tables.nuked.layout import Stack
 from game.ui.tables.nuked.teams import colour_of
-from game.ui.theme import AQUA, DEEP_RED, INK, PAPER, PINK, RED, STEEL, WELL, WHITE, YELLOW, faded
+from game.ui.theme import (
+    AQUA,
+    DEEP_RED,
+    INK,
+    PAPER,
+    PINK,
+    RED,
+    SLATE,
+    STEEL,
+    WELL,
+    WHITE,
+    YELLOW,
+    faded,
+)
 
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
@@ -62,7 +75,12 @@ def draw_settlement(ui: Frame, table: "NukedTable", seat: int, planned: Move | N
         if card == BOMBER:
             _draw_bomber(ui, table, seat, number, owner, rect)
         else:
-            ui.put(_tile(card), rect.center, rect.w)
+            small = picture(f"nuked/{card}", STEEL, (44, 44), 7)
+            ui.put(
+                _tile(card) if rect.w > rect.h * 1.2 else small,
+                rect.center,
+                min(rect.w, rect.h * 1.21),
+            )
             ui.spot(Spot((card, seat, number), rect, closeup=faces.closeup(card)))
 
 
@@ -72,8 +90,15 @@ def _draw_shelf(
     arriving = planned.card if planned and planned.verb in ("play", "steal") else ""
     spent = Counter(planned.spent if planned else ())
     seen: Counter[str] = Counter()
-    corner = Vector2(table.panel(seat).rect.topleft)
-    for stack in table.stacks(seat, kind, spare=arriving in kind):
+    panel, stacks = table.panel(seat), table.stacks(seat, kind, spare=arriving in kind)
+    corner = Vector2(panel.rect.topleft)
+    if not stacks and table.state.seats[seat].player == table.viewer:
+        strip = panel.storeroom if kind is SUPPLIES else panel.barracks
+        words = "Supplies go here." if kind is SUPPLIES else "Settlers move in here, for supplies."
+        ui.text(
+            words, panel.shelf(strip).move(8, 0).midleft, italic(15, SLATE), width=strip.w - 130
+        )
+    for stack in stacks:
         if not stack.copies:
             dashed(ui, stack.rect, YELLOW, 6)
             words = f"+{CARDS[arriving].value}"
@@ -122,7 +147,9 @@ def _draw_stack(canvas: Canvas, stack: Stack, paid: int, usable: bool) -> None:
         canvas.box(rect.inflate(5, 5), YELLOW, 7)
     canvas.put(sprite, rect.center, rect.w)
     if stack.copies > 1:
-        tag(canvas, f"×{stack.copies}", (rect.right - 9, rect.bottom - (30 if paid else 10)), PAPER)
+        count = FRect(rect.x + 1, rect.bottom - (33 if paid else 16), 23, 15)
+        canvas.box(count, INK, 5)
+        canvas.text(f"×{stack.copies}", count.center, bold(13, WHITE), "centre")
     if paid:
         tag(
             canvas,

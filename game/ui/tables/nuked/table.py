@@ -8,11 +8,12 @@ from game.core.events import Event
 from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
 from game.host.director import Director
 from game.rules.nuked.cards import BOMBER, BUNKER, MOTHER, SCORERS, SUPPLIES
-from game.rules.nuked.moves import FATE
+from game.rules.nuked.events import SeatsChanged
+from game.rules.nuked.moves import FATE, Move
 from game.rules.nuked.refusals import refusal
 from game.rules.nuked.state import State
 from game.ui.app import App
-from game.ui.canvas import Sprite, around
+from game.ui.canvas import Point, Sprite, around
 from game.ui.frame import Frame
 from game.ui.tables.hand import Hand
 from game.ui.tables.log import LogLine
@@ -41,12 +42,21 @@ class NukedTable(Table[State]):
         self._animations = Animations(self)
         self._anchor = self._old_anchor = self._own_anchor()
         self._turned = 1.0
+        self._sitting: tuple[int, ...] = ()
 
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
 
     def describe(self, event: Event) -> LogLine | None:
-        return words.describe(event)
+        if isinstance(event, SeatsChanged):
+            self._sitting = event.after
+        return words.describe(event, self._sitting)
+
+    def reset(self) -> None:
+        # The log is worded again from its start, when people may have sat elsewhere.
+        swaps = (event.before for event in self.director.history if isinstance(event, SeatsChanged))
+        self._sitting = next(swaps, tuple(seat.player for seat in self.director.view().state.seats))
+        super().reset()
 
     def sync(self) -> None:
         super().sync()
@@ -128,7 +138,8 @@ class NukedTable(Table[State]):
         own = self.state.seats[seat]
         cards = [(card, seat) for card in own.settlement if card in (BUNKER, MOTHER)]
         cards += [(BOMBER, owner) for owner in own.bombers]
-        return [(*card, fixture(self.panel(seat), n, len(cards))) for n, card in enumerate(cards)]
+        place, kinds = self.panel(seat), len(SUPPLIES.intersection(own.settlement))
+        return [(*card, fixture(place, n, len(cards), kinds)) for n, card in enumerate(cards)]
 
     def stacks(self, seat: int, kind: frozenset[str], spare: int = 0) -> list[Stack]:
         place, fixtures = self.panel(seat), self.fixtures(seat)
@@ -159,7 +170,7 @@ class NukedTable(Table[State]):
             return self.hand.resting(
                 layout.hand, layout.card_width, index, len(self.cards_in(zone))
             )
-        return self.panel(zone.seat).portrait._replace(width=34)
+        return Pose(self.panel(zone.seat).hand, 30)
 
     def take(self, zone: Zone, card: str) -> Pose:
         if zone.name == "bombers" and zone.seat is not None:
@@ -177,6 +188,12 @@ class NukedTable(Table[State]):
         if card == HIDDEN or zone == DECK:
             return faces.FATE_BACK if zone.name.startswith("fate") else faces.BACK
         return faces.full(card)
+
+    def portrait_of(self, player: int) -> Point:
+        return self.panel(self.state.seat_of(player)).portrait.at
+
+    def point_out(self, ui: Frame, move: Move) -> list[FRect]:
+        return list(self.choices.route(move, ui.controls.spots))
 
     def draw(self, ui: Frame) -> None:
         Painter(ui, self).draw()

@@ -1,5 +1,7 @@
 """Nuked in words: lines for the log, and previews of moves."""
 
+from collections.abc import Sequence
+
 from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan, TurnLost
 from game.core.wording import counted, listed
 from game.rules.nuked.cards import (
@@ -25,7 +27,7 @@ from game.rules.nuked.moves import Move
 from game.rules.nuked.payments import total
 from game.rules.nuked.state import State
 from game.ui.tables.log import LogLine, heading, says
-from game.ui.theme import DEEP_AQUA, DEEP_RED
+from game.ui.theme import DEEP_AQUA, DEEP_PINK, DEEP_RED
 
 _PLAYED = {
     BUNKER: " hid in a BUNKER",
@@ -39,12 +41,13 @@ _PLAYED = {
 }
 
 
-def describe(event: Event) -> LogLine | None:
+def describe(event: Event, sitting: Sequence[int]) -> LogLine | None:
+    """`sitting` is the player in each seat at the time."""
     match event:
         case Acted():
             return _move(event)
         case Moved(why="fate" | "emp"):
-            return _fated(event)
+            return _fated(event, sitting)
         case TurnBegan(seat=0):
             return heading(f"Round {event.round}")
         case TurnLost():
@@ -97,24 +100,23 @@ def _move(event: Acted) -> LogLine | None:
         case "raid" | "bomb":
             verb = " raided " if move.verb == "raid" else " bombed "
             return says(player, verb, *rival, f"'s {name}", figure=f"−{value}", colour=DEEP_RED)
-    return says(player, " passed") if move.verb == "pass" else None
+    return says(player, " played no card") if move.verb == "pass" else None
 
 
-def _fated(event: Moved) -> LogLine:
-    cards = (
-        CARDS[event.cards[0]].name if len(event.cards) == 1 else counted(len(event.cards), "card")
-    )
-    amount = sum(VALUE[card] for card in event.cards)
+def _fated(event: Moved, sitting: Sequence[int]) -> LogLine:
+    first, amount = event.cards[0], sum(VALUE[card] for card in event.cards)
+    cards = CARDS[first].name if len(event.cards) == 1 else counted(len(event.cards), "card")
+    loser = () if event.source.seat is None else (sitting[event.source.seat],)
     if event.target.seat is None:
-        assert event.source.seat is not None
-        figure = f"−{amount}" if amount else ""
-        return says(f"Seat {event.source.seat + 1} lost {cards}", figure=figure, colour=DEEP_RED)
-    origin = "" if event.source.seat is None else f" from seat {event.source.seat + 1}"
-    line = says(
-        f"{cards} went to seat {event.target.seat + 1}{origin}",
-        figure=f"+{amount}" if amount else "",
+        return says(*loser, f" lost {cards}", figure=f"−{amount}" * bool(amount), colour=DEEP_RED)
+    parts: tuple[str | int, ...] = (
+        sitting[event.target.seat],
+        f" gained {cards}",
+        " from " * len(loser),
+        *loser,
     )
-    return line._replace(colour=DEEP_AQUA) if event.cards[0] in SUPPLIES else line
+    colour = DEEP_AQUA if first in SUPPLIES else DEEP_PINK
+    return says(*parts, figure=f"+{amount}" * bool(amount), colour=colour)
 
 
 def payment(move: Move) -> str:

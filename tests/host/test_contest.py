@@ -1,0 +1,31 @@
+from functools import partial
+
+import pytest
+
+import game
+from game.host.contest import Contest, interval, play_out, wins
+from tests.rules.nuked.tables import seat, table
+
+
+def test_the_interval_is_wilsons():
+    assert interval(320, 400) == pytest.approx((0.7580, 0.8363), abs=1e-4)
+    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_wins_go_to_the_entrant_whichever_seat_they_had():
+    entrants = [partial(game.make_bot, level) for level in ("random", "normal")]
+    outcomes = list(Contest("nuked", entrants).outcomes(12))
+    assert wins(outcomes[0::2], 1) > 3 and wins(outcomes[1::2], 1) > 3
+
+
+def test_each_waiting_bot_is_offered_its_move_once_between_turns():
+    offers = []
+
+    class Listener:
+        def choose(self, view):
+            offers.append((view.to_move, view.player))
+            return view.legal_moves[0] if view.to_move == view.player else None
+
+    match = table(*[seat("supply-10*5")] * 3, fate="rats", round_limit=1)
+    list(play_out(match, [Listener()] * 3))
+    assert offers[:6] == [(0, 1), (0, 2), (0, 0), (1, 2), (1, 0), (1, 1)]

@@ -1,0 +1,40 @@
+import os
+
+import pytest
+
+from game.storage.files import read_text, set_aside, write_atomically
+from game.storage.settings import SETTINGS, Settings
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(home, monkeypatch):
+    path = home / "save.json"
+    write_atomically(path, "old")
+
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        write_atomically(path, "new")
+    assert (read_text(path), list(home.iterdir())) == ("old", [path])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_settings_saved_again_by_an_editor_still_open(encoding):
+    SETTINGS.write(Settings(speed=3.0))
+    SETTINGS.path.write_text(read_text(SETTINGS.path).replace(",", ",\r\n"), encoding=encoding)
+    assert SETTINGS.read(pytest.fail) == Settings(speed=3.0)
+
+
+def test_bad_settings_are_set_aside_and_the_defaults_used(home):
+    told, text = [], '{"format": "nuke-night-settings", "version": 1, "speed": 0}'
+    write_atomically(SETTINGS.path, text)
+    assert SETTINGS.read(told.append) == Settings()
+    assert "speed" in told[0] and read_text(home / "unreadable" / "settings.json") == text
+
+
+def test_a_file_set_aside_never_replaces_an_earlier_one(home):
+    for text in ("first", "second"):
+        write_atomically(home / "a.json", text)
+        set_aside(home / "a.json", ValueError("it is bad"), "A file")
+    assert sorted(map(read_text, (home / "unreadable").iterdir())) == ["first", "second"]
