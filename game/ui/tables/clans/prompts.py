@@ -1,0 +1,92 @@
+"""Whose decision it is, and what they can do."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.clans.cards import CARDS, FLASHES
+from game.rules.clans.countdown import catcher
+from game.rules.clans.moves import FLIP, PASS
+from game.ui.decor import plate
+from game.ui.fonts import bold, slab
+from game.ui.frame import Frame
+from game.ui.tables.clans import words
+from game.ui.tables.clans.shows import Fight
+from game.ui.tables.prompt import Choice, Prompt, draw_choices
+from game.ui.theme import AQUA, PAPER, RED, YELLOW, ink_on
+
+if TYPE_CHECKING:
+    from game.ui.tables.clans.table import ClansTable
+
+
+def prompt_for(table: "ClansTable") -> Prompt:
+    state, name = table.state, table.name(table.state.turn)
+    if table.dealing:
+        return Prompt("Dealing", "Everyone gets a secret character and four objects.", colour=PAPER)
+    if state.winners is not None:
+        return Prompt("Game over")
+    if table.turns_left == 0:
+        return Prompt("The reveal", "Callers show first, in the order they called.", colour=RED)
+    if table.stage.paused:
+        done = Choice("Got it", table.stage.resume, YELLOW)
+        return Prompt("For your eyes only", "It is written in your notebook.", [done], AQUA)
+    if table.fight is not None:
+        return _fight(table, table.fight)
+    if (flash := table.flash) is not None:
+        card = CARDS[flash.card]
+        aim = "" if flash.target is None else f"On {table.name(flash.target)}: "
+        return Prompt(f"{name} plays {card.name}", aim + card.brief, colour=AQUA)
+    title = "Your turn" if table.is_you(state.turn) else f"{name}'s turn"
+    if table.moves:
+        return Prompt(title, *_turn(table))
+    return Prompt(title, colour=YELLOW if table.players[state.turn].is_person else PAPER)
+
+
+def _turn(table: "ClansTable") -> tuple[str, list[Choice]]:
+    state, begun, left = table.state, table.choices.begun, catcher(table.state)
+    if begun is not None:
+        line = "Drag a card from your hand onto the discard that you want."
+        if begun.target is not None:
+            line = f"Now drag the card that you will leave onto {table.name(begun.target)}."
+        return line, [Choice("Cancel", table.cancel)]
+    give = f"a hand card to {'the deck' if left is None else table.name(left)}"
+    flash = ", or play a Flash Card" * bool(FLASHES.intersection(state.seats[state.turn].hand))
+    return {
+        "opening": f"You are the dealer. Drag {give} to start the game.",
+        "table": f"Drag a card to the discards{flash}. You may change your table card first.",
+        "discard": f"Drag a card to the discards{flash}.",
+        "fight": f"Drag your table card onto a rival to fight, or {give} to end your turn.",
+        "give": f"Drag {give} to end your turn.",
+    }.get(state.step, ""), []
+
+
+def _fight(table: "ClansTable", fight: Fight) -> Prompt:
+    if not fight.decided:
+        return Prompt(f"{table.name(fight.attacker)} picks a fight", colour=PAPER)
+    why, winner = words.why_fight(*fight.cards.values()), fight.winner
+    if winner is None:
+        return Prompt("A tie", why, colour=PAPER)
+    wins = "You win!" if table.is_you(winner) else f"{table.name(winner)} wins!"
+    if not table.moves:
+        return Prompt(wins, why)
+    buttons = [
+        Choice("Flip mine down", partial(table.play, FLIP), AQUA),
+        Choice("No reward", partial(table.play, PASS)),
+    ]
+    how = "To swap, drag a card onto their card or their seat."
+    return Prompt(f"{wins} Choose a reward", f"{why} {how}", buttons)
+
+
+def draw_banner(ui: Frame, rect: FRect, buttons: FRect, prompt: Prompt) -> None:
+    ink = ink_on(prompt.colour)
+    plate(ui, rect, prompt.colour, 10)
+    style = bold(15, ink)
+    if len(ui.lines(prompt.line, rect.w - 24, style)) > 2:
+        style = bold(13, ink)
+    height = 16 * len(ui.lines(prompt.line, rect.w - 24, style))
+    y = rect.centery - height / 2
+    ui.text(prompt.title, (rect.centerx, y), slab(19 if height else 24, ink), "centre", rect.w - 24)
+    text = FRect(rect.x + 12, y + 12, rect.w - 24, height)
+    ui.paragraph(prompt.line, text, style, "centre", middle=True, leading=1.08)
+    draw_choices(ui, buttons, prompt.choices)

@@ -1,0 +1,147 @@
+"""The table of Nuke!: what is on it, and where each card lies."""
+
+from typing import Any, Literal
+
+from game.core.events import Event
+from game.core.zones import DECK, HIDDEN, Zone
+from game.host.director import Director
+from game.rules.clans.countdown import turns_left
+from game.rules.clans.events import Flashed
+from game.rules.clans.state import State
+from game.ui.app import App
+from game.ui.canvas import Sprite
+from game.ui.frame import Frame
+from game.ui.tables.clans import faces, words
+from game.ui.tables.clans.animations import Animations
+from game.ui.tables.clans.choices import Choices
+from game.ui.tables.clans.layout import CARD_WIDTH, Layout, Panel, lay_out
+from game.ui.tables.clans.notebook import Notebook
+from game.ui.tables.clans.painter import Painter
+from game.ui.tables.clans.shows import Board, Fight, Glimpse
+from game.ui.tables.hand import Hand
+from game.ui.tables.log import LogLine
+from game.ui.tables.stage import Pose, Script
+from game.ui.tables.table import Table
+
+Sheet = Literal["discards", "notebook"]
+
+
+class ClansTable(Table[State]):
+    def __init__(self, app: App, director: Director) -> None:
+        super().__init__(app, director)
+        self.hand = Hand(self.stage, tilt=0)
+        self.choices = Choices(self)
+        self.notebook = Notebook(self)
+        self.sheet: Sheet | None = None
+        self.fight: Fight | None = None
+        self.away: set[int] = set()
+        """Seats whose table card is off its place."""
+        self.flash: Flashed | None = None
+        self.glimpse: Glimpse | None = None
+        self.board: Board | None = None
+        self.parting: tuple[str, Pose] | None = None
+        """The viewer's give, which waits where it was dropped through the beat between turns."""
+        self.turns_left: int | None = None
+        self.dealing = False
+        self._animations = Animations(self)
+
+    def animate(self, event: Event) -> Script:
+        return self._animations.of(event)
+
+    def describe(self, event: Event) -> LogLine | None:
+        return words.describe(event)
+
+    def sync(self) -> None:
+        same_eyes = self.viewer is not None and self.viewer == self.director.viewer
+        sheet = self.sheet if same_eyes or self.sheet == "discards" else None
+        super().sync()
+        state, self.sheet = self.state, sheet
+        self.choices.begun = self.flash = self.glimpse = self.fight = None
+        self.dealing = not any(seat.character for seat in state.seats)
+        self.turns_left = turns_left(state)
+        if state.reward is not None:
+            defender = state.reward.winner + state.reward.loser - state.turn
+            cards = {seat: state.seats[seat].table[0] for seat in (state.turn, defender)}
+            self.fight = Fight(state.turn, defender, cards, decided=True)
+        self.away = set(self.fight.seats if self.fight else ())
+
+    def reset(self) -> None:
+        self.parting = self.board = None
+        self._animations = Animations(self)
+        super().reset()
+
+    def cancel(self) -> bool:
+        was_open = self.choices.begun is not None or self.sheet is not None
+        self.choices.begun = self.sheet = None
+        return was_open
+
+    def accept(self) -> None:
+        if self.stage.paused:
+            self.stage.resume()
+        else:
+            super().accept()
+
+    def toggle(self, sheet: Sheet) -> None:
+        self.sheet, self.choices.begun = None if self.sheet == sheet else sheet, None
+        self.notebook.turn_to(None)
+
+    def play(self, move: Any) -> None:
+        self.sheet = None
+        super().play(move)
+        if self.director.manners.is_held(move) and not self.refusal:
+            self.parting = (move.card, self.hand.remove(move.card) or self.layout.spotlight)
+
+    @property
+    def has_ambience(self) -> bool:
+        return bool(self.state.callers) and self.board is None
+
+    # Where things are
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(self.bounds.size, self.state.players)
+
+    def panel(self, seat: int) -> Panel:
+        nearest = next(iter(self.director.people), 0)
+        return self.layout.panels[(seat - nearest) % self.state.players]
+
+    def locate(self, zone: Zone, index: int) -> Pose:
+        layout, console = self.layout, self.layout.console
+        if zone.seat is None:
+            return layout.deck if zone == DECK else layout.discards
+        panel, cards = self.panel(zone.seat), len(self.cards_in(zone))
+        if zone.seat != self.viewer:
+            places = {"character": panel.character, "table": panel.table_card}
+            return places.get(zone.name) or panel.hand_card(index, cards)
+        if zone.name == "character":
+            return Pose((console.character.x + 80, console.character.centery), CARD_WIDTH)
+        if zone.name == "table":
+            return console.table_card
+        return self.hand.resting(console.hand, CARD_WIDTH, index, cards)
+
+    def take(self, zone: Zone, card: str) -> Pose:
+        pose, seat = super().take(zone, card), zone.seat
+        if zone.name == "table" and seat is not None:
+            self.state.seats[seat].exposed = False
+            if self.fight is not None and seat in self.fight.cards:
+                del self.fight.cards[seat]
+                self.away.discard(seat)
+                return self.layout.corner(seat == self.fight.attacker)
+        elif zone.name == "hand" and seat == self.viewer:
+            parting, self.parting = self.parting, None
+            return parting[1] if parting else self.hand.remove(card) or pose
+        elif zone.name == "hand" and card == HIDDEN:
+            # It may have been any of those that the viewer knew.
+            self.cards_in(zone)[:] = [HIDDEN] * len(self.cards_in(zone))
+        return pose
+
+    def sprite(self, card: str, zone: Zone) -> Sprite:
+        if card == HIDDEN and zone.name == "character":
+            return faces.CHARACTER_BACK
+        return faces.BACK if zone == DECK else faces.full(card)
+
+    def draw(self, ui: Frame) -> None:
+        Painter(ui, self).draw()
+
+    def draw_over(self, ui: Frame) -> None:
+        Painter(ui, self).draw_dragged()
