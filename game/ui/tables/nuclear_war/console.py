@@ -1,0 +1,115 @@
+"""Under the radar: the line that says whose decision it is, the sum, and the owner's schedule."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.nuclear_war.fallout import Blast
+from game.rules.nuclear_war.moves import Move
+from game.rules.nuclear_war.queue import Prospect, forecast
+from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, Commit, Plan, Replace
+from game.ui.canvas import Canvas, around
+from game.ui.decor import dashed, glow, plate, row, tag
+from game.ui.fonts import Span, bold, plain, slab
+from game.ui.frame import Frame
+from game.ui.tables.nuclear_war.choices import Lifted
+from game.ui.tables.prompt import Prompt, draw_choices
+from game.ui.theme import (
+    DEEP_RED,
+    INK,
+    MUTED,
+    PANEL,
+    PAPER,
+    PINK,
+    RED,
+    SLATE,
+    STEEL,
+    YELLOW,
+    ink_on,
+)
+
+if TYPE_CHECKING:
+    from game.ui.tables.nuclear_war.table import NuclearWarTable
+
+_OUTCOMES = {
+    "attack": (RED, "target"),
+    "waits": (STEEL, "hourglass"),
+    "propaganda": (PINK, "people"),
+    "wasted": (SLATE, "warning"),
+}
+_TURNS = {
+    Commit: ("First turn", "Second turn"),
+    Plan: ("This turn", "Next turn", "In two turns"),
+    Replace: ("Next", "Then"),
+}
+
+
+def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
+    rect, blast = table.layout.line, table.show.landed
+    plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
+    room = FRect(rect.x + 12, rect.y + 9, rect.w - 24, rect.h - 11)
+    if blast is None:
+        fits = len(ui.lines(prompt.line, room.w, bold(17))) == 1
+        style = bold(17 if fits else 15, ink_on(prompt.colour))
+        ui.paragraph(prompt.line, room, style, "centre", middle=True, leading=1.08)
+    else:
+        ui.text(_spelled_out(blast), room.center, align="centre", width=room.w)
+    colour = PAPER if table.show.dealing else table.colour(table.show.actor)
+    tag(ui, prompt.title, (rect.centerx, rect.y - 1), colour, size=14)
+    draw_choices(ui, FRect(rect.x, rect.y - 57, rect.w, 40), prompt.choices)
+
+
+def _spelled_out(blast: Blast) -> list[Span]:
+    working, equals, total = blast.sum.partition("= ")
+    words = Span(f"Rolled {blast.roll:02}:  {working}{equals}", bold(19, INK))
+    return [words, Span(total, slab(24, DEEP_RED))]
+
+
+def draw_schedule(ui: Frame, table: "NuclearWarTable", planned: Move | None, raised: bool) -> None:
+    """What the person's face-down cards will do, with the move that they are weighing up."""
+    question, line = table.state.question, table.layout.line
+    if not isinstance(question, Commit | Plan | Replace):
+        return
+    turns, laid = _TURNS[type(question)], len(table.state.seats[question.seat].face_down)
+    prospects = forecast(table.state, question.seat, planned)
+    strip = around((line.centerx, line.y - 52 - 46 * raised), line.w * len(turns) / 3, 70)
+    for number, place in enumerate(row(strip, len(turns), 6)):
+        replacing = isinstance(question, Replace) and number < FACE_DOWN_SLOTS
+        if ui.held is not None and (replacing or number == laid):
+            _offer(ui, table, place, ui.held, number + 1 if replacing else 0)
+        prospect = prospects[number] if number < len(prospects) else None
+        _draw_turn(ui, place, turns[number], prospect, number == laid)
+
+
+def _offer(ui: Frame, table: "NuclearWarTable", place: FRect, lifted: Lifted, slot: int) -> None:
+    choices = table.choices
+    move = Move("replace", lifted.card, slot=slot) if slot else choices.laying(lifted)
+    ui.target(
+        ("schedule", slot), place, partial(choices.attempt, move, lifted), choices.is_legal(move)
+    )
+    if choices.is_legal(move):
+        glow(ui, place.inflate(-4, -4), 8)
+
+
+def _draw_turn(
+    canvas: Canvas, rect: FRect, when: str, prospect: Prospect | None, is_next: bool
+) -> None:
+    header = FRect(rect.topleft, (rect.w, 22))
+    body = FRect(rect.x + 6, header.bottom, rect.w - 12, rect.h - 25)
+    plate(canvas, rect, PANEL if prospect is None else PAPER, 9)
+    if prospect is None:
+        dashed(canvas, rect.inflate(-7, -7), YELLOW if is_next else SLATE, 6, 1.5)
+        canvas.text(
+            when, header.move(0, 5).center, bold(14, YELLOW if is_next else MUTED), "centre"
+        )
+        words = "The card you lay now" if is_next else "Not chosen yet"
+        canvas.text(words, body.center, plain(14, MUTED), "centre")
+        return
+    colour, icon = _OUTCOMES[prospect.outcome]
+    with canvas.clipped(header):
+        canvas.box(rect, colour, 9, INK, 3)
+    canvas.text(when, (rect.x + 9, header.centery + 1), bold(14, ink_on(colour)))
+    canvas.icon(icon, (rect.right - 15, header.centery + 1), 14, ink_on(colour))
+    size = 14 if len(canvas.lines(prospect.text, body.w, bold(14))) < 3 else 13
+    canvas.paragraph(prospect.text, body, bold(size, INK), "centre", middle=True, leading=1.06)

@@ -1,0 +1,55 @@
+"""For those with nothing left to decide: watching, or skipping to the result."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.canvas import around
+from game.ui.decor import panel
+from game.ui.fonts import plain, slab
+from game.ui.frame import Frame
+from game.ui.tables.nuclear_war.faces import art
+from game.ui.theme import MUTED, YELLOW
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.tables.nuclear_war.table import NuclearWarTable
+
+
+def _headline(table: "NuclearWarTable") -> str:
+    if table.state.winners is not None:
+        return "It is all over"
+    if not table.director.people:
+        return "The computers are playing"
+    return "Every person is out" if table.director.shared else "You are out"
+
+
+def draw_gallery(ui: Frame, table: "NuclearWarTable", rect: FRect) -> None:
+    panel(ui, rect)
+    ui.art(
+        art("ruin" if table.director.people else "cloud"),
+        around((rect.x + 120, rect.centery), 170, 140),
+    )
+    left = rect.x + 230
+    ui.text(_headline(table), (left, rect.centery - 18), slab(30, YELLOW), width=rect.w - 520)
+    if table.state.winners is None:
+        ui.text("Stay and watch, or skip ahead.", (left, rect.centery + 22), plain(19, MUTED))
+        place = FRect(rect.right - 270, rect.centery - 31, 240, 62)
+        button(ui, place, "Skip to the result", table.skip, YELLOW, "skip", 20)
+
+
+def draw_skipping(ui: Frame, table: "NuclearWarTable") -> None:
+    """In place of the table, which would flicker at this speed."""
+    rect = around(ui.bounds.center, 520, 380)
+    panel(ui, rect, YELLOW)
+    ui.art(art("cloud"), around((rect.centerx, rect.y + 110), 200, 170))
+    ui.text("Skipping to the result", (rect.centerx, rect.y + 228), slab(30, YELLOW), "centre")
+    left = f"Powers left: {len(table.state.survivors())}"
+    ui.text(left, (rect.centerx, rect.y + 266), plain(19, MUTED), "centre")
+    button(
+        ui,
+        around((rect.centerx, rect.bottom - 52), 220, 50),
+        "Watch instead",
+        table.watch,
+        icon="eye",
+    )

@@ -1,0 +1,192 @@
+"""Nuclear War's table: what is on it, and where each card lies."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from pygame import Vector2
+
+from game.core.events import Event
+from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
+from game.host.director import Director
+from game.rules.nuclear_war.cards import CARDS
+from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, State
+from game.ui.app import App
+from game.ui.canvas import Sprite
+from game.ui.frame import Frame
+from game.ui.tables.hand import Hand
+from game.ui.tables.log import LogLine
+from game.ui.tables.nuclear_war import armoury, faces, words
+from game.ui.tables.nuclear_war.animations import Animations
+from game.ui.tables.nuclear_war.choices import Choices
+from game.ui.tables.nuclear_war.layout import (
+    FACE_UP,
+    FIRST_DETERRENT,
+    FIRST_FACE_DOWN,
+    Island,
+    Layout,
+    Panel,
+    lay_out,
+)
+from game.ui.tables.nuclear_war.painter import Painter
+from game.ui.tables.nuclear_war.show import Show
+from game.ui.tables.stage import Pose, Script
+from game.ui.tables.table import Table
+from game.ui.theme import AQUA, GREEN, ORANGE, PINK, PURPLE, YELLOW
+
+_COLOURS = (AQUA, PINK, YELLOW, GREEN, PURPLE, ORANGE)
+_SKIPPING_HASTE = 100_000
+
+
+class _SortedHand(Hand):
+    """Like cards lie together, in the order of the card list."""
+
+    def show(self, cards: Sequence[str]) -> None:
+        super().show(cards)
+        self._slots.sort(key=lambda slot: list(CARDS).index(slot.card))
+
+
+class NuclearWarTable(Table[State]):
+    def __init__(self, app: App, director: Director) -> None:
+        super().__init__(app, director)
+        self.hand = _SortedHand(self.stage, tilt=0.5)
+        self.choices = Choices(self)
+        self.show = Show.of(self.state)
+        self.focused_for: Hashable = None
+        """The decision for which the keyboard's focus was last placed."""
+        self._animations = Animations(self)
+
+    def animate(self, event: Event) -> Script:
+        return self._animations.of(event)
+
+    def describe(self, event: Event) -> LogLine | None:
+        return words.describe(event)
+
+    def sync(self) -> None:
+        super().sync()
+        self.show = Show.of(self.state)
+
+    def reset(self) -> None:
+        self.choices.queued.clear()
+        self.watch()
+        super().reset()
+
+    def cancel(self) -> bool:
+        return self.choices.clear()
+
+    def accept(self) -> None:
+        if self.stage.paused:
+            self.stage.resume()
+        elif self.choices.doubted is not None:
+            self.choices.insist()
+        else:
+            super().accept()
+
+    def play(self, move: Any) -> None:
+        super().play(move)
+        if not self.refusal:
+            self.choices.clear()
+
+    def tick(self, seconds: float, active: bool) -> bool:
+        if self.choices.queued and self.moves:
+            self.play(self.choices.queued.popleft())
+        return super().tick(seconds, active)
+
+    @property
+    def has_ambience(self) -> bool:
+        return self.state.winners is None
+
+    # Watching
+
+    @property
+    def only_watching(self) -> bool:
+        """No person has a decision left to make."""
+        playing = set(range(self.state.players)) - self.show.out
+        return not {*playing, *self.state.fallen, self.show.avenger} & set(self.director.people)
+
+    @property
+    def skipping(self) -> bool:
+        return self.haste > 1 and self.state.winners is None
+
+    def skip(self) -> None:
+        self.haste = _SKIPPING_HASTE
+
+    def watch(self) -> None:
+        self.haste = 1
+
+    def sound(self, name: str) -> None:
+        if not self.skipping:
+            super().sound(name)
+
+    def hide_hand(self) -> None:
+        """What follows is for everyone to watch."""
+        self.director.cover()
+        self.follow_viewer()
+
+    # Where things are
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(self.bounds.size, self.state.players)
+
+    def place_of(self, seat: int) -> int:
+        """A person who plays alone sits at the bottom left."""
+        people = self.director.people
+        return (seat - (people[0] if len(people) == 1 else 0)) % self.state.players
+
+    def panel(self, seat: int) -> Panel:
+        return self.layout.panels[self.place_of(seat)]
+
+    def island(self, seat: int) -> Island:
+        return self.layout.islands[self.place_of(seat)]
+
+    def colour(self, seat: int) -> str:
+        return _COLOURS[self.place_of(seat)]
+
+    @property
+    def in_armoury(self) -> bool:
+        """The viewer is putting their final retaliation together."""
+        return self.show.arming and self.show.avenger == self.viewer
+
+    def locate(self, zone: Zone, index: int) -> Pose:
+        layout = self.layout
+        if zone.seat is None:
+            piles = {DECK: layout.deck, DISCARDS: layout.discards}
+            return piles.get(zone, Pose(layout.hub, 56))
+        panel, size = self.panel(zone.seat), len(self.cards_in(zone))
+        match zone.name:
+            case "face_up":
+                return panel.pose(FACE_UP)
+            case "face_down" if index >= FACE_DOWN_SLOTS:
+                last = panel.pose(FIRST_DETERRENT - 1)
+                return Pose(Vector2(last.at) + (14, -12), last.width, 8)
+            case "face_down":
+                return panel.pose(FIRST_FACE_DOWN + index)
+            case "deterrents":
+                return panel.pose(FIRST_DETERRENT + index)
+            case "salvo":
+                shelf = panel.crowd
+                step = min(34, (shelf.w - 30) / max(1, size - 1))
+                return Pose((shelf.x + 15 + index * step, shelf.centery), min(40, shelf.h * 0.8))
+        if zone.seat != self.viewer:
+            return panel.portrait._replace(width=26)
+        return self.hand.resting(layout.hand, layout.card_width, index, size)
+
+    def take(self, zone: Zone, card: str) -> Pose:
+        pose = super().take(zone, card)
+        if zone.seat is None or zone.seat != self.viewer:
+            return pose
+        in_hand = self.hand.remove(card) if zone.name == "hand" else None
+        return armoury.pose_of(self.layout, card) if self.in_armoury else in_hand or pose
+
+    def sprite(self, card: str, zone: Zone) -> Sprite:
+        if zone.name == "hand" and zone.seat == self.viewer:
+            return faces.full(card)
+        if zone.name == "face_down":
+            return faces.laid(card)
+        return faces.small(HIDDEN if zone == DECK else card)
+
+    def draw(self, ui: Frame) -> None:
+        Painter(ui, self).draw()
+
+    def draw_over(self, ui: Frame) -> None:
+        Painter(ui, self).draw_dragged()
