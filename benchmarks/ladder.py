@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game import GAMES, make_bot
+from game import GAMES
+from game.ai import Bot
 from game.core.match import AnyView
 from game.host.contest import Chooser, Contest, interval, wins
 from game.rules import module_for
@@ -31,7 +32,7 @@ class Priorities:
 
 
 def entrant(level: str) -> Callable[[int], Chooser]:
-    return Priorities if level == "priorities" else partial(make_bot, level)
+    return Priorities if level == "priorities" else partial(Bot, level)
 
 
 def main() -> None:

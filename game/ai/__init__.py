@@ -1,13 +1,18 @@
-"""Computer players. Each game has a package here with its judgement: `easy` and `normal`."""
+"""Computer players. Each game has a package here with its own judgement."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import blake2b
+from math import inf
 from random import Random
+from time import monotonic
 from typing import Any
 
 import msgspec
 
+from game.ai.judgement import judgement_for
+from game.ai.search import search
+from game.ai.temperaments import in_character
 from game.core.errors import require
 from game.core.match import AnyView
 from game.core.options import is_whole
@@ -30,10 +35,16 @@ def _random(view: AnyView, rng: Random) -> Any:
 
 @dataclass(frozen=True)
 class Bot:
-    """Keeps no memory: its choice depends on nothing but its level, its seed and the view."""
+    """Keeps no memory: its choice depends on nothing but these fields and the view."""
 
     level: str
     seed: int
+    temperament: str = ""
+    """One of `TEMPERAMENTS`, or none."""
+    grudge: int | None = None
+    """The player who last harmed it."""
+    deadline: float | None = None
+    """The seconds after which a search is cut short. Without one, a seed always repeats."""
 
     def choose(self, view: AnyView) -> Any:
         moves = view.legal_moves
@@ -41,12 +52,20 @@ class Bot:
             return None
         if len(moves) == 1 and view.to_move == view.player:
             return moves[0]
-        return self._policy(view)(view, self._rng(view))
+        until = inf if self.deadline is None else monotonic() + self.deadline
+        rng = self._rng(view)
+        move = self._policy(view)(view, rng)
+        if self.level == "hard":
+            move = search(judgement_for(view.rules.name), view, move, rng, until)
+        if self.temperament:
+            move = in_character(view, move, self.temperament, self.grudge, rng, until)
+        return move
 
     def _policy(self, view: AnyView) -> Policy:
         if self.level == "random":
             return _random
-        policy: Policy = getattr(module_for(view.rules.name, __name__), self.level)
+        players = module_for(view.rules.name, __name__)
+        policy: Policy = players.easy if self.level == "easy" else players.normal
         return policy
 
     def _rng(self, view: AnyView) -> Random:

@@ -1,0 +1,40 @@
+"""A temperament swaps a move for one that is more in character, when that costs little."""
+
+from collections.abc import Callable
+from math import inf
+from random import Random
+from typing import Any
+
+from game.ai.judgement import judgement_for
+from game.ai.manner import Traits, traits
+from game.ai.search import race
+from game.core.match import AnyView
+
+_LIKINGS: dict[str, Callable[[Traits, int | None], int]] = {
+    "vengeful": lambda move, grudge: grudge in move.hurts,
+    "cautious": lambda move, grudge: move.cautious - move.gamble,
+    "reckless": lambda move, grudge: move.gamble - move.cautious,
+}
+TEMPERAMENTS = tuple(_LIKINGS)
+
+_INDULGENCE = 0.12
+"""The share of its odds of winning that a player will give up to act in character."""
+_EFFORT = 3
+"""A second thought takes this many times fewer iterations than a search."""
+
+
+def in_character(
+    view: AnyView, move: Any, temperament: str, grudge: int | None, rng: Random, until: float = inf
+) -> Any:
+    def liking(option: Any) -> int:
+        return _LIKINGS[temperament](traits(view, option), grudge)
+
+    judgement, least = judgement_for(view.rules.name), liking(move)
+    liked = [option for option in judgement.candidates(view) if liking(option) > least]
+    if not liked:
+        return move
+    first, *rest = race(
+        judgement, view, [move, *liked], judgement.iterations // _EFFORT, rng, until, _INDULGENCE
+    )
+    best = max(rest, key=lambda runner: runner.lead(first, 0), default=None)
+    return best.move if best and best.lead(first, 0) > 0 else move
