@@ -1,1 +1,4 @@
-"""The NSNations table, its Gamemaster and its deck builder."""
+from game.ui.tables import Box
+from game.ui.theme import BLUE, PAPER
+
+BOX = Box("NSNATIONS", "2", 20, BLUE, PAPER)

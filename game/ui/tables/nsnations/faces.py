@@ -10,7 +10,6 @@ from game.ui import cards
 from game.ui.canvas import Canvas, Point, Sprite, around
 from game.ui.fonts import Span, bold, italic, plain, slab
 from game.ui.theme import (
-    AQUA,
     BLUE,
     DEEP_AQUA,
     DEEP_RED,
@@ -29,7 +28,7 @@ from game.ui.theme import (
 
 FULL = (156, 204)
 """At this width, its smallest text is the smallest allowed."""
-THUMBNAIL = (100, 74)
+THUMBNAIL = (108, 74)
 CLOSEUP = (248, 352)
 BACK = cards.back("NS NATIONS", "nsnations/crest", DEEP_AQUA)
 COLOURS = {
@@ -39,7 +38,7 @@ COLOURS = {
     "diplomacy": "#b9c2cb",
     "battlefield": PURPLE,
     "alliance": ORANGE,
-    "region": AQUA,
+    "region": ORANGE,
 }
 ICONS = {
     "military": "star",
@@ -94,12 +93,11 @@ def _title(canvas: Canvas, card: Card, rect: FRect) -> None:
     radius = rect.h * 0.34
     badge(canvas, card.kind, (rect.x + radius + 6, rect.centery + 1), radius, dark=True)
     left, room = rect.x + 2 * radius + 10, rect.w - 2 * radius - 16
-    style = slab(rect.h * 0.52, WHITE, 1.6)
-    if canvas.measure(card.name, style._replace(size=13)) > room:
+    style, name = slab(rect.h * 0.52, WHITE, 1.6), card.name
+    if canvas.measure(name, slab(13)) > room:
+        name = short_name(card.id)
+    if canvas.measure(name, slab(13)) > room:
         style = bold(rect.h * 0.52, WHITE)._replace(outline=1.6)
-    name = card.name
-    if canvas.measure(name, style._replace(size=13)) > room:
-        name = name.removeprefix("The ")
     canvas.text(name, (left, rect.centery + 1), style, width=room)
 
 
@@ -143,15 +141,24 @@ def _outline(canvas: Canvas, radius: float) -> None:
     canvas.box(canvas.bounds, None, radius, INK, 3)
 
 
+def short_name(card_id: str) -> str:
+    return CARDS[card_id].name.removeprefix("The ").replace("Corporation", "Corp")
+
+
+def caption_of(canvas: Canvas, card_id: str) -> FRect:
+    """Where the words are on the full face. The picture gives way to a long rule."""
+    lines = max(3, len(canvas.lines(rule_text(CARDS[card_id]), 143, plain(13))))
+    return FRect(0, 180 - 14 * lines, 156, 24 + 14 * lines)
+
+
 def full(card_id: str, now: Standing | None = None) -> Sprite:
-    """The face on the field. The picture gives way to a long rule."""
+    """The face on the field."""
     card = CARDS[card_id]
 
     def paint(canvas: Canvas) -> None:
         rule = rule_text(card)
         style = plain(13, INK) if rule else italic(13, SOFT_INK)
-        lines = max(3, len(canvas.lines(rule or card.joke, 143, style)))
-        caption = FRect(0, 180 - 14 * lines, 156, 24 + 14 * lines)
+        caption = caption_of(canvas, card_id)
         numbers = FRect(0, caption.y - 44, 156, 44)
         canvas.fill(canvas.bounds, INK)
         _title(canvas, card, FRect(0, 0, 156, 28))
@@ -174,7 +181,12 @@ def closeup(card_id: str, now: Standing | None = None) -> Sprite:
     def paint(canvas: Canvas) -> None:
         rule, style = rule_text(card), plain(16, INK)
         jokes = len(canvas.lines(card.joke, 224, italic(14)))
-        height = 42 + 19 * len(canvas.lines(rule, 224, style)) + 17 * jokes
+        height = (
+            42
+            + 20 * bool(card.ability_name)
+            + 19 * len(canvas.lines(rule, 224, style))
+            + 17 * jokes
+        )
         caption = FRect(0, 352 - height, 248, height)
         numbers = FRect(0, caption.y - 74, 248, 54)
         canvas.fill(canvas.bounds, INK)
@@ -186,9 +198,9 @@ def closeup(card_id: str, now: Standing | None = None) -> Sprite:
             resists = f"{card.kind.capitalize()} · takes {card.resistance} less from "
             canvas.text(resists + RESISTS[card.kind], (12, caption.y - 12), plain(14, MUTED))
         canvas.fill(caption, PAPER)
-        title = " · ".join(filter(None, (heading(card).upper(), card.ability_name)))
-        canvas.text(title, (12, caption.y + 16), bold(15, _heading_ink(card)), width=224)
-        y = caption.y + 27
+        canvas.text(heading(card).upper(), (12, caption.y + 16), bold(15, _heading_ink(card)))
+        canvas.text(card.ability_name, (12, caption.y + 36), bold(15, INK), width=228)
+        y = caption.y + 27 + 20 * bool(card.ability_name)
         y += canvas.paragraph(rule, FRect(12, y, 224, 0), style, leading=1.19)
         canvas.paragraph(card.joke, FRect(12, y + 4, 224, 0), italic(14, SOFT_INK))
         _outline(canvas, 15)
@@ -202,17 +214,17 @@ def thumbnail(card_id: str, now: Standing | None = None) -> Sprite:
 
     def paint(canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, COLOURS[card.kind])
-        picture(canvas, card_id, FRect(0, 22, 100, 52))
-        canvas.fill(FRect(0, 21, 100, 2), INK)
+        picture(canvas, card_id, FRect(0, 22, 108, 52))
+        canvas.fill(FRect(0, 21, 108, 2), INK)
         style = bold(14, WHITE)._replace(outline=1.4) if card_id in NATIONS else bold(14, INK)
-        canvas.text(card.name.removeprefix("The "), (50, 12), style, "centre", 93)
+        canvas.text(short_name(card_id), (54, 12), style, "centre", 104)
         badge(canvas, card.kind, (13, 61), 9, dark=True)
         if card_id in NATIONS:
             left, total = (now or printed(card_id))[:2]
             label, style = f"{left}/{total}", bold(13, HURT if left < total else WHITE)
             wide = canvas.measure(label, style) + 10
-            canvas.box(FRect(96 - wide, 53, wide, 17), INK, 6)
-            canvas.text(label, (96 - wide / 2, 61.5), style, "centre")
+            canvas.box(FRect(104 - wide, 53, wide, 17), INK, 6)
+            canvas.text(label, (104 - wide / 2, 61.5), style, "centre")
         canvas.keep_inside(canvas.bounds.inflate(-1, -1), 7)
         canvas.box(canvas.bounds, None, 7, INK, 2)
 

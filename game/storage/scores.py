@@ -1,0 +1,20 @@
+"""How many matches of NSNations each name has won. The lower score goes first."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.storage.stored import StoredFile
+
+
+class Scores(Struct):
+    wins: dict[str, Annotated[int, Meta(ge=0)]] = {}
+
+    def of(self, name: str) -> int:
+        return self.wins.get(name, 0)
+
+    def add_win(self, name: str) -> None:
+        self.wins[name] = self.of(name) + 1
+
+
+SCORES = StoredFile("scores", 1, Scores)

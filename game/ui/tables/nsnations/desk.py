@@ -1,0 +1,112 @@
+"""The Gamemaster's desk: the whole transcript and the text board, to read, copy or save."""
+
+import math
+from datetime import datetime
+from functools import partial
+from itertools import count
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.storage.files import cause, write_atomically
+from game.storage.folders import data_folder
+from game.ui.app import App
+from game.ui.canvas import around
+from game.ui.decor import panel, row
+from game.ui.fonts import plain, slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.scenes.scrolling import Scroll
+from game.ui.tables.log import LogLine, says
+from game.ui.tables.nsnations.faces import HURT
+from game.ui.tables.nsnations.forum import JOINER, Post
+from game.ui.tables.nsnations.transcript import GAMEMASTER, Sheet, entries
+from game.ui.tables.table import Table
+from game.ui.theme import AQUA, MUTED, PAPER, YELLOW
+from game.ui.widgets import button, segments
+
+_PAGES = {"transcript": "Transcript", "board": "Text board"}
+_FORMATS = {False: "Plain", True: "BBCode"}
+
+
+class DeskScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, table: Table[Any]) -> None:
+        super().__init__(app)
+        self._players, self._entries = table.players, entries(table.log)
+        self._state, self._history = table.state.clone(), table.director.history
+        self._folder = data_folder() / "exports"
+        self._page, self._bbcode = "transcript", False
+        self._scroll = Scroll(offset=math.inf)
+        self._turn_to(self._page, self._bbcode)
+
+    @property
+    def text(self) -> str:
+        post = Post([player.name for player in self._players], self._bbcode)
+        if self._page == "transcript":
+            return post.transcript(self._entries)
+        return post.board(self._state, self._entries, self._history)
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._scroll.handle(event)
+
+    def draw(self, ui: Frame) -> None:
+        rect = around(ui.bounds.center, 940, 680)
+        panel(ui, rect)
+        ui.put(GAMEMASTER, (rect.x + 44, rect.y + 37), 62)
+        ui.text("The Gamemaster's desk", (rect.x + 80, rect.y + 37), slab(24, YELLOW))
+        tabs = FRect(rect.right - 444, rect.y + 17, 300, 40)
+        show = partial(self._turn_to, bbcode=self._bbcode)
+        segments(ui, "page", tabs, _PAGES, self._page, show, size=17)
+        button(ui, FRect(rect.right - 128, tabs.y, 110, 40), "Close", self.back, icon="close")
+        self._draw_paper(ui, FRect(rect.x + 18, rect.y + 72, rect.w - 74, rect.h - 180))
+        formats, copy, save = row(FRect(rect.x + 18, rect.bottom - 96, rect.w - 74, 42), 3, 14)
+        segments(ui, "format", formats, _FORMATS, self._bbcode, partial(self._turn_to, self._page))
+        button(ui, copy, "Copy", self._copy, YELLOW, "copy")
+        button(ui, save, "Save as a file", self._save, YELLOW, "export")
+        words, colour = self.status
+        note = FRect(rect.x + 20, rect.bottom - 48, rect.w - 40, 38)
+        ui.paragraph(words, note, plain(15, colour), middle=True, leading=1.1)
+
+    def _turn_to(self, page: str, bbcode: bool) -> None:
+        if page != self._page:
+            self._scroll.offset = math.inf if page == "transcript" else 0
+        self._page, self._bbcode = page, bbcode
+        self.status = (f"Files are saved in {self._folder}", MUTED)
+        self._lines: list[LogLine] = self._entries
+        if page == "board" or bbcode:
+            self._lines = [says(line) for line in self.text.replace(JOINER, "").splitlines()]
+
+    def _draw_paper(self, ui: Frame, rect: FRect) -> None:
+        ui.box(rect, PAPER, 10)
+        page = rect.inflate(-20, -14)
+        sheet = Sheet(ui, self._players, page.w, 16)
+        heights = [sheet.height(line) for line in self._lines]
+        bar = FRect(rect.right + 8, rect.y, 30, rect.h)
+        y = page.y - self._scroll.draw(ui, bar, page.h, sum(heights))
+        with ui.clipped(page):
+            for line, height in zip(self._lines, heights, strict=True):
+                if page.y - height < y < page.bottom:
+                    sheet.draw(line, page.x, y)
+                y += height
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(self.text)
+        except pygame.error as error:
+            self.status = (f"The clipboard would not take it ({error}). Save a file instead.", HURT)
+        else:
+            self.status = (f"The {_PAGES[self._page].lower()} is on the clipboard.", AQUA)
+
+    def _save(self) -> None:
+        stem = f"nsnations-{self._page}{'-bbcode' * self._bbcode}-{datetime.now():%Y-%m-%d-%H%M}"
+        paths = (self._folder / f"{stem}{f'-{n}' * (n > 1)}.txt" for n in count(1))
+        try:
+            path = next(path for path in paths if not path.exists())
+            write_atomically(path, self.text)
+        except OSError as error:
+            self.status = (f"Nothing can be saved in {self._folder} ({cause(error)}).", HURT)
+        else:
+            self.status = (f"Saved as {path}", AQUA)

@@ -1,0 +1,180 @@
+"""One frame of NSNations' table: what is drawn over what, and what answers the pointer."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.core.wording import counted
+from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.moves import END, Move
+from game.rules.nsnations.state import SET_UP
+from game.rules.nsnations.text import rule_text
+from game.ui import scenery
+from game.ui.canvas import Canvas, Point
+from game.ui.decor import glow
+from game.ui.fonts import bold, slab
+from game.ui.frame import Frame
+from game.ui.tables.hand import dragged_pose, draw_dragged
+from game.ui.tables.nsnations import band, faces, outlook, race
+from game.ui.tables.nsnations.bar import Bar
+from game.ui.tables.nsnations.drops import Attacker, Drop, Reserve, drops
+from game.ui.tables.nsnations.field import Field
+from game.ui.tables.nsnations.outlook import Outlook
+from game.ui.tables.nsnations.transcript import draw_transcript
+from game.ui.tables.parts import draw_toolbar
+from game.ui.theme import AQUA, INK, STEEL, WHITE, YELLOW, faded
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.tables.nsnations.table import NSNationsTable
+
+_NOTHING = Outlook("", "")
+
+
+class Painter:
+    def __init__(self, ui: Frame, table: "NSNationsTable") -> None:
+        self._ui, self._table, self._layout, self._state = ui, table, table.layout, table.state
+        self._held: Reserve | Attacker | None = ui.held if table.moves else None
+        self._lit: list[Drop] = []
+        self._aimed: Drop | None = None
+        self.refusal = table.refusal
+        self.outlook = table.landed or _NOTHING
+
+    def draw(self) -> None:
+        ui, table, layout = self._ui, self._table, self._layout
+        self._look_ahead()
+        scenery.backdrop(ui, "nsnations", partial(_paint_felt, centre=layout.near.field.centerx))
+        draw_transcript(ui, table, layout.transcript)
+        race.draw_race(ui, table, layout.race)
+        race.draw_legend(ui, layout.legend)
+        for seat in (table.near_seat, 1 - table.near_seat):
+            Field(ui, table, seat, self.outlook).draw()
+            Bar(ui, table, seat, self.outlook).draw()
+        self._draw_end_turn(layout.end_turn)
+        draw_toolbar(ui, table, layout.toolbar)
+        for drop in self._lit:
+            aimed = drop is self._aimed
+            glow(ui, drop.light, 10, YELLOW if aimed or len(self._lit) == 1 else WHITE)
+            if aimed:
+                ui.box(drop.light, faded(YELLOW, 0.12), 10)
+        self._draw_band()
+        self._draw_dragged()
+
+    def _look_ahead(self) -> None:
+        state, hovered = self._state, self._ui.controls.hovered
+        if self._held is not None:
+            self._offer_drops(self._held)
+        elif state.strike:
+            self.outlook = outlook.of_strike(state, state.strike, paid=True)
+        elif slots := band.asked_slots(self._table):
+            card = CARDS[state.seats[state.to_move or 0].field[slots[0]].card]
+            self.outlook = Outlook(card.ability_name, rule_text(card))
+        else:
+            for move in self._table.moves:
+                if move.verb == "use" and hovered == ("use", move.slot):
+                    self.outlook, self.refusal = outlook.of_move(state, move), ""
+
+    def _offer_drops(self, lifted: Reserve | Attacker) -> None:
+        ui, table, places = self._ui, self._table, drops(self._table, lifted)
+        for drop in places:
+            legal = drop.move in table.moves
+            if ui.target(drop.key, drop.area, partial(table.play, drop.move), legal):
+                self._aimed = drop
+            self._lit += [drop] * legal
+        only = self._lit[0] if len(self._lit) == 1 and isinstance(lifted, Reserve) else None
+        meant = self._aimed or only or (None if self._lit else places[0])
+        self.refusal = (meant and table.director.why_not(meant.move)) or ""
+        if meant and not self.refusal:
+            self.outlook = outlook.of_move(self._state, meant.move)
+        ui.controls.missed = partial(table.refuse, self.refusal or self._hint(places[0].move))
+
+    def _hint(self, move: Move) -> str:
+        """For a drop on nothing."""
+        if move.replacing:
+            return "Both location slots are taken. Drop it on the one that it should replace."
+        if move.verb == "attack":
+            return self._table.director.why_not(move) or "Let go on a rival nation to attack it."
+        return "Drop it on a lit place."
+
+    def _arrow(self) -> tuple[Vector2, Point] | None:
+        table, state, controls = self._table, self._state, self._ui.controls
+        mouth = partial(band.mouth, self._layout)
+        if strike := state.strike:
+            target = table.slot((1 - state.turn, strike.target))
+            return mouth(table.slot((state.turn, strike.slot))), mouth(target)
+        if not isinstance(self._held, Attacker) or self._recalling:
+            return None
+        card = table.slot((state.turn, self._held.slot))
+        if self._aimed:
+            return mouth(card), mouth(self._aimed.light)
+        idle = controls.by_keyboard or card.collidepoint(controls.pointer)
+        return None if idle else (mouth(card), controls.pointer)
+
+    @property
+    def _recalling(self) -> bool:
+        """A lifted nation has been pulled back, toward its own safe zone."""
+        if not isinstance(self._held, Attacker) or self._held.number > 1:
+            return False
+        if self._aimed or self._ui.controls.by_keyboard:
+            return self._aimed is not None and self._aimed.move.verb == "recall"
+        side, y = self._table.side(self._state.turn), self._ui.controls.pointer.y
+        return y > side.field.bottom if side.near else y < side.field.top
+
+    def _draw_band(self) -> None:
+        ui, arrow = self._ui, self._arrow()
+        speaks = self.refusal or self.outlook is not _NOTHING
+        if not (speaks or arrow):
+            band.draw_round(ui, self._table)
+        band.draw_prompt(ui, self._table)
+        if arrow:
+            band.draw_arrow(ui, *arrow, STEEL if self.refusal and self._held else YELLOW)
+        ends = [end[0] for end in arrow or ()]
+        if self._table.landed:
+            ends = [band.mouth(self._layout, card).x for card in self._table.clashing]
+        place = band.plate_place(self._layout, ends)
+        if self.refusal:
+            band.draw_refusal(ui, place, self.refusal)
+        elif speaks:
+            band.draw_outlook(ui, place, self.outlook)
+
+    def _draw_dragged(self) -> None:
+        ui, held = self._ui, self._held
+        if not ui.controls.dragging or held is None:
+            return
+        if isinstance(held, Reserve):
+            piece = held.piece
+        elif self._recalling:
+            piece = self._state.seats[self._state.turn].field[held.slot]
+        else:
+            return
+        face = faces.thumbnail(piece.card, self._table.resting(piece))
+        draw_dragged(ui, face, dragged_pose(ui, faces.THUMBNAIL[0]))
+
+    def _draw_end_turn(self, rect: FRect) -> None:
+        ui, table, setting_up = self._ui, self._table, self._state.round == SET_UP
+        waiting, able = len(table.yet_to_attack), END in table.moves
+        if not able:
+            note = "Deploy a nation first" if table.moves and setting_up else ""
+        elif waiting:
+            note = f"{counted(waiting, 'nation has', 'nations have')} yet to attack"
+        else:
+            note = "" if setting_up else "No attacks are left"
+        done = all(move.verb in ("end", "recall") for move in table.moves)
+        click = table.end_turn if able else None
+        button(ui, rect, "", click, YELLOW if done else AQUA, key="End turn")
+        ink, y = INK if able else STEEL, rect.centery - 2 * able
+        label = "Ready" if setting_up else "End turn"
+        ui.text(label, (rect.centerx, y - 10 * bool(note)), slab(27, ink), "centre")
+        ui.text(note, (rect.centerx, y + 17), bold(14, ink), "centre")
+
+
+def _paint_felt(sheet: Canvas, centre: float) -> None:
+    bounds, middle = sheet.bounds, sheet.bounds.centery
+    sheet.surface.fill("#3a2140")
+    scenery.dot_fade(sheet, middle - 70, middle, "#5a2d58")
+    sheet.fill(FRect(0, middle, bounds.w, middle + 1), "#1d5560")
+    scenery.dot_fade(sheet, middle, middle + 70, "#16373f")
+    sheet.fill(FRect(0, middle + 69, bounds.w, middle), "#16373f")
+    scenery.rays(sheet, (centre, middle), 6)
+    sheet.fill(FRect(0, middle - 1.5, bounds.w, 3), INK)

@@ -1,0 +1,94 @@
+"""The players' scores: their row on the set-up screen, and the whole list."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.core.wording import counted
+from game.storage.lineup import Lineup, printable
+from game.storage.scores import SCORES, Scores
+from game.ui.app import App
+from game.ui.canvas import around
+from game.ui.decor import panel
+from game.ui.fonts import bold, italic, plain, slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import confirm
+from game.ui.scenes.scrolling import Scroll
+from game.ui.tables.nsnations.builder.looks import emblem
+from game.ui.tables.presentation import OptionRow, Press
+from game.ui.theme import MUTED, PAPER, WELL, YELLOW
+from game.ui.widgets import button
+
+_ROW = 42
+
+
+@lru_cache(maxsize=1)
+def scores_of(app: App) -> Scores:
+    """Read once, so that they last the evening even if they cannot be written."""
+    return SCORES.read(app.tell)
+
+
+def wins_by_seat(app: App, lineup: Lineup) -> list[int]:
+    return [scores_of(app).of(player.name.strip()) for player in lineup.players]
+
+
+def record_win(app: App, name: str) -> None:
+    scores_of(app).add_win(name)
+    _save(app)
+
+
+def _save(app: App) -> None:
+    app.write(lambda: SCORES.write(scores_of(app)))
+
+
+def score_row(app: App, lineup: Lineup) -> OptionRow:
+    wins = wins_by_seat(app, lineup)
+    starter = lineup.players[wins.index(min(wins))].name
+    who = "Level, so a coin decides who" if wins[0] == wins[1] else f"With fewer wins, {starter}"
+    show = Press("Show all", lambda: app.push(ScoresScene(app)))
+    title = f"Scores: {wins[0]} to {wins[1]}"
+    return OptionRow(title, f"{who} goes first.", emblem("crown", YELLOW), show)
+
+
+class ScoresScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._scroll = Scroll()
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._scroll.handle(event)
+
+    def draw(self, ui: Frame) -> None:
+        wins = scores_of(self.app).wins
+        rect = around(ui.bounds.center, 560, 520)
+        panel(ui, rect)
+        ui.text("Scores", (rect.x + 24, rect.y + 36), slab(26, YELLOW))
+        note = "Each match won counts one, under the winner's name."
+        ui.text(note, (rect.x + 24, rect.y + 68), plain(15, MUTED))
+        button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, icon="close")
+        page = FRect(rect.x + 20, rect.y + 88, rect.w - 76, rect.h - 160)
+        bar = FRect(page.right + 8, page.y, 30, page.h)
+        y = page.y - self._scroll.draw(ui, bar, page.h, len(wins) * _ROW)
+        if not wins:
+            ui.text("Nobody has won yet.", page.center, italic(18, MUTED), "centre")
+        with ui.clipped(page):
+            for rank, name in enumerate(sorted(wins, key=lambda each: -wins[each])):
+                line = FRect(page.x, y + rank * _ROW, page.w, _ROW - 5)
+                ui.box(line, WELL, 9)
+                ui.text(printable(name), (line.x + 14, line.centery), slab(18), width=330)
+                style = bold(18, PAPER if rank else YELLOW)
+                ui.text(counted(wins[name], "win"), (line.right - 14, line.centery), style, "right")
+        reset = around((rect.centerx, rect.bottom - 38), 220, 40)
+        button(ui, reset, "Start afresh", self._ask_to_reset if wins else None, icon="trash")
+
+    def _ask_to_reset(self) -> None:
+        message = "Every name goes back to no wins. This cannot be undone."
+        confirm(self.app, "Wipe the scores?", message, "Wipe them", self._reset)
+
+    def _reset(self) -> None:
+        scores_of(self.app).wins.clear()
+        _save(self.app)
