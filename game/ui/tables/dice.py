@@ -13,10 +13,12 @@ from game.ui.theme import INK, PAPER, RED, SHADOW, ink_on, mix
 
 _SIDES = 10
 _SIZE = 100
-_RADIUS = 44
-_POLE = 1.08
+_RADIUS = 42
+_POLE = 1.12
 # The only zigzag of the equator that leaves each kite flat.
 _ZIGZAG = _POLE * (1 - math.cos(math.pi / 5)) / (1 + math.cos(math.pi / 5))
+_LEAN = -20
+"""Degrees off square, so that a die at rest shows the faces below its number."""
 _LIGHT = Vector3(-0.35, -0.45, 0.82)
 
 
@@ -51,6 +53,7 @@ def _at_rest() -> list[list[Vector3]]:
     """The faces, turned so that the first looks at the viewer with its pole at the top."""
     front = _kite(0)
     out, down = _normal(front), (front[2] - front[0]).normalize()
+    out, down = (axis.rotate(_LEAN, down.cross(out)) for axis in (out, down))
     axes = (down.cross(out), down, out)
     return [
         [Vector3([corner.dot(axis) for axis in axes]) for corner in _kite(face)]
@@ -87,7 +90,7 @@ def _paint(canvas: Canvas, die: _Die, digit: int | None, spin: float) -> None:
     for face, kite, normal in seen:
         label = "?" if digit is None else f"{(digit + 3 * face) % _SIDES}{die.suffix}"
         upright = Vector2(0, -1).angle_to((kite[0] - kite[2]).xy)
-        at, clarity = _flat(kite[0].lerp(kite[2], 0.62)), span(normal.z, 0.66, 0.85)
+        at, clarity = _flat(kite[0].lerp(kite[2], 0.62)), span(normal.z, 0.72, 0.88)
         canvas.put_moving(_numeral(label, ink_on(die.colour)), at, 48 * normal.z, upright, clarity)
 
 
@@ -97,7 +100,7 @@ def _draw_die(
     left = 1 - span(thrown, 0, die.stops_at)
     ground = home + (die.side * size * 0.7 * math.sin(math.pi * left) * left, 0)
     at = ground - (0, size * 2.4 * left**1.5 * abs(math.sin(3 * math.pi * left)))
-    canvas.box(around(ground + (3, size * 0.38), size * 0.74, size * 0.24), SHADOW, size)
+    canvas.box(around(ground + (3, size * 0.4), size * 0.74, size * 0.24), SHADOW, size)
     spin = 1440 * left**1.7
     sprite = Sprite(("die", die, digit), (_SIZE, _SIZE), lambda on: _paint(on, die, digit, 0))
     if left in (0, 1):

@@ -54,7 +54,9 @@ def draw_armoury(ui: Frame, table: "NuclearWarTable") -> None:
 
 def _draw_empty(canvas: Canvas, rect: FRect, card: str) -> None:
     dashed(canvas, rect, SLATE)
-    canvas.text(f"No {CARDS[card].name}", rect.center, bold(15, STEEL), "centre")
+    canvas.text(
+        f"No {CARDS[card].name}".removesuffix(" Warhead"), rect.center, bold(15, STEEL), "centre"
+    )
 
 
 def _draw_warhead(ui: Frame, table: "NuclearWarTable", card: str) -> None:
@@ -113,7 +115,7 @@ def draw_salvo(ui: Frame, table: "NuclearWarTable") -> None:
         ui.text(title, (left, y - 8), bold(15, INK), width=room)
         ui.text(f"at {table.name(target)}", (left, y + 8), plain(14, SOFT_INK), width=room)
         if not firm:
-            ui.box(place, faded(PAPER, 0.35), 0)
+            ui.box(place, faded(PAPER, 0.2), 0)
             dashed(ui, place.inflate(-2, -2), SOFT_INK, 6, 1.2)
     if not all(firm for *_, firm in launches):
         tag(ui, "Dashed: our suggestion", (rect.centerx, rect.bottom - 3), YELLOW)

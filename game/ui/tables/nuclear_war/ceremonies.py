@@ -57,7 +57,7 @@ def _draw_lots(table: "NuclearWarTable") -> Script:
             table.sound("tick")
         yield TICK
     first = "You go first" if table.is_you(0) else f"{table.name(0)} goes first"
-    show.caption = f"{first}, in seat 1."
+    show.caption, show.unseated = f"{first}, in seat 1.", False
     table.sound("reveal")
     effects.ripple(table.stage, table.island(0).at, 110, YELLOW)
     yield 0.4

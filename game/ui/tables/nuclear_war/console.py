@@ -28,6 +28,7 @@ from game.ui.theme import (
     YELLOW,
     ink_on,
 )
+from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.tables.nuclear_war.table import NuclearWarTable
@@ -48,7 +49,8 @@ _TURNS = {
 def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     rect, blast = table.layout.line, table.show.landed
     plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
-    room = FRect(rect.x + 12, rect.y + 9, rect.w - 24, rect.h - 11)
+    log = FRect(rect.right - 41, rect.y + 8, 33, 34)
+    room = FRect(rect.x + 12, rect.y + 9, rect.w - 58, rect.h - 11)
     if blast is None:
         fits = len(ui.lines(prompt.line, room.w, bold(17))) == 1
         style = bold(17 if fits else 15, ink_on(prompt.colour))
@@ -58,6 +60,7 @@ def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     colour = PAPER if table.show.dealing else table.colour(table.show.actor)
     tag(ui, prompt.title, (rect.centerx, rect.y - 1), colour, size=14)
     draw_choices(ui, FRect(rect.x, rect.y - 57, rect.w, 40), prompt.choices)
+    button(ui, log, "", table.commands["Log"], icon="cards", key="log", tip="The log")
 
 
 def _spelled_out(blast: Blast) -> list[Span]:
@@ -111,5 +114,6 @@ def _draw_turn(
         canvas.box(rect, colour, 9, INK, 3)
     canvas.text(when, (rect.x + 9, header.centery + 1), bold(14, ink_on(colour)))
     canvas.icon(icon, (rect.right - 15, header.centery + 1), 14, ink_on(colour))
-    size = 14 if len(canvas.lines(prospect.text, body.w, bold(14))) < 3 else 13
-    canvas.paragraph(prospect.text, body, bold(size, INK), "centre", middle=True, leading=1.06)
+    words = prospect.text.replace(" Mt", "\N{NO-BREAK SPACE}Mt")
+    size = 14 if len(canvas.lines(words, body.w, bold(14))) < 3 else 13
+    canvas.paragraph(words, body, bold(size, INK), "centre", middle=True, leading=1.06)

@@ -9,7 +9,7 @@ from game.rules.nuclear_war.cards import CARDS
 from game.ui import cards
 from game.ui.canvas import Canvas, Sprite, around
 from game.ui.cards import Face
-from game.ui.decor import sunburst
+from game.ui.decor import sunburst, tag
 from game.ui.fonts import Span, bold, slab
 from game.ui.theme import (
     AQUA,
@@ -28,7 +28,7 @@ from game.ui.theme import (
 
 NAVY = "#27477a"
 SKY = "#3f6fb0"
-SMALL = (47, 60)
+SMALL = (47, 58)
 BACK = cards.back("NUCLEAR WAR", "nuclear-war/star", NAVY)
 _CHROME = "#b4bec8"
 _BAND = 20
@@ -138,3 +138,13 @@ def thumbnail(card: str) -> Sprite:
         canvas.box(canvas.bounds, None, 7, INK, 2)
 
     return Sprite(("thumbnail", card), (40, 40), paint)
+
+
+def stamped(card: str, words: str, colour: str) -> Sprite:
+    """A card in the hand, with what would come of playing it."""
+
+    def paint(canvas: Canvas) -> None:
+        full(card).paint(canvas)
+        tag(canvas, words, (canvas.bounds.centerx, 122), colour, size=15)
+
+    return Sprite(("stamped", card, words), cards.FULL, paint)

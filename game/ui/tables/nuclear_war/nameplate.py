@@ -81,9 +81,9 @@ def draw_nameplate(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     room = (right - 24 if panel.roomy else edge) - left
     ui.text(_POWERS[player.portrait], (left, upper), title, width=room)
     name = "You" if table.is_you(seat) else player.name
-    if panel.roomy:
+    if panel.roomy and not table.show.unseated:
         draw_seat_number(ui, seat, (right - 9, upper - 2))
-    else:
+    elif not table.show.unseated:
         name = f"{seat + 1} · {name}"
     ui.text(name, (left, lower), bold(15 if panel.roomy else 13, ink), width=edge - left)
     _draw_leader(ui, table, seat)
@@ -93,7 +93,7 @@ def _draw_leader(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     own, pose = table.state.seats[seat], table.panel(seat).portrait
     area = around(pose.at, pose.width)
     ui.put(portrait(table.players[seat].portrait), *pose)
-    facts = [f"{table.name(seat)}, in seat {seat + 1}, holds {counted(len(own.hand), 'card')}."]
+    facts = [f"{table.name(seat)} holds {counted(len(own.hand), 'card')}."]
     known = [CARDS[card].name for card in own.hand if card != HIDDEN]
     if known and seat != table.viewer:
         facts.append(f"Seen going into the hand: {listed(known)}.")

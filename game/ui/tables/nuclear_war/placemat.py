@@ -39,8 +39,8 @@ def draw_placemat(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     _draw_deterrents(ui, table, seat)
 
 
-def _label(ui: Frame, under: FRect, words: str, colour: str = MUTED) -> None:
-    gap = 10 if under.h < 61 else 13
+def _label(ui: Frame, panel: Panel, under: FRect, words: str, colour: str = MUTED) -> None:
+    gap = 13 if panel.roomy else 9
     ui.text(words, (under.centerx, under.bottom + gap), bold(13, colour), "centre")
 
 
@@ -48,7 +48,7 @@ def _draw_census(ui: Frame, panel: Panel, values: list[int]) -> None:
     for millions, copies in Counter(values).items():
         number = DENOMINATIONS.index(millions)
         ui.put(faces.population(millions), *panel.pose(number))
-        _label(ui, panel.slot(number), f"× {copies}", PAPER)
+        _label(ui, panel, panel.slot(number), f"× {copies}", PAPER)
 
 
 def _draw_slots(ui: Frame, panel: Panel) -> None:
@@ -57,8 +57,8 @@ def _draw_slots(ui: Frame, panel: Panel) -> None:
         if number >= FIRST_DETERRENT:
             ui.icon("shield", panel.slot(number).center, 18, EDGE)
     for number, words in enumerate(("Next", "Then"), start=1):
-        _label(ui, panel.slot(number), words)
-    _label(ui, panel.deterrents.inflate(0, -6), "Deterrents")
+        _label(ui, panel, panel.slot(number), words)
+    _label(ui, panel, panel.deterrents.inflate(0, -6), "Deterrents")
     between = (panel.queue.right + panel.deterrents.left) / 2
     ui.fill(FRect(between - 0.5, panel.queue.y + 3, 1, panel.queue.h + 8), EDGE)
 
@@ -81,12 +81,8 @@ def _draw_face_up(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     panel, cards = table.panel(seat), table.state.seats[seat].face_up
     area, fresh = panel.slot(FACE_UP), table.show.turned == seat
     part_spent = len(cards) > 1 and cards[0] in BOMBERS and not fresh
-    _label(
-        ui,
-        area,
-        f"{room(cards)} left" if part_spent else "Face up",
-        YELLOW if part_spent else PAPER,
-    )
+    label = (f"{room(cards)} left", YELLOW) if part_spent else ("Face up", PAPER)
+    _label(ui, panel, area, *label)
     if not cards:
         return
     top, under = (cards[-1], cards[0]) if fresh else (cards[0], cards[-1])

@@ -135,7 +135,7 @@ def _retaliation(table: "NuclearWarTable", title: str) -> Prompt:
             f"{counted(announced, 'attack')} ready." if announced else "You have nothing to fire."
         )
         return Prompt(title, line, [fire])
-    line = "Drag a warhead onto a carrier and aim it, or take the suggested salvo."
+    line = "Drag a warhead onto a carrier, or take our suggestion."
     return Prompt(title, line, [Choice("Suggested salvo", choices.take_suggestion, YELLOW), fire])
 
 

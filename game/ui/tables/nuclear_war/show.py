@@ -24,6 +24,8 @@ class Show:
     actor: int
     """Whose doing is being shown."""
     dealing: bool = False
+    unseated: bool = False
+    """The lots have not been drawn, so seats show no numbers."""
     caption: str = ""
     needle: float | None = None
     """The bearing of the radar's beam, while it draws lots."""
@@ -47,7 +49,7 @@ class Show:
         """The stage as it is while this state waits for an answer."""
         question = state.question
         if question is None and state.winners is None:
-            return cls(set(), 0, dealing=True)
+            return cls(set(), 0, dealing=True, unseated=True)
         out = {number for number, seat in enumerate(state.seats) if not seat.population}
         show = cls(out, state.turn if question is None else question.seat)
         avenging = (step.seat for step in state.pending if isinstance(step, Retaliate | Fire))

@@ -60,14 +60,12 @@ def draw_dots(canvas: Canvas, way: Course, start: float = 0.08, colour: str = WH
 
 
 def _draw_smoke(canvas: Canvas, way: Course, flown: float) -> None:
-    puffs = [
-        (way.at(step / 70), 3 + round(5 * (1 - step / 70 / max(0.2, flown))))
-        for step in range(round((flown - 0.1) * 70))
-    ]
-    puffs += [(way.start + (x, y), size) for x, y, size in ((-13, 4, 10), (13, 4, 10), (0, -1, 13))]
-    for colour, edge in ((INK, 2), (PAPER, 0)):
-        for at, radius in puffs:
-            canvas.disc(at, radius + edge, colour)
+    """Puffs that swell and drift as they age."""
+    count = round(way.start.distance_to(way.end) / 9) + 12
+    for step in range(round((flown - 0.12) * count)):
+        age = flown - step / count
+        drift = Vector2(9 * age, 0).rotate(step * 137)
+        canvas.disc(way.at(step / count) + drift, round(2 + 11 * age) + step % 2, PAPER, INK, 1.5)
 
 
 def draw_sky(canvas: Canvas, table: "NuclearWarTable") -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.events import Event
 from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
@@ -11,13 +11,14 @@ from game.host.director import Director
 from game.rules.nuclear_war.cards import CARDS
 from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, State
 from game.ui.app import App
-from game.ui.canvas import Sprite
+from game.ui.canvas import Point, Sprite
 from game.ui.frame import Frame
 from game.ui.tables.hand import Hand
 from game.ui.tables.log import LogLine
 from game.ui.tables.nuclear_war import armoury, faces, words
 from game.ui.tables.nuclear_war.animations import Animations
 from game.ui.tables.nuclear_war.choices import Choices
+from game.ui.tables.nuclear_war.hints import places_of
 from game.ui.tables.nuclear_war.layout import (
     FACE_UP,
     FIRST_DETERRENT,
@@ -54,6 +55,8 @@ class NuclearWarTable(Table[State]):
         self.focused_for: Hashable = None
         """The decision for which the keyboard's focus was last placed."""
         self._animations = Animations(self)
+        # By name and not by seat, or the lots would always fall on the same corner.
+        self._anchor = min(director.people or range(len(self.players)), key=self.name)
 
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
@@ -129,9 +132,8 @@ class NuclearWarTable(Table[State]):
         return lay_out(self.bounds.size, self.state.players)
 
     def place_of(self, seat: int) -> int:
-        """A person who plays alone sits at the bottom left."""
-        people = self.director.people
-        return (seat - (people[0] if len(people) == 1 else 0)) % self.state.players
+        """Clockwise from the bottom left."""
+        return (seat - self._anchor) % self.state.players
 
     def panel(self, seat: int) -> Panel:
         return self.layout.panels[self.place_of(seat)]
@@ -184,6 +186,12 @@ class NuclearWarTable(Table[State]):
         if zone.name == "face_down":
             return faces.laid(card)
         return faces.small(HIDDEN if zone == DECK else card)
+
+    def portrait_of(self, player: int) -> Point:
+        return self.panel(player).portrait.at
+
+    def point_out(self, ui: Frame, move: Any) -> list[FRect]:
+        return places_of(ui, self, move)
 
     def draw(self, ui: Frame) -> None:
         Painter(ui, self).draw()

@@ -76,11 +76,12 @@ def _draw_beam(canvas: Canvas, radar: FRect, bearing: float) -> None:
 def _coast(shape: int) -> str:
     """A closed curve about 100 units in radius."""
     rng = Random(shape * 7 + 3)
-    lobes, phase = rng.choice((2, 3, 3, 4)), rng.uniform(0, math.tau)
+    lobes, phase = rng.choice((3, 3, 4)), rng.uniform(0, math.tau)
     points = []
-    for step in range(20):
-        reach = 90 + 12 * math.sin(lobes * step * math.tau / 20 + phase) + rng.uniform(-11, 11)
-        x, y = Vector2(reach, 0).rotate(18 * step)
+    for step in range(24):
+        bay = 22 * (step % 8 == shape)
+        reach = 92 + 13 * math.sin(lobes * step * math.tau / 24 + phase) - bay
+        x, y = Vector2(reach + rng.uniform(2, 11) * (-1) ** step, 0).rotate(15 * step)
         points.append(Vector2(x, y * 0.82))
     curve = "M{:.1f} {:.1f}".format(*points[-1].lerp(points[0], 0.5))
     for point, following in zip(points, points[1:] + points[:1], strict=True):

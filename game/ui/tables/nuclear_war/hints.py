@@ -1,0 +1,30 @@
+"""Where on the table a move is made, for pointing out a hint."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.nuclear_war.moves import Move
+from game.ui.frame import Frame
+from game.ui.tables.nuclear_war.choices import Lifted
+
+if TYPE_CHECKING:
+    from game.ui.tables.nuclear_war.table import NuclearWarTable
+
+_PASSES = ("Take the hit", "Done", "Fire!", "Go quietly", "Pass")
+
+
+def places_of(ui: Frame, table: "NuclearWarTable", move: Move) -> list[FRect]:
+    spots = ui.controls.spots
+    if move.verb in ("pass", "target", "launch"):
+        keys: list[Hashable] = [("warhead", move.card), ("carrier", move.carrier)]
+        keys += _PASSES * (move.verb == "pass")
+        island = [] if move.target is None else [table.island(move.target).rect]
+        return [spots[key].rect for key in keys if key in spots] + island
+    for spot in sorted(spots.values(), key=lambda spot: spot.rect.y, reverse=True):
+        lifted: Lifted | None = spot.lifts
+        drops = table.choices.drops(lifted) if lifted and lifted.card == move.card else []
+        if area := next((drop.area for drop in drops if drop.move == move), None):
+            return [spot.rect, area]
+    return []
