@@ -15,7 +15,7 @@ from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.events import NationEvent
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import SET_UP, SUDDEN_TURNS, Piece, Question, Strike, Term
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, around
 from game.ui.decor import ribbon
 from game.ui.tables import effects
 from game.ui.tables.nsnations import faces
@@ -26,9 +26,11 @@ from game.ui.theme import AQUA, ORANGE, PAPER, RED, YELLOW
 if TYPE_CHECKING:
     from game.ui.tables.nsnations.table import NSNationsTable
 
+RECALLED = "recalled"
+"""Where the pointer has carried a nation that it is recalling."""
 _SHOWN_BY_THEIR_OWN_EVENTS = ("deploy", "recall", "knockout")
 _SOUNDS = {"safe_zone": "deal", "locations": "place", "discards": "discard"}
-_STRIKE_SECONDS = 0.42
+_STRIKE_SECONDS = 0.32
 _CONTACT = 0.4
 """The share of a strike at which the cards meet."""
 
@@ -66,7 +68,7 @@ class Animations:
                 table.sound("pay")
                 at = Vector2(table.side(event.player).nameplate.center) + (90, 22)
                 effects.float_text(self._stage, faces.signed(event.amount), at, YELLOW, 30)
-                yield 0.25
+                yield 0.1
             case events.Asked():
                 yield from self._stage.settle()
                 state.pending.append(Question(event.player, event.slots, event.about))
@@ -122,7 +124,7 @@ class Animations:
         effects.fly(self._stage, turning, table.take(event.source, card), shown, 0.25)
         yield 0.25
         table.sound("propaganda")
-        seconds = 0.25 if table.players[table.state.turn].is_person else 0.9
+        seconds = 0.25 if table.players[table.state.turn].is_person else 0.75
         effects.hold(self._stage, faces.full(card), shown, seconds)
         yield seconds
         return shown
@@ -145,7 +147,7 @@ class Animations:
                 self._mark(event, attacked=True)
                 state.fighting = True
                 state.pending = [Strike(event.slot, event.target, event.number)]
-                yield 0 if table.players[event.player].is_person else 0.22
+                yield 0 if table.players[event.player].is_person else 0.14
             case events.Guarded() if state.strike:
                 state.pending[0] = replace(state.strike, target=event.slot)
                 yield 0.3
@@ -156,18 +158,18 @@ class Animations:
                 table.sound("hit")
                 effects.sparks(self._stage, at, 40 + 9 * event.amount, 8 + event.amount)
                 effects.float_text(self._stage, faces.signed(-event.amount), at, YELLOW, 40)
-                yield 0.12
+                yield 0.08
             case events.Boosted():
                 boosts = state.seats[event.player].field[event.slot].boosts
                 self._mark(event, boosts=(*boosts, Term(event.source, event.amount)))
                 table.sound("supply")
                 effects.float_text(self._stage, faces.signed(event.amount), at + (40, 50), ORANGE)
-                yield 0.12
+                yield 0.08
             case events.Stalled():
                 self._mark(event, stalled=True)
                 table.sound("lost-turn")
                 effects.ripple(self._stage, at, 70, PAPER, 0.5)
-                yield 0.12
+                yield 0.08
 
     def _deploy(self, event: events.Deployed) -> Script:
         table, own = self._table, self._table.state.seats[event.player]
@@ -175,8 +177,8 @@ class Animations:
         start, now = table.take_piece(event.player, piece), table.resting(piece)
         end = Pose(table.slot((event.player, event.slot)).center, faces.FULL[0])
         turning = (faces.thumbnail(piece.card, now), faces.full(piece.card, now))
-        effects.fly(self._stage, turning, start, end, 0.3)
-        yield 0.3
+        effects.fly(self._stage, turning, start, end, 0.25)
+        yield 0.25
         own.field[event.slot] = piece
         table.sound("deploy")
         effects.ripple(self._stage, end.at, 130, table.colour(event.player), 0.4)
@@ -184,11 +186,13 @@ class Animations:
     def _recall(self, event: events.Recalled) -> Script:
         table, own = self._table, self._table.state.seats[event.player]
         face, piece = table.nation(event.player, event.slot), own.field.pop(event.slot)
-        start = Pose(table.slot((event.player, event.slot)).center, faces.FULL[0])
         (end,) = table.landing(Zone("safe_zone", event.player), [piece.card])
         table.sound("recall")
         small = faces.thumbnail(piece.card, table.resting(piece))
-        effects.fly(self._stage, (face, small), start, end, 0.3)
+        home = Vector2(table.slot((event.player, event.slot)).center)
+        start = Vector2(self._stage.glide(RECALLED, home))
+        face = face if start == home else small
+        effects.fly(self._stage, (face, small), Pose(start, face.size[0]), end, 0.3)
         yield 0.3
         own.safe_zone.append(replace(piece, recalled=True))
 
@@ -200,9 +204,10 @@ class Animations:
         self._table.sound("ability")
         effects.ripple(self._stage, at, 110, AQUA, 0.6)
         width = min(400, 110 + 10 * len(card.ability_name))
-        pose = Pose(at, width, -3)
+        banner = around(at + (0, 96), width, 50).clamp(self._table.layout.board)
+        pose = Pose(banner.center, width, -3)
         effects.pop(self._stage, ribbon(card.ability_name, width, AQUA, 17), pose, 0.9)
-        yield 0.35
+        yield 0.25
 
     def _strike(self, event: events.AttackLanded) -> Script:
         """The card charges its target and comes back; the damage shows as they meet."""
@@ -239,9 +244,9 @@ class Animations:
         table.sound("knockout")
         turning, pile = (face, faces.thumbnail(event.card)), table.side(event.player).discards
         land = partial(own.discards.append, event.card)
-        effects.fly(self._stage, turning, start, pile, 0.35, delay=0.5, done=land)
+        effects.fly(self._stage, turning, start, pile, 0.3, delay=0.4, done=land)
         effects.sparks(self._stage, start.at, 150, 22)
-        effects.exclaim(self._stage, "KNOCKOUT", start.at, RED, 0.75)
+        effects.exclaim(self._stage, "KNOCKOUT", start.at, RED, 0.65)
         if not table.calm:
             effects.shake(self._stage, 6, 0.3)
-        yield 0.6
+        yield 0.5

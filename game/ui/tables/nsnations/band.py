@@ -14,7 +14,7 @@ from game.ui.decor import plate
 from game.ui.fonts import Span, bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.tables.nsnations.drops import Attacker
-from game.ui.tables.nsnations.faces import short_name
+from game.ui.tables.nsnations.faces import heavy, short_name
 from game.ui.tables.nsnations.layout import Layout
 from game.ui.tables.nsnations.manners import answering
 from game.ui.tables.nsnations.outlook import Outlook
@@ -54,6 +54,8 @@ def prompt_for(table: "NSNationsTable", held: object = None) -> tuple[str, str]:
 
 def _advice(table: "NSNationsTable", held: object) -> str:
     verbs = {move.verb for move in table.moves}
+    if not verbs:
+        return "The Gamemaster is taking notes."
     if isinstance(held, Attacker) and table.yet_to_attack:
         recall = ", or the safe zone to recall" * ("recall" in verbs and held.number == 1)
         return f"Choose a lit target{recall}. Esc cancels."
@@ -70,13 +72,14 @@ def _advice(table: "NSNationsTable", held: object) -> str:
         return f"Play cards from your safe zone first, then {then}."
     if "attack" in verbs:
         return "Drag a nation at a rival to attack."
-    return "Use an ability, or end the turn." if "use" in verbs else "End the turn." * bool(verbs)
+    return "Use an ability, or end the turn." if "use" in verbs else "End the turn."
 
 
 def draw_prompt(ui: Frame, table: "NSNationsTable") -> None:
     rect, (title, line) = table.layout.prompt, prompt_for(table, ui.held)
     plate(ui, rect, INK)
-    ui.text(title, (rect.x + 13, rect.y + 19), slab(19, YELLOW), width=rect.w - 26)
+    room = rect.w - 26
+    ui.text(title, (rect.x + 13, rect.y + 19), heavy(ui, title, 19, YELLOW, room), width=room)
     body = FRect(rect.x + 13, rect.y + 35, rect.w - 24, 36)
     if slots := asked_slots(table):
         card = table.state.seats[table.director.decider or 0].field[slots[0]].card

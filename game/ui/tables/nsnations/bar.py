@@ -15,9 +15,9 @@ from game.ui.decor import dashed, glow, panel, tag
 from game.ui.fonts import bold, italic, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
-from game.ui.tables.hand import dragged_pose
 from game.ui.tables.nsnations import faces
 from game.ui.tables.nsnations.drops import Reserve, drops
+from game.ui.tables.nsnations.layout import carried
 from game.ui.tables.nsnations.outlook import Outlook
 from game.ui.tables.nsnations.pile import PileScene
 from game.ui.tables.parts import area_of, draw_level
@@ -45,7 +45,9 @@ class Bar:
         ui, table, seat = self._ui, self._table, self._seat
         player, colour, left = table.players[seat], table.colour(seat), rect.x + 84
         ui.put(portrait(player.portrait, colour), self._side.portrait, 68)
-        ui.text(player.name, (left, rect.y + 20), slab(18), width=rect.right - left - 6)
+        room = rect.right - left - 6
+        style = faces.heavy(ui, player.name, 18, PAPER, room)
+        ui.text(player.name, (left, rect.y + 20), style, width=room)
         shown = round(table.stage.count(("influence", seat), self._own.influence))
         number = ui.text(str(shown), (left, rect.y + 56), slab(32, colour))
         change = self._outlook.gain(seat) - self._outlook.cost * (seat == table.state.turn)
@@ -140,7 +142,7 @@ class Bar:
     def _draw_reserve(self, index: int, piece: Piece) -> None:
         ui, table, key = self._ui, self._table, ("safe", self._seat, index)
         if ui.is_held(key) and ui.controls.dragging:
-            table.stage.place((self._zone, index), dragged_pose(ui, faces.THUMBNAIL[0]).at)
+            table.stage.place((self._zone, index), carried(ui).at)
             return
         face, playable = self._face(piece)
         rect = around(table.gliding(self._zone, index), *faces.THUMBNAIL)

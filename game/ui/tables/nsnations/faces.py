@@ -8,7 +8,7 @@ from game.rules.nsnations.cards import CARDS, NATIONS, RESISTS, Card
 from game.rules.nsnations.text import heading, rule_text
 from game.ui import cards
 from game.ui.canvas import Canvas, Point, Sprite, around
-from game.ui.fonts import Span, bold, italic, plain, slab
+from game.ui.fonts import SMALLEST, Span, Style, bold, italic, plain, slab
 from game.ui.theme import (
     BLUE,
     DEEP_AQUA,
@@ -74,6 +74,11 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def heavy(canvas: Canvas, words: str, size: float, colour: str, room: float) -> Style:
+    """The slab face, or the narrower bold if the words would not fit even at its smallest."""
+    return (slab if canvas.measure(words, slab(SMALLEST)) <= room else bold)(size, colour)
+
+
 def badge(canvas: Canvas, kind: str, at: Point, radius: float, dark: bool = False) -> None:
     """The mark of a type or kind: on its colour, or `dark` to go on top of that colour."""
     canvas.disc(at, radius, INK if dark else COLOURS[kind])
@@ -93,11 +98,8 @@ def _title(canvas: Canvas, card: Card, rect: FRect) -> None:
     radius = rect.h * 0.34
     badge(canvas, card.kind, (rect.x + radius + 6, rect.centery + 1), radius, dark=True)
     left, room = rect.x + 2 * radius + 10, rect.w - 2 * radius - 16
-    style, name = slab(rect.h * 0.52, WHITE, 1.6), card.name
-    if canvas.measure(name, slab(13)) > room:
-        name = short_name(card.id)
-    if canvas.measure(name, slab(13)) > room:
-        style = bold(rect.h * 0.52, WHITE)._replace(outline=1.6)
+    name = card.name if canvas.measure(card.name, slab(SMALLEST)) <= room else short_name(card.id)
+    style = heavy(canvas, name, rect.h * 0.52, WHITE, room)._replace(outline=1.6)
     canvas.text(name, (left, rect.centery + 1), style, width=room)
 
 
@@ -217,7 +219,7 @@ def thumbnail(card_id: str, now: Standing | None = None) -> Sprite:
         picture(canvas, card_id, FRect(0, 22, 108, 52))
         canvas.fill(FRect(0, 21, 108, 2), INK)
         style = bold(14, WHITE)._replace(outline=1.4) if card_id in NATIONS else bold(14, INK)
-        canvas.text(short_name(card_id), (54, 12), style, "centre", 104)
+        canvas.text(short_name(card_id), (5, 12), style, width=101)
         badge(canvas, card.kind, (13, 61), 9, dark=True)
         if card_id in NATIONS:
             left, total = (now or printed(card_id))[:2]

@@ -35,6 +35,7 @@ from game.ui.theme import (
     faded,
     ink_on,
     lighter,
+    mix,
 )
 
 if TYPE_CHECKING:
@@ -59,7 +60,9 @@ class Field:
                 self._draw_nation(slot, self._own.field[slot], rect)
             else:
                 self._draw_empty(rect)
-                self._ui.text(str(slot), rect.center, slab(44, faded(self._faint, 0.3)), "centre")
+                self._ui.text(
+                    str(slot), rect.center, slab(44, mix(self._faint, INK, 0.62)), "centre"
+                )
 
     def _draw_empty(self, rect: FRect) -> None:
         self._ui.box(rect, "#0c0a1440", 10)

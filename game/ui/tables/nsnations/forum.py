@@ -50,7 +50,7 @@ class Post:
         )
         if entry.heading:
             return self._tag("b", words)
-        return f"{words} {self._tag('i', entry.figure)}".strip() if entry.figure else words
+        return f"{words} {self._tag('i', entry.figure)}" if entry.figure else words
 
     def _field(self, state: State, seat: int) -> str:
         own = state.seats[seat]

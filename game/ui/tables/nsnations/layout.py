@@ -8,6 +8,8 @@ from pygame import FRect
 from game.rules.nsnations.state import LOCATION_SLOTS, SLOTS
 from game.ui.canvas import LAYOUT, Point, around
 from game.ui.decor import column, row
+from game.ui.frame import Frame
+from game.ui.tables.hand import dragged_pose
 from game.ui.tables.nsnations.faces import FULL, THUMBNAIL
 from game.ui.tables.stage import Pose
 
@@ -59,6 +61,12 @@ class Layout(NamedTuple):
     @property
     def board(self) -> FRect:
         return self.band.unionall([self.near.field, self.far.field])
+
+
+def carried(ui: Frame) -> Pose:
+    """A thumbnail under the pointer, kept on screen."""
+    pose = dragged_pose(ui, THUMBNAIL[0])
+    return pose._replace(at=around(pose.at, *THUMBNAIL).clamp(ui.bounds.inflate(-12, -12)).center)
 
 
 def _side(near: bool, bar: FRect, middle: float) -> Side:

@@ -24,7 +24,7 @@ class NSNationsManners(Manners):
     turn_beat = 0.15
 
     def thinking_beat(self, public: AnyView) -> float:
-        return 0.05
+        return 0.03
 
     def needs_look(self, public: AnyView) -> bool:
         return False

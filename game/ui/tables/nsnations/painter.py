@@ -15,11 +15,13 @@ from game.ui.canvas import Canvas, Point
 from game.ui.decor import glow
 from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
-from game.ui.tables.hand import dragged_pose, draw_dragged
+from game.ui.tables.hand import draw_dragged
 from game.ui.tables.nsnations import band, faces, outlook, race
+from game.ui.tables.nsnations.animations import RECALLED
 from game.ui.tables.nsnations.bar import Bar
 from game.ui.tables.nsnations.drops import Attacker, Drop, Reserve, drops
 from game.ui.tables.nsnations.field import Field
+from game.ui.tables.nsnations.layout import carried
 from game.ui.tables.nsnations.outlook import Outlook
 from game.ui.tables.nsnations.transcript import draw_transcript
 from game.ui.tables.parts import draw_toolbar
@@ -38,8 +40,8 @@ class Painter:
         self._held: Reserve | Attacker | None = ui.held if table.moves else None
         self._lit: list[Drop] = []
         self._aimed: Drop | None = None
-        self.refusal = table.refusal
-        self.outlook = table.landed or _NOTHING
+        self._refusal = table.refusal
+        self._outlook = table.landed or _NOTHING
 
     def draw(self) -> None:
         ui, table, layout = self._ui, self._table, self._layout
@@ -49,8 +51,8 @@ class Painter:
         race.draw_race(ui, table, layout.race)
         race.draw_legend(ui, layout.legend)
         for seat in (table.near_seat, 1 - table.near_seat):
-            Field(ui, table, seat, self.outlook).draw()
-            Bar(ui, table, seat, self.outlook).draw()
+            Field(ui, table, seat, self._outlook).draw()
+            Bar(ui, table, seat, self._outlook).draw()
         self._draw_end_turn(layout.end_turn)
         draw_toolbar(ui, table, layout.toolbar)
         for drop in self._lit:
@@ -66,14 +68,14 @@ class Painter:
         if self._held is not None:
             self._offer_drops(self._held)
         elif state.strike:
-            self.outlook = outlook.of_strike(state, state.strike, paid=True)
+            self._outlook = outlook.of_strike(state, state.strike, paid=True)
         elif slots := band.asked_slots(self._table):
             card = CARDS[state.seats[state.to_move or 0].field[slots[0]].card]
-            self.outlook = Outlook(card.ability_name, rule_text(card))
+            self._outlook = Outlook(card.ability_name, rule_text(card))
         else:
             for move in self._table.moves:
                 if move.verb == "use" and hovered == ("use", move.slot):
-                    self.outlook, self.refusal = outlook.of_move(state, move), ""
+                    self._outlook, self._refusal = outlook.of_move(state, move), ""
 
     def _offer_drops(self, lifted: Reserve | Attacker) -> None:
         ui, table, places = self._ui, self._table, drops(self._table, lifted)
@@ -84,10 +86,10 @@ class Painter:
             self._lit += [drop] * legal
         only = self._lit[0] if len(self._lit) == 1 and isinstance(lifted, Reserve) else None
         meant = self._aimed or only or (None if self._lit else places[0])
-        self.refusal = (meant and table.director.why_not(meant.move)) or ""
-        if meant and not self.refusal:
-            self.outlook = outlook.of_move(self._state, meant.move)
-        ui.controls.missed = partial(table.refuse, self.refusal or self._hint(places[0].move))
+        self._refusal = (meant and table.director.why_not(meant.move)) or ""
+        if meant and not self._refusal:
+            self._outlook = outlook.of_move(self._state, meant.move)
+        ui.controls.missed = partial(table.refuse, self._refusal or self._hint(places[0].move))
 
     def _hint(self, move: Move) -> str:
         """For a drop on nothing."""
@@ -123,33 +125,35 @@ class Painter:
 
     def _draw_band(self) -> None:
         ui, arrow = self._ui, self._arrow()
-        speaks = self.refusal or self.outlook is not _NOTHING
+        speaks = self._refusal or self._outlook is not _NOTHING
         if not (speaks or arrow):
             band.draw_round(ui, self._table)
         band.draw_prompt(ui, self._table)
         if arrow:
-            band.draw_arrow(ui, *arrow, STEEL if self.refusal and self._held else YELLOW)
+            band.draw_arrow(ui, *arrow, STEEL if self._refusal and self._held else YELLOW)
         ends = [end[0] for end in arrow or ()]
         if self._table.landed:
             ends = [band.mouth(self._layout, card).x for card in self._table.clashing]
         place = band.plate_place(self._layout, ends)
-        if self.refusal:
-            band.draw_refusal(ui, place, self.refusal)
+        if self._refusal:
+            band.draw_refusal(ui, place, self._refusal)
         elif speaks:
-            band.draw_outlook(ui, place, self.outlook)
+            band.draw_outlook(ui, place, self._outlook)
 
     def _draw_dragged(self) -> None:
         ui, held = self._ui, self._held
         if not ui.controls.dragging or held is None:
             return
+        pose = carried(ui)
         if isinstance(held, Reserve):
             piece = held.piece
         elif self._recalling:
+            self._table.stage.place(RECALLED, pose.at)
             piece = self._state.seats[self._state.turn].field[held.slot]
         else:
             return
         face = faces.thumbnail(piece.card, self._table.resting(piece))
-        draw_dragged(ui, face, dragged_pose(ui, faces.THUMBNAIL[0]))
+        draw_dragged(ui, face, pose)
 
     def _draw_end_turn(self, rect: FRect) -> None:
         ui, table, setting_up = self._ui, self._table, self._state.round == SET_UP

@@ -13,6 +13,7 @@ from game.ui.fonts import Span, bold, italic, slab
 from game.ui.frame import Frame
 from game.ui.tables.effects import drawing
 from game.ui.tables.log import LogLine
+from game.ui.tables.nsnations.words import LANDS
 from game.ui.theme import INK, PAPER, RED, SOFT_INK, STEEL, WHITE, YELLOW, lighter
 
 if TYPE_CHECKING:
@@ -24,14 +25,19 @@ _LEADING = 1.2
 
 
 def entries(log: Iterable[LogLine]) -> list[LogLine]:
-    """The log, with each attack's sum joined to the line that it follows."""
+    """The log, with each attack's sum joined to the attack, unless something came between."""
     joined: list[LogLine] = []
     for line in log:
-        if not line.parts and joined and not (joined[-1].figure or joined[-1].heading):
+        if line.parts == (LANDS,) and joined and _is_bare(joined[-1]):
             joined[-1] = line._replace(parts=joined[-1].parts)
         else:
             joined.append(line)
     return joined
+
+
+def _is_bare(line: LogLine) -> bool:
+    """What comes between an attack and its sum names a player, or has a figure of its own."""
+    return not line.figure and all(isinstance(part, str) for part in line.parts)
 
 
 class Sheet:
@@ -42,7 +48,7 @@ class Sheet:
 
     def _spans(self, line: LogLine) -> list[Span]:
         # A sum is never broken across lines.
-        figure = " " * bool(line.parts) + line.figure.replace(" ", "\N{NO-BREAK SPACE}")
+        figure = " " + line.figure.replace(" ", "\N{NO-BREAK SPACE}")
         spans = line.spans(self._players, self._size)
         return [*spans, Span(figure, bold(self._size, line.colour))] if line.figure else spans
 

@@ -33,6 +33,7 @@ ENDINGS = {
     "sudden-elimination": "with the first knockout of sudden elimination",
 }
 STALEMATE = "Sudden elimination ran out with no knockout, so nobody wins."
+LANDS = "The attack lands."
 _MOVES = {
     "deal": " is dealt {}.",
     "draw": " draws {}.",
@@ -46,7 +47,7 @@ _HARMS = {
     "recoil": "{card} hurts itself.",
     "splash": "{card} is caught in the blast.",
     "counter": "{source} hits back at {card}.",
-    "effect": "{source} hits {card}.",
+    "effect": "{source} hits {card} in slot {slot}.",
 }
 
 
@@ -106,10 +107,10 @@ def _about_a_nation(event: Event) -> LogLine | None:
         case Guarded():
             return says(f"{short_name(event.card)} takes the attack instead.")
         case AttackLanded():
-            return LogLine((), worked(event.sum), DEEP_RED)
+            return says(LANDS, figure=worked(event.sum), colour=DEEP_RED)
         case Damaged() if event.why in _HARMS:
             card, source = short_name(event.card), short_name(event.source)
-            words = _HARMS[event.why].format(card=card, source=source)
+            words = _HARMS[event.why].format(card=card, source=source, slot=event.slot)
             return says(words, figure=f"{event.amount} damage", colour=DEEP_RED)
         case Boosted():
             figure = f"{signed(event.amount)} attack"
