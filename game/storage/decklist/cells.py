@@ -21,6 +21,7 @@ _FORMS = [
     )
 ]
 _LONGEST_CELL = 80
+_WRAPPING = " \t\"'“”‘’*_~<>"
 _DELIMITERS = "\t|;,"
 _ASIDE = re.compile(r" [-–—/]+ |[—:=()\[\]{}]|\.{3,}")
 _TRAILING_COMMENT = re.compile(r" (?:#(?!\d)|//|<-).*")
@@ -112,9 +113,9 @@ def _cells(field: str) -> Iterator[Cell]:
 
 
 def _cell(piece: str) -> Cell:
-    text = re.sub(r"^[\s\"'“”‘’*_~<]+|[\s\"'“”‘’*_~>.!]+$", "", piece[:_LONGEST_CELL])
+    text = piece.lstrip(_WRAPPING).rstrip(_WRAPPING + ".!")
     readings = []
-    for form in _FORMS:
+    for form in _FORMS if len(text) <= _LONGEST_CELL else ():
         if match := form.fullmatch(text):
             name, number = match["name"].strip(" .-–_*\"'"), match["count"]
             readings.append(Cell(text, name, number, card_named(name, plural=number != "1")))

@@ -34,7 +34,11 @@ _REWRITES = [
         (r"https?://\S+|\*\*|__|`|\[[ xX]\]", ""),
     )
 ]
-_COMMENT = re.compile(r"\s*(#+(?![#\d]|\s*[,;\t|])|//|<!--|sep=.$)")
+_CELL = re.compile(r"\s*" + _tags("td|th", closing=""), re.IGNORECASE)
+_CELL_END = re.compile(_tags("td|th", closing="/") + "$", re.IGNORECASE)
+# A spreadsheet's "#" column and its "#REF!" are not comments.
+_COMMENT = re.compile(r"\s*(#+(?![#\d]|\S* *[,;\t|])|//|<!--|sep=.$)")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _BULLET = re.compile(r"^(?:[>•·◦▪●○■□‣→✓✔☐☑]|[-–—*+](?=[ \t]|[^\W\d])| )+")
 
 
@@ -47,33 +51,38 @@ class Line(NamedTuple):
 def plain_lines(text: str) -> list[Line]:
     """Every line that has a letter or a digit. One with several list items becomes several."""
     lines, room = [], _MOST_CHARACTERS
-    for number, raw in enumerate(re.split(r"\r*\n|\r", text), start=1):
+    begun = ""  # A table's row may be written a cell to a line.
+    raws = re.split(r"\r{0,2}\n|\r", text)
+    for number, raw in enumerate(raws, start=1):
         if _COMMENT.match(raw):
             lines.append(Line(number, _COMMENT.sub("", raw[:200], 1).strip(" #"), comment=True))
         elif raw.strip(" \t,;"):
-            room -= len(raw.strip())
+            room -= len(raw := raw.rstrip(" "))
             require(room >= 0, "it holds far more text than any deck list")
-            lines += _items(number, raw)
+            begun += raw
+            if not (_CELL_END.search(raw) and number < len(raws) and _CELL.match(raws[number])):
+                lines += _items(number, begun)
+                begun = ""
     return _without_dashes([line for line in lines if re.search(r"[^\W_]", line.text)])
 
 
 def _items(number: int, raw: str) -> Iterator[Line]:
-    text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", raw)))
-    text = re.sub(" {3,}", "  ", text)
+    text = re.sub(" {3,}", "  ", _visible(_COLOUR_CODE.sub("", raw)))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     for item in text.split("\n"):
-        plain = _BULLET.sub("", html.unescape(item).replace("\xa0", " ")).rstrip()
+        plain = _BULLET.sub("", _visible(html.unescape(item))).rstrip()
         comment = _COMMENT.match(plain)
         yield Line(number, plain[comment.end() :].strip(" #") if comment else plain, bool(comment))
 
 
-def _is_visible(letter: str) -> bool:
-    return letter == "\t" or letter.isprintable()
+def _visible(text: str) -> str:
+    letters = unicodedata.normalize("NFKC", text)
+    return "".join(letter for letter in letters if letter == "\t" or letter.isprintable())
 
 
 def _without_dashes(lines: list[Line]) -> list[Line]:
-    """ "-4 Kraven" has a bullet if other lines have too. Alone, it has a negative count."""
+    """The dash of "-4 Kraven" is a bullet if other lines have one too. Alone, it is a minus."""
     if sum(bool(re.match(r"-\d", line.text)) for line in lines) < 2:
         return lines
     return [line._replace(text=re.sub(r"^-(?=\d)", "", line.text)) for line in lines]

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.core.errors import require
 from game.core.wording import listed, quoted
 from game.rules.nsnations.cards import CARDS
-from game.rules.nsnations.decks import DECK_SIZE
+from game.rules.nsnations.decks import DECK_SIZE, MOST_COPIES
 from game.storage.decklist.cells import Cell, whole
 from game.storage.decklist.decoding import check_size, file_text
 from game.storage.decklist.findings import Entry, Reading, Remark
@@ -16,6 +16,7 @@ from game.storage.decklist.names import MISSPELT, SIMILAR, cards_containing, is_
 from game.storage.decklist.rows import Row, rows_of
 from game.storage.decks import FORMAT, LARGEST_COUNT, decode_deck
 
+_LEGAL_COUNTS = range(1, MOST_COPIES + 1)
 # "Deck:" may also open a whole list on one line.
 _TITLE = re.compile(
     r"^\W*(?:deck ?name|name|title|deck(?!.*,.*,))[ *]*:[ \t]*(?P<title>[^\r\n]*)", re.IGNORECASE
@@ -96,7 +97,8 @@ class _Reader:
             self._object(row, f"{quoted(row.text)} could be the title or a card. {fix}")
         else:
             self._read_row(row)
-            if row in self._doubtful and not row.numbers and _likeness(row.cells[0]) < SIMILAR:
+            unlike_cards = all_counted or all(_likeness(cell) < SIMILAR for cell in row.cells)
+            if row in self._doubtful and not row.numbers and unlike_cards:
                 self._doubtful.remove(row)
                 self._take_title(row)
 
@@ -110,12 +112,8 @@ class _Reader:
             self._read_cards(row, names)
         elif not all(is_heading(cell.name) for cell in row.cells):
             self._doubtful.append(row)
-        elif row.needs_count and len(row.cells) == 1 and row.numbers and self._is_short(row):
+        elif [cell.name for cell in row.cells] == [""] and whole(row.numbers[0]) in _LEGAL_COUNTS:
             self._object(row, f"the count {row.numbers[0]} has no card beside it.")
-
-    def _is_short(self, row: Row) -> bool:
-        """A number alone is a total if it is as large as what came before."""
-        return 0 < (whole(row.numbers[0]) or 0) < min(self._claimed, 5)
 
     def _read_cards(self, row: Row, names: list[Cell]) -> None:
         bare = [cell.number for cell in row.cells if not cell.name]
@@ -193,21 +191,23 @@ def _is_marked_heading(row: Row) -> bool:
 
 def _card_cells(row: Row) -> list[Cell]:
     """The cells that name a card, or try to."""
-    words = [cell for cell in row.cells if cell.card or not is_heading(cell.name)]
     if _is_marked_heading(row) and not row.has_card:
         return []
-    cards = [cell for cell in words if cell.card]
-    if len(cards) == 2 and _same_card_twice(*cards):
-        words.remove(cards.pop())
-    in_a_list = len(cards) > 1
+    words = [cell for cell in row.cells if cell.card or not is_heading(cell.name)]
+    in_a_list = len({cell.card for cell in words if cell.card}) > 1
     names = [cell for cell in words if cell.card or _tries_to_be_card(cell, row, in_a_list)]
-    in_columns = len(row.cells) > 1 and any(not (cell.name or cell.aside) for cell in row.cells)
-    return names or (words[:1] if in_columns else [])
+    beside_count = len(row.numbers) == 1 and any(not (it.name or it.aside) for it in row.cells)
+    if len(names) == 2 and _is_id_and_name(names[0], names[1], beside_count):
+        return [min(names, key=lambda cell: bool(cell.card))]
+    return names or (words[:1] if beside_count else [])
 
 
-def _same_card_twice(first: Cell, second: Cell) -> bool:
-    """As where one column has the id and the next the printed name."""
-    return first.card == second.card and first.name != second.name and not second.number
+def _is_id_and_name(first: Cell, second: Cell, beside_count: bool) -> bool:
+    """One card in two columns, unlike "Kraven, Kraven"."""
+    same = (first.card or nearest(first.name).card) == (second.card or nearest(second.name).card)
+    return (
+        same and not (first.number or second.number) and (beside_count or first.name != second.name)
+    )
 
 
 def _tries_to_be_card(cell: Cell, row: Row, in_a_list: bool) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from game.core.errors import require
 from game.storage.decklist.cells import Cell, Header, cells_in, header_in, whole
@@ -22,7 +22,7 @@ class Row:
     ordinal: int | None = None
     """The 4 of "4. Kraven", unless it has proved to be the line's place in the list."""
     needs_count: bool = False
-    """It stands under a header that has a column for one."""
+    """It is in a table that has a column for one."""
 
     @property
     def has_card(self) -> bool:
@@ -44,7 +44,8 @@ def rows_of(lines: list[Line]) -> list[Row]:
         room -= len(rows[-1].cells)
         require(room >= 0, "it holds far more text than any deck list")
     _drop_ordinals([row for row in rows if row.ordinal is not None])
-    _drop_row_numbers([row for row in rows if row.numbers and row.has_card], rows)
+    _drop_row_numbers(rows)
+    _find_count_column([row for row in rows if row.has_card])
     return rows
 
 
@@ -56,6 +57,14 @@ def _row(line: Line, header: Header | None) -> Row:
     return Row(line.number, line.text.strip(), cells_in(text, header), ordinal, needs_count)
 
 
+def _find_count_column(rows: list[Row]) -> None:
+    """In a table with no header, a blank count is as unclear as in one with."""
+    columned = [row for row in rows if len(row.cells) > 1]
+    if 2 * sum(any(not (it.name or it.aside) for it in row.cells) for row in columned) > len(rows):
+        for row in rows:
+            row.needs_count = True
+
+
 def _drop_ordinals(rows: list[Row]) -> None:
     """Numbering starts at 1 and goes up by one, perhaps afresh under each heading."""
     places = [0] + [row.ordinal or 0 for row in rows]
@@ -65,17 +74,16 @@ def _drop_ordinals(rows: list[Row]) -> None:
             row.ordinal = None
 
 
-def _drop_row_numbers(with_cards: list[Row], rows: list[Row]) -> None:
+def _drop_row_numbers(rows: list[Row]) -> None:
     """A first column that only counts the rows is no count of copies."""
-    if not with_cards:
-        return
-    first, last = with_cards[0].line, with_cards[-1].line
-    numbered = [row for row in rows if first <= row.line <= last and row.numbers]
-    places = [whole(row.cells[0].number) for row in numbered]
+    with_cards = [row for row in rows if row.numbers and row.has_card]
+    numbered = [row for row in rows if row.cells and whole(row.cells[0].number) is not None]
     needed = 2 if all(len(row.numbers) > 1 for row in with_cards) else _SURELY_NUMBERING
-    start = places[0] or 0
-    if len(places) >= needed and places == list(range(start, start + len(places))):
-        for row in numbered:
+    # Along a run of consecutive numbers, each is the same distance from its place.
+    runs = groupby(enumerate(numbered), lambda it: (whole(it[1].cells[0].number) or 0) - it[0])
+    run = max(([row for _, row in each] for _, each in runs), key=len, default=[])
+    if len(run) >= needed and sum(row.has_card for row in run) == len(with_cards):
+        for row in run:
             cell = row.cells.pop(0)
             if cell.name:
                 row.cells.insert(0, cell._replace(number=""))

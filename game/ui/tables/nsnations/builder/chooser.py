@@ -65,7 +65,8 @@ class ChooserScene(Scene):
     ) -> None:
         """With a `name` to propose, it chooses where to write."""
         super().__init__(app)
-        self._title, self._chosen, self._name, self._writing = title, chosen, name, bool(name)
+        self._title, self._chosen, self._writing = title, chosen, bool(name)
+        self._name = self._proposed = name
         self._fields, self._grid, self._places = TextFields(), Grid("file"), _places()
         self._folder, self._trouble = folder, ""
         self._entries: dict[str, bool] = {}
@@ -96,7 +97,7 @@ class ChooserScene(Scene):
 
     def _go_to(self, path: Path) -> None:
         if path.is_dir():
-            self._name = ""
+            self._name = self._proposed
             self._enter(path)
         elif self._writing:
             self._write_to(path if path.suffix else path.with_suffix(".txt"))

@@ -59,13 +59,7 @@ class DeckPanel:
         self._editor, self._shelf, self._fields = editor, editor.shelf, fields
         self._browse = browse
         self._typed: str | None = None
-
-    def keep_name(self) -> None:
-        """A typed name is one change, made when the typing ends."""
-        if self._typed is not None and self._fields.active != "name":
-            typed, self._typed = self._typed, None
-            if typed.strip():
-                self._shelf.rename(typed)
+        self._name_before = ""
 
     def draw(self, ui: Frame, rect: FRect, play: Action) -> None:
         deck, inner = self._shelf.deck, rect.inflate(-28, -28)
@@ -89,6 +83,8 @@ class DeckPanel:
     def _draw_name(self, ui: Frame, rect: FRect, deck: Deck) -> None:
         ui.put(looks.cover(deck), (rect.x + 27, rect.y + 27), 54)
         field, shelf = FRect(rect.x + 63, rect.y + 1, rect.w - 63, 32), self._shelf
+        if self._fields.active != "name":
+            self._typed, self._name_before = None, deck.name
         name = deck.name if self._typed is None else self._typed
         self._fields.draw(ui, "name", field, name, self._type, deck.name, NAME_LENGTH)
         if shelf.unsaved:
@@ -96,7 +92,7 @@ class DeckPanel:
             ui.spot(Spot("Save", FRect(field.x, field.bottom + 3, field.w, 20), shelf.save))
         elif shelf.open_key in STARTERS:
             icon, words, colour = "lock", "A starter: any change makes a copy", MUTED
-        elif shelf.is_own and self._typed is None:
+        elif shelf.is_own:
             icon, words, colour = "check", "Saved. Click the name to change it", MUTED
         else:
             icon, words, colour = "pencil", "Every change is saved as you go", MUTED
@@ -104,7 +100,8 @@ class DeckPanel:
         ui.text(words, (field.x + 20, field.bottom + 13), plain(14, colour), width=field.w - 20)
 
     def _type(self, name: str) -> None:
-        self._typed = name
+        self._typed, self._editor.toast = name, None
+        self._shelf.rename(name.strip() or self._name_before)
 
     def _draw_list(self, ui: Frame, area: FRect, deck: Deck) -> None:
         editor = self._editor
@@ -149,7 +146,7 @@ class DeckPanel:
         dashed(ui, rect, SLATE, 12)
         for shift, angle in ((-30, -14), (30, 14), (0, 0)):
             ui.put(faces.BACK, (x + shift, y - 78 + abs(shift) / 5), 66, angle)
-        ui.text("Found your bloc", (x, y), slab(20), "centre")
+        ui.text("Gather your nations", (x, y), slab(20), "centre")
         words = "Click cards or drag them here. You can also paste a list, or drop its file."
         ui.paragraph(words, FRect(x - 135, y + 18, 270, 0), plain(15, MUTED), "centre")
         button(ui, around((x, y + 94), 214, 40), "Begin with a starter", self._browse, size=16)

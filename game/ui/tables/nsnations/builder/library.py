@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.decks import DECK_SIZE, STARTERS
 from game.storage.decks import ANY_STARTER, Deck
 from game.ui.app import App
@@ -19,10 +20,23 @@ from game.ui.tables.nsnations import faces
 from game.ui.tables.nsnations.builder import looks
 from game.ui.tables.nsnations.builder.grid import Cell, Grid
 from game.ui.tables.nsnations.builder.shelf import shelf_of
-from game.ui.theme import AQUA, EDGE, MUTED, ORANGE, PANEL, PAPER, SLATE, WELL, YELLOW
+from game.ui.theme import (
+    AQUA,
+    EDGE,
+    MUTED,
+    ORANGE,
+    PANEL,
+    PAPER,
+    PURPLE,
+    SLATE,
+    WELL,
+    YELLOW,
+    lighter,
+    mix,
+)
 from game.ui.widgets import button
 
-_TILE = (264, 264)
+_TILE = (264, 272)
 _FAN = ((1, -66, 6, -11), (2, 66, 6, 11), (0, 0, -2, 0))
 
 
@@ -58,14 +72,14 @@ class LibraryScene(Scene):
         hovered = ui.spot(Spot(cell.key, cell.reach(rect), click, focusable=not barred))
         if not cell.in_sight:
             return
+        ui.box(rect, WELL, 12, PAPER if hovered and not barred else EDGE, 2)
         if key == self._current:
             glow(ui, rect.inflate(-6, -6), 9)
-        ui.box(rect, WELL, 12, PAPER if hovered and not barred else EDGE, 2)
-        _draw_fan(ui, FRect(rect.x + 8, rect.y + 8, rect.w - 16, 136), deck, hovered and not barred)
+        _draw_fan(ui, FRect(rect.x + 8, rect.y + 8, rect.w - 16, 144), deck, hovered and not barred)
         name = deck.name if deck else looks.ANY_NAME
-        ui.text(name, (rect.x + 13, rect.y + 166), slab(19), width=rect.w - 26)
+        ui.text(name, (rect.x + 13, rect.y + 174), slab(19), width=rect.w - 26)
         summary = looks.summary(key, deck) if deck else looks.ANY_SUMMARY
-        words = FRect(rect.x + 13, rect.y + 182, rect.w - 26, 52)
+        words = FRect(rect.x + 13, rect.y + 190, rect.w - 26, 52)
         with ui.clipped(words):
             ui.paragraph(summary, words, plain(14.5, MUTED), leading=1.16)
         if deck:
@@ -81,8 +95,9 @@ class LibraryScene(Scene):
 
 
 def _draw_fan(ui: Frame, rect: FRect, deck: Deck | None, spread: bool) -> None:
-    sunburst(ui, rect, "#33285a", "#40336e")
     stars = looks.stars(deck) if deck else []
+    sky = mix(PANEL, faces.COLOURS[CARDS[stars[0]].kind] if stars else PURPLE, 0.4)
+    sunburst(ui, rect, sky, lighter(sky, 0.08))
     for place, x, y, angle in _FAN:
         at = (rect.centerx + x * (1.08 if spread else 1), rect.centery + y + 8)
         if place < len(stars):

@@ -1,5 +1,7 @@
 """How a whole deck is pictured and summed up."""
 
+from collections import Counter
+
 from pygame import FRect
 
 from game.core.wording import counted
@@ -14,6 +16,7 @@ from game.ui.theme import INK, PURPLE, SLATE, STEEL, WHITE, ink_on
 
 ANY_NAME = "Any starter"
 ANY_SUMMARY = "A surprise: the Gamemaster picks one of the starter decks."
+_IN_STARTERS = Counter(card for starter in STARTERS.values() for card in starter.cards)
 
 
 def _square(key: tuple[str, ...], colour: str, icon: str, card: str = "") -> Sprite:
@@ -37,9 +40,9 @@ ANY_COVER = emblem("dice", PURPLE)
 
 
 def stars(deck: Deck) -> list[str]:
-    """Its cards, those that it is best known by first."""
+    """Its cards, led by those that it has most of and the starters have least of."""
     known = (card for card in CARDS if card in deck.counts)
-    return sorted(known, key=lambda card: (card not in NATIONS, -deck.counts[card]))
+    return sorted(known, key=lambda card: (-deck.counts[card], _IN_STARTERS[card]))
 
 
 def cover(deck: Deck) -> Sprite:

@@ -55,9 +55,7 @@ class BuilderScene(Scene):
         return self.editor.update(seconds)
 
     def handle(self, event: pygame.Event) -> bool:
-        typing = self._fields.handle(event)
-        self._panel.keep_name()
-        if typing:
+        if self._fields.handle(event):
             return True
         if event.type == pygame.DROPFILE:
             self.look_away()
@@ -105,7 +103,6 @@ class BuilderScene(Scene):
     def look_away(self) -> None:
         super().look_away()
         self._fields.finish()
-        self._panel.keep_name()
         self._shelf.save()
 
     def _browse(self) -> None:

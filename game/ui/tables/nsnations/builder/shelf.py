@@ -21,6 +21,7 @@ from game.storage.decks import (
 )
 from game.ui.app import App
 
+_RENAMING = "renaming the deck"
 _STARTER_DECKS = {key: Deck(starter.name, starter.counts) for key, starter in STARTERS.items()}
 
 
@@ -84,9 +85,12 @@ class Shelf:
             self._change(what, self.open_key, Deck(self.deck.name, counts))
 
     def rename(self, name: str) -> None:
-        if deck_name(name) != self.deck.name:
-            key = new_key() if self.open_key in STARTERS else self.open_key
-            self._change("renaming the deck", key, Deck(deck_name(name), self.deck.counts))
+        """Called for each letter typed. The letters are undone together."""
+        deck = Deck(deck_name(name), self.deck.counts)
+        if self.last_change == _RENAMING and self._history[-1].key == self.open_key:
+            self._store(self.open_key, deck)
+        elif deck != self.deck:
+            self._change(_RENAMING, new_key() if self.open_key in STARTERS else self.open_key, deck)
 
     def add(self, name: str, counts: Mapping[str, int], what: str) -> None:
         self._change(what, new_key(), Deck(self._free_name(name), counts))
