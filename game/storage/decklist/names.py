@@ -57,7 +57,7 @@ def cards_containing(text: str) -> list[str]:
     return [card for card, name in _WORDS.items() if words and words <= name]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def nearest(text: str) -> Nearest:
     if wholes := cards_containing(text):
         return Nearest(wholes[0], MISSPELT)

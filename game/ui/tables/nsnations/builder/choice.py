@@ -29,7 +29,7 @@ def deck_rows(app: App, lineup: Lineup) -> list[OptionRow]:
     lineup.options["decks"] = None
     builder = OptionRow(
         "Deck builder",
-        "Make a deck of your own, or import a friend's list.",
+        "Make your own, or import a list.",
         looks.emblem("cards", ORANGE),
         Press("Open", lambda: app.push(BuilderScene(app, next(iter(lineup.people), 0)))),
     )

@@ -62,9 +62,9 @@ class Collection:
         ui.icon("search", (rect.x + 11, rect.centery), 20, PAPER)
         change, hint = partial(self._set, "words"), "Search names and rules"
         self._fields.draw(ui, "search", field, search.words, change, hint, 22, bold(16, INK))
-        ui.text(
-            f"{found} of {len(CARDS)}", (field.right - 9, field.centery), plain(14, SLATE), "right"
-        )
+        if ui.measure(search.words, bold(16, INK)) < field.w - 80:
+            tally = f"{found} of {len(CARDS)}"
+            ui.text(tally, (field.right - 9, field.centery), plain(14, SLATE), "right")
         kinds = list(ABILITIES)
         following = kinds[(kinds.index(search.ability) + 1) % len(kinds)]
         spot = Spot("ability", ability, partial(self._set, "ability", following))

@@ -47,8 +47,11 @@ class LibraryScene(Scene):
         self, app: App, title: str, current: str, pick: Callable[[str], object], to_play: bool
     ) -> None:
         super().__init__(app)
-        self._title, self._current, self._pick, self._to_play = title, current, pick, to_play
+        self._title, self._current, self._pick = title, current, pick
         self._decks = shelf_of(app).decks
+        self._barred = [key for key, deck in self._decks.items() if to_play and deck.problems]
+        usable = [key for key in self._decks if key not in self._barred]
+        self._keys = [ANY_STARTER] * to_play + usable + self._barred
         self._grid = Grid("deck")
         self._grid.reveal(current)
 
@@ -60,14 +63,13 @@ class LibraryScene(Scene):
         panel(ui, rect)
         ui.text(self._title, (rect.x + 26, rect.y + 38), slab(28, YELLOW), width=rect.w - 200)
         area = FRect(rect.x + 16, rect.y + 70, rect.w - 32, rect.h - 82)
-        keys = [ANY_STARTER] * self._to_play + list(self._decks)
-        for cell in self._grid.cells(ui, area, keys, _TILE[1], _TILE[0], 14):
+        for cell in self._grid.cells(ui, area, self._keys, _TILE[1], _TILE[0], 14):
             self._draw_tile(ui, cell, self._decks.get(cell.item))
         button(ui, FRect(rect.right - 132, rect.y + 17, 110, 42), "Close", self.back, icon="close")
 
     def _draw_tile(self, ui: Frame, cell: Cell[str], deck: Deck | None) -> None:
         key, rect = cell.item, cell.rect
-        barred = self._to_play and deck is not None and bool(deck.problems)
+        barred = key in self._barred
         click = None if barred else partial(self._choose, key)
         hovered = ui.spot(Spot(cell.key, cell.reach(rect), click, focusable=not barred))
         if not cell.in_sight:

@@ -40,9 +40,11 @@ ANY_COVER = emblem("dice", PURPLE)
 
 
 def stars(deck: Deck) -> list[str]:
-    """Its cards, led by those that it has most of and the starters have least of."""
+    """Its cards, led by the nations that it has most of and the starters have least of."""
     known = (card for card in CARDS if card in deck.counts)
-    return sorted(known, key=lambda card: (-deck.counts[card], _IN_STARTERS[card]))
+    return sorted(
+        known, key=lambda card: (card not in NATIONS, -deck.counts[card], _IN_STARTERS[card])
+    )
 
 
 def cover(deck: Deck) -> Sprite:
