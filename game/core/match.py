@@ -10,7 +10,6 @@ import msgspec
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.events import Event
-from game.core.options import is_whole
 from game.core.rules import M, Rules, S
 from game.core.wording import quoted
 
@@ -21,6 +20,7 @@ class Match(Generic[S, M]):
     def __init__(self, rules: Rules[S, M], state: S) -> None:
         self.rules = rules
         self.state = state
+        self._players = state.players
         self._legal: dict[int, tuple[M, ...]] = {}
 
     @property
@@ -62,8 +62,8 @@ class Match(Generic[S, M]):
         return self._legal[player]
 
     def _check_player(self, player: object, error: type[ValueError]) -> None:
-        count = self.state.players
-        if not (is_whole(player) and 0 <= player < count):
+        count = self._players
+        if type(player) is not int or not 0 <= player < count:
             raise error(f"There is no player {quoted(player)}: they are 0 to {count - 1}.")
 
 

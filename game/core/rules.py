@@ -65,10 +65,13 @@ class Rules(Generic[S, M]):
 
     def accept(self, state: S, player: int, move: object, legal: Sequence[M]) -> M:
         """The legal move that `move` or its notation stands for; else raise `IllegalMove`."""
-        if move in legal:
-            return legal[legal.index(move)]
+        for candidate in legal:
+            if candidate is move:
+                return candidate
         if state.winners is not None:
             raise IllegalMove("The game is over.")
+        if move in legal:
+            return legal[legal.index(move)]
         parsed = self.parse(str(move).lower().split())
         if parsed not in legal:
             raise IllegalMove(self.refusal(state, player, parsed))

@@ -51,4 +51,4 @@ def fill(cards: list[str], supply: Iterator[str]) -> list[str]:
 
 def clockwise(start: int, seats: int) -> list[int]:
     """Every other seat, beginning on the left of `start`."""
-    return [(start + step) % seats for step in range(1, seats)]
+    return [*range(start + 1, seats), *range(start)]

@@ -5,16 +5,34 @@ The table gets nothing from here but the viewer's view and events filtered for t
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.ai import make_bot
+from game.ai import Bot
+from game.ai.manner import harm, reason
 from game.core.events import Event, TurnBegan
 from game.core.match import AnyView
+from game.host.cast import CAST
 from game.host.contest import begins_turn, waiting_players
 from game.host.manners import Manners
 from game.host.session import Session, Undo
 from game.host.worker import Thinker
 from game.storage.lineup import Order
+
+_DEADLINE = 2.0
+"""Seconds of thought for one decision, which only a slow machine reaches."""
+_GRUDGE_EVENTS = 400
+
+
+def _ready(game: str) -> bool:  # TEMPORARY
+    from pathlib import Path
+
+    folder = Path(__file__).parent.parent / "ai" / game.replace("-", "_")
+    return (folder / "manner.py").exists() and (folder / "weights.json").exists()
+
+
+class Hint(NamedTuple):
+    move: Any
+    reason: str
 
 
 class Director:
@@ -37,6 +55,8 @@ class Director:
         """The person whom the screen must be passed to."""
         self.pressed: list[int] = []
         """People whose out-of-turn move is queued."""
+        self.hint: Hint | None = None
+        self.hint_wanted = False
         self._thinker, self._save, self._refuse = thinker, save, refuse
         self._events: deque[Event] = deque()
         self._offers: list[int] = []
@@ -113,6 +133,20 @@ class Director:
         if person not in self.pressed and not self.over:
             self.pressed.append(person)
 
+    @property
+    def can_hint(self) -> bool:
+        """Only with the decider's own hand open, since a hint's reason may speak of it."""
+        if not _ready(self._session.lineup.game):  # TEMPORARY
+            return False
+        return self.decider is not None and self.decider == self.viewer
+
+    def ask_hint(self) -> None:
+        if self.hint is not None:
+            self.hint = None
+        elif self.can_hint and not self.hint_wanted:
+            self.hint_wanted = True
+            self._thinker.ask([(Bot("hard", 0, deadline=_DEADLINE), self.view())])
+
     def open_cover(self) -> None:
         if self.covered_for is not None:
             self.viewer = self.decider = self.covered_for
@@ -120,14 +154,14 @@ class Director:
 
     def cover(self) -> None:
         if self.shared and self.viewer is not None:
-            self.viewer = self.decider = None
+            self.viewer = None
+            self._end_decision()
 
     def set_order(self, person: int, question: str, order: Order) -> None:
         self.players[person].orders[question] = order
         if not self.over:
             self._save()
-            # The awaited decision may now make itself.
-            self.decider = self.covered_for = None
+            self._end_decision()  # It may now make itself.
 
     def consents_needed(self, undo: Undo) -> list[int]:
         binding = undo.reveals or any(
@@ -137,6 +171,7 @@ class Director:
         return [person for person in self.people if binding and person != undo.player]
 
     def undo(self) -> None:
+        self._thinker.cancel()
         self._session.undo()
         self._events.clear()
         self._offers, self._held, self.pressed = [], None, []
@@ -148,6 +183,8 @@ class Director:
 
     def advance(self, seconds: float) -> None:
         """Let time pass. Call it only once every event has been shown."""
+        if self.hint_wanted and (answer := self._thinker.answer()) is not None:
+            self.hint, self.hint_wanted = Hint(answer[1], reason(self.view(), answer[1])), False
         if self.over or self._make_pressed_move() or self.resting:
             return
         self._rest_screen()
@@ -162,16 +199,20 @@ class Director:
         else:
             self._turn_to_person()
 
+    def _end_decision(self) -> None:
+        self.decider = self.covered_for = self.hint = None
+        self.hint_wanted = False
+
     def _make_pressed_move(self) -> bool:
         for person in self.pressed[:]:
             view = self._session.match.view(person)
-            reason = view.why_not(self.manners.out_of_turn)
-            if reason is None or not self.manners.must_wait(view):
+            refusal = view.why_not(self.manners.out_of_turn)
+            if refusal is None or not self.manners.must_wait(view):
                 self.pressed.remove(person)
-                if reason is None:
+                if refusal is None:
                     self._apply(person, self.manners.out_of_turn, chosen=True)
                     return True
-                self._refuse(reason)
+                self._refuse(refusal)
         return False
 
     def _rest_screen(self) -> None:
@@ -202,13 +243,13 @@ class Director:
             self.covered_for = person
         else:
             self.decider = person
+            if self.manners.is_open:
+                self.viewer = person
 
     def _automatic_move(self, person: int) -> Any:
         view = self._session.match.view(person)
-        if question := self.manners.question(view):
-            order = self.players[person].orders.get(question.name, "ask")
-            if order != "ask":
-                return question.yes if order == "always" and question.yes else question.no
+        if (answer := self.manners.standing_answer(view, self.players[person].orders)) is not None:
+            return answer
         if not self.shared and len(view.legal_moves) == 1 and self.manners.is_formality(view):
             return view.legal_moves[0]
         return None
@@ -216,7 +257,7 @@ class Director:
     def _submit(self, player: int, move: Any, chosen: bool) -> None:
         if self.manners.is_held(move):
             self._held, self._beat = (player, move, chosen), self.manners.turn_beat
-            self.decider = None
+            self._end_decision()
         else:
             self._apply(player, move, chosen)
 
@@ -235,7 +276,7 @@ class Director:
     def _plan(self, between_turns: bool) -> None:
         """Set the computers thinking while the last move is still being shown."""
         match = self._session.match
-        self.decider = self.covered_for = None
+        self._end_decision()
         self._asked = []
         awaited = match.to_move
         if awaited is None or self._held is not None:
@@ -247,6 +288,14 @@ class Director:
         if awaited not in self.people or self._automatic_move(awaited) is not None:
             self._beat += self.manners.thinking_beat(match.view(None))
         if self._asked:
-            # Not the deal's seed, from which a bot could work out every hand.
-            bots = (make_bot(self.players[bot].level or "", bot) for bot in self._asked)
-            self._thinker.ask(list(zip(bots, map(match.view, self._asked), strict=True)))
+            self._thinker.ask([(self._bot(player), match.view(player)) for player in self._asked])
+
+    def _bot(self, player: int) -> Bot:
+        level, game = self.players[player].level or "", self._session.lineup.game
+        if not _ready(game):  # TEMPORARY
+            return Bot(level, player)
+        attacks = (harm(game, event) for event in reversed(self._session.history[-_GRUDGE_EVENTS:]))
+        grudge = next((attack[0] for attack in attacks if attack and attack[1] == player), None)
+        temperament = "" if level == "random" else CAST[self.players[player].portrait].temperament
+        # Its seed is not the deal's, from which it could work out every hand.
+        return Bot(level, player, temperament, grudge, _DEADLINE / len(self._asked))

@@ -7,34 +7,18 @@ from string import ascii_lowercase
 from game.ai import LEVELS
 from game.core.errors import require
 from game.core.wording import listed, quoted
+from game.host.cast import CAST
 from game.rules.matches import undealt
 from game.storage.lineup import NAME_LENGTH, Lineup, Player, printable
 
 HUMAN = "human"
-CAST = {
-    "granny": "Granny Gamma",
-    "robot": "Mr. Static",
-    "general": "General Muddle",
-    "king": "King Ego IV",
-    "chef": "Chef Fondue",
-    "cat": "Miss Whiskers",
-    "sheriff": "Sheriff Dot",
-    "captain": "Captain Brine",
-    "alien": "Zib",
-    "astronaut": "Major Drift",
-    "punk": "Spike",
-    "beanie": "Woolly Pete",
-    "pilot": "Ace Amelia",
-    "warden": "Warden Wren",
-}
-"""Each portrait, and the name that the computer plays it under. People pick from the end."""
 
 
 def newcomer(seated: Sequence[Player], level: str | None) -> Player:
     """A player whose face, name and key nobody at the table has."""
     faces = [face for face in CAST if all(face != player.portrait for player in seated)]
     if level is not None:
-        return Player(CAST[faces[0]], faces[0], level)
+        return Player(CAST[faces[0]].name, faces[0], level)
     names = (f"Player {number}" for number in range(1, len(CAST) + 1))
     name = next(name for name in names if all(name != player.name for player in seated))
     return Player(name, faces[-1], key=free_key(seated))

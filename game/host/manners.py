@@ -1,9 +1,11 @@
 """How a game is played on one screen. Each game adjusts these defaults."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from game.core.match import AnyView
+from game.storage.lineup import Order
 from game.storage.saves import Step
 
 
@@ -20,6 +22,8 @@ class Question:
 class Manners:
     out_of_turn: str | None = None
     """The move that anyone may make at any time, if the game has one."""
+    is_open = False
+    """No player knows more than another, so whoever decides is the viewer, with no cover."""
     turn_beat = 0.25
     """Seconds between turns, in which that move can be pressed."""
 
@@ -29,11 +33,18 @@ class Manners:
 
     def needs_look(self, public: AnyView) -> bool:
         """Whether the awaited decision needs the player's hidden cards."""
-        return True
+        return not self.is_open
 
     def question(self, view: AnyView) -> Question | None:
         """The awaited decision as a question, from the view of the player to move."""
         return None
+
+    def standing_answer(self, view: AnyView, orders: Mapping[str, Order]) -> Any:
+        """The move that a person's standing orders make for them, or `None` to ask."""
+        question = self.question(view)
+        if question is None or (order := orders.get(question.name, "ask")) == "ask":
+            return None
+        return question.yes if order == "always" and question.yes else question.no
 
     def is_formality(self, view: AnyView) -> bool:
         """Whether the only legal move is made for a person who plays alone."""

@@ -25,7 +25,7 @@ from game.ui.widgets import draw_tip
 TITLE = "Nuke Night"
 WINDOW_CLASS = "NukeNight"
 _FRAME_RATE = 60
-_IDLE_WAIT_MS = 120
+_IDLE_NAPS, _NAP_MS = 6, 15
 _LONGEST_STEP = 0.1
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -35,6 +35,7 @@ _ARROWS = {
 }
 _CONFIRMING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+_WAKING_EVENTS = (*_ACTING_EVENTS, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT)
 
 
 def _opening_size() -> tuple[int, int]:
@@ -42,6 +43,13 @@ def _opening_size() -> tuple[int, int]:
     fit = scale_for(desktop)
     scale = fit if fit <= 1 else max(1, fit * 0.8)
     return round(LAYOUT[0] * scale), round(LAYOUT[1] * scale)
+
+
+def _await_input() -> None:
+    # pygame's own `event.wait` wakes a thousand times a second.
+    for _ in range(_IDLE_NAPS):
+        if not pygame.event.peek(_WAKING_EVENTS):
+            pygame.time.wait(_NAP_MS)
 
 
 class App:
@@ -105,6 +113,7 @@ class App:
         # The title leads to every other scene, so they reach it through here.
         from game.ui.scenes.title import TitleScene
 
+        self.thinker.cancel()
         self.go(TitleScene(self))
 
     def quit(self) -> None:
@@ -147,8 +156,8 @@ class App:
         self.mixer.open()
         busy = True
         while self.running:
-            if not busy and (event := pygame.event.wait(_IDLE_WAIT_MS)).type != pygame.NOEVENT:
-                self._dispatch(event)
+            if not busy:
+                _await_input()
             busy = self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_STEP))
 
     def step(self, seconds: float) -> bool:

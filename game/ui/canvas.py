@@ -12,7 +12,7 @@ from game.ui import raster
 from game.ui.cache import SURFACES
 from game.ui.fonts import Span, Style, advance, plain, render
 from game.ui.theme import INK
-from game.ui.typeset import Line, fitted, width_of, wrapped
+from game.ui.typeset import Line, measured, width_of, wrapped
 
 LAYOUT = (1280, 720)
 Point = tuple[float, float] | Vector2
@@ -20,6 +20,7 @@ Align = Literal["left", "centre", "right"]
 Text = str | Sequence[Span]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BODY = plain(16)
+_WORTH_SPLITTING = 40
 
 
 class Sprite(NamedTuple):
@@ -82,7 +83,32 @@ class Canvas:
     ) -> None:
         area = self.pixels(rect)
         look = (area.size, radius * self.scale, fill, outline, max(1, round(width * self.scale)))
-        self.surface.blit(SURFACES.get(look, lambda: raster.rounded(*look)), area)
+        image = SURFACES.get(look, lambda: raster.rounded(*look))
+        if fill is None:
+            self._blit_rim(image, area, max(radius, width))
+        else:
+            self.surface.blit(image, area)
+
+    def _blit_rim(self, image: Surface, area: Rect, depth: float) -> None:
+        """Skips the clear middle of a large image."""
+        rim = int(depth * self.scale) + 2
+        inside = area.inflate(-2 * rim, -2 * rim)
+        if min(inside.size) < _WORTH_SPLITTING:
+            self.surface.blit(image, area)
+            return
+        for strip in (
+            (0, 0, area.w, rim),
+            (0, area.h - rim, area.w, rim),
+            (0, rim, rim, inside.h),
+            (area.w - rim, rim, rim, inside.h),
+        ):
+            self.surface.blit(image, (area.x + strip[0], area.y + strip[1]), strip)
+
+    def put_border(self, sprite: Sprite, at: Point, rim: float) -> None:
+        """A sprite that is clear but for this much of its edge."""
+        image = self.image_of(sprite, sprite.size[0])
+        area = image.get_rect(center=Vector2(at) * self.scale)
+        self._blit_rim(image, area, rim)
 
     def disc(
         self,
@@ -182,9 +208,9 @@ class Canvas:
         """A sprite whose size or angle changes each frame. `squeeze` narrows it, for a flip."""
         if width * self.scale < 2 or opacity <= 0:
             return
-        # Painted at a few sizes only, each half again the last, and scaled down from there.
+        # Kept at a few sizes only, each half again the last, and scaled down from there.
         painted = sprite.size[0] * 1.5 ** math.ceil(math.log(width / sprite.size[0], 1.5) - 1e-6)
-        image = self.image_of(sprite, painted)
+        image = self._reduced(sprite, painted)
         zoom = width / painted
         size = (max(1, round(image.width * zoom * squeeze)), max(1, round(image.height * zoom)))
         image = pygame.transform.smoothscale(image, size)
@@ -192,6 +218,18 @@ class Canvas:
             image = raster.turned(image, angle)
         image.set_alpha(round(255 * min(1, opacity)))
         self._centre(image, at)
+
+    def _reduced(self, sprite: Sprite, width: float) -> Surface:
+        """Scaling a painting down is much faster than painting it again, if less crisp."""
+        if width >= sprite.size[0]:
+            return self.image_of(sprite, width)
+
+        def reduce() -> Surface:
+            whole = self.image_of(sprite, sprite.size[0])
+            zoom = width / sprite.size[0]
+            return pygame.transform.smoothscale(whole, [max(1, side * zoom) for side in whole.size])
+
+        return SURFACES.get(("reduced", sprite.key, sprite.size, width * self.scale), reduce)
 
     def _centre(self, image: Surface, at: Point) -> None:
         x, y = at[0] * self.scale - image.width / 2, at[1] * self.scale - image.height / 2
@@ -221,17 +259,13 @@ class Canvas:
         self, text: Text, at: Point, style: Style = _BODY, align: Align = "left", width: float = 0
     ) -> FRect:
         """One line, with the middle of its capitals at `at`, made to fit `width` if given."""
-        line = _line(text, style)
-        if width:
-            line = fitted(line, round(width), self.scale)
-        length = width_of(line, self.scale)
+        line, length, height = measured(_line(text, style), round(width), self.scale)
         left = at[0] - length * _ALIGNMENT[align]
-        x = round(left * self.scale)
+        x, y = round(left * self.scale), at[1] * self.scale
         for words, look in line:
             image, margin, middle = render(words, look, self.scale)
-            self.surface.blit(image, (x - margin, round(at[1] * self.scale - middle)))
+            self.surface.blit(image, (x - margin, round(y - middle)))
             x += advance(words, look, self.scale)
-        height = max((span.style.size for span in line), default=0)
         return FRect(left, at[1] - height / 2, length, height)
 
     def lines(self, text: Text, width: float, style: Style = _BODY) -> Sequence[Line]:

@@ -105,6 +105,27 @@ def full(face: Face) -> Sprite:
     return Sprite(("full", face), FULL, paint)
 
 
+def bare(face: Face) -> Sprite:
+    """The full face without its small print, for the top of a pile."""
+
+    def paint(canvas: Canvas) -> None:
+        _frame(canvas, face, 10)
+        _header(
+            canvas,
+            face._replace(icon="", heading="" if face.number else face.heading),
+            FRect(11, 5, 110, 40),
+        )
+        if face.number and face.icon:
+            canvas.icon(face.icon, (106, 25), 24, ink_on(face.colour))
+        window = FRect(6, 46, 118, 130)
+        sunburst(canvas, window.inflate(-3, -3), face.sky)
+        with canvas.clipped(window.inflate(-3, -3)):
+            canvas.art(face.art, window.inflate(26, -3), on_floor=True)
+        canvas.box(window, None, 5, INK, 3)
+
+    return Sprite(("bare", face), FULL, paint)
+
+
 def compact(face: Face) -> Sprite:
     """The face for the table: a big value over the same picture."""
 

@@ -12,15 +12,21 @@ from game.ui.raster import paint
 from game.ui.theme import EDGE, INK, PANEL, SHADOW, YELLOW, faded, ink_on, lighter, shade
 
 
+def _drop_shadow(canvas: Canvas, rect: FRect, radius: float) -> None:
+    """Only the part that shows below the rect."""
+    height = min(rect.h, 2 * radius + 4)
+    canvas.box(FRect(rect.x, rect.bottom + 4 - height, rect.w, height), SHADOW, radius)
+
+
 def panel(canvas: Canvas, rect: FRect, edge: str = EDGE, fill: str = PANEL) -> None:
-    canvas.box(rect.move(0, 4), SHADOW, 14)
+    _drop_shadow(canvas, rect, 14)
     canvas.box(rect, fill, 14, INK, 3)
     canvas.box(rect.inflate(-5, -5), None, 11.5, edge, 1.5 if edge == EDGE else 2.5)
 
 
 def plate(canvas: Canvas, rect: FRect, fill: str, radius: float = 12) -> None:
     """A bright surface with an ink outline and a hard shadow."""
-    canvas.box(rect.move(0, 4), SHADOW, radius)
+    _drop_shadow(canvas, rect, radius)
     canvas.box(rect, fill, radius, INK, 3)
 
 
@@ -72,7 +78,7 @@ def hazard(canvas: Canvas, rect: FRect, width: float = 5, radius: float = 10) ->
         sheet.keep_inside(sheet.bounds, radius + width / 2)
         sheet.erase(sheet.bounds.inflate(-2 * width, -2 * width), max(0, radius - width / 2))
 
-    canvas.put(Sprite(("hazard", width, radius), size, draw), rect.center)
+    canvas.put_border(Sprite(("hazard", width, radius), size, draw), rect.center, radius + width)
 
 
 def ray_corners(centre: Point, reach: float, rays: int) -> list[list[Vector2]]:

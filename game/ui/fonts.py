@@ -89,21 +89,27 @@ def advance(text: str, style: Style, scale: float) -> int:
     return _font(_path_for(style.face, text), _pixels(style, scale)).size(text)[0]
 
 
+@lru_cache(maxsize=4096)
+def _placement(text: str, style: Style, scale: float) -> tuple[int, float]:
+    path, pixels = _path_for(style.face, text), _pixels(style, scale)
+    edge = round(style.outline * scale)
+    capitals = pixels * (0.78 if path == str(FONTS["slab"]) else 0.7)
+    return edge, edge + _font(path, pixels).get_ascent() - capitals / 2
+
+
 def render(text: str, style: Style, scale: float) -> tuple[Surface, int, float]:
     """The text, its left margin, and how far down it the middle of its capitals lies."""
-    path, pixels = _path_for(style.face, text), _pixels(style, scale)
-    font, edge = _font(path, pixels), round(style.outline * scale)
+    edge, middle = _placement(text, style, scale)
 
     def draw() -> Surface:
         if not advance(text, style, scale):
             return Surface((1, 1), pygame.SRCALPHA)
-        letters = font.render(text, True, style.colour)
+        path, pixels = _path_for(style.face, text), _pixels(style, scale)
+        letters = _font(path, pixels).render(text, True, style.colour)
         if not edge:
             return letters
         outlined = _font(path, pixels, edge).render(text, True, style.outline_colour)
         outlined.blit(letters, (edge, edge))
         return outlined
 
-    capitals = pixels * (0.78 if path == str(FONTS["slab"]) else 0.7)
-    middle = edge + font.get_ascent() - capitals / 2
     return SURFACES.get((text, style, scale), draw), edge, middle

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.host.lineups import CAST
+from game.host.cast import CAST
 from game.ui.canvas import Canvas, Sprite
 from game.ui.decor import sunburst
 from game.ui.theme import AQUA, BLUE, GREEN, INK, ORANGE, PAPER, PINK, PURPLE, YELLOW

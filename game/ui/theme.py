@@ -1,5 +1,7 @@
 """The colours of a screen-printed civil-defence poster. A colour is "#rrggbb" or "#rrggbbaa"."""
 
+from functools import lru_cache
+
 from pygame import Color
 
 INK = "#17191f"
@@ -31,6 +33,7 @@ def _written(colour: Color) -> str:
     return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     return _written(Color(colour).lerp(other, share))
 
@@ -43,6 +46,7 @@ def darker(colour: str, share: float = 0.25) -> str:
     return mix(colour, INK, share)
 
 
+@lru_cache(maxsize=256)
 def shade(colour: str) -> str:
     """The same colour on a side turned from the light: deeper, where `darker` is greyer."""
     deep = Color(colour)
@@ -55,6 +59,7 @@ def faded(colour: str, opacity: float) -> str:
     return f"{colour[:7]}{round(255 * min(1, max(0, opacity))):02x}"
 
 
+@lru_cache(maxsize=256)
 def ink_on(colour: str) -> str:
     """The text colour that reads on this one."""
     return INK if Color(colour).grayscale().r > 135 else WHITE

@@ -9,11 +9,18 @@ from game.ui.fonts import SMALLEST, Span, advance
 Line = tuple[Span, ...]
 
 
+@lru_cache(maxsize=4096)
 def width_of(line: Line, scale: float) -> float:
     return sum(advance(text, style, scale) for text, style in line) / scale
 
 
 @lru_cache(maxsize=4096)
+def measured(line: Line, width: float, scale: float) -> tuple[Line, float, float]:
+    """The line, fitted to the width unless that is 0, with its length and height."""
+    line = fitted(line, width, scale) if width else line
+    return line, width_of(line, scale), max((span.style.size for span in line), default=0)
+
+
 def fitted(line: Line, width: float, scale: float) -> Line:
     """The line made smaller, and then shorter, until it fits."""
     while width_of(line, scale) > width and any(span.style.size > SMALLEST for span in line):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.core.zones import Zone, without
 from game.rules.clans.cards import CHARACTERS
@@ -50,27 +49,31 @@ class Memory(Struct):
         self.notes = (*self.notes[1 - NOTEBOOK_SIZE :], note)
 
     def look(self, zone: Zone, cards: Sequence[str]) -> None:
-        self._be_sure(zone, cards)
+        if zone.seat is not None:
+            self._be_sure(zone.seat, zone.name, cards)
         self._count_spares(zone, cards)
 
     def see_leave(self, zone: Zone, card: str, face_seen: bool) -> bool:
         """A card leaves a zone. Returns whether this onlooker knows which card it is."""
-        known = self._sure_of(zone)
-        if known:
-            # A card that leaves face down could be any of those known to be there.
-            self._be_sure(zone, without(known, [card]) if face_seen else ())
-        return face_seen or (zone.name != "hand" and bool(known))
+        if zone.seat is None or not (known := getattr(self.seats[zone.seat], zone.name)):
+            return face_seen
+        # A card that leaves face down could be any of those known to be there.
+        self._be_sure(zone.seat, zone.name, without(known, (card,)) if face_seen else ())
+        return face_seen or zone.name != "hand"
 
     def see_arrive(self, zone: Zone, card: str) -> None:
-        self.look(zone, (*self._sure_of(zone), card))
-
-    def _sure_of(self, zone: Zone) -> tuple[str, ...]:
-        return () if zone.seat is None else getattr(self.seats[zone.seat], zone.name)
-
-    def _be_sure(self, zone: Zone, cards: Sequence[str]) -> None:
         if zone.seat is not None:
-            known = {zone.name: tuple(sorted(cards))}
-            self.seats[zone.seat] = replace(self.seats[zone.seat], **known)
+            self._be_sure(zone.seat, zone.name, (*getattr(self.seats[zone.seat], zone.name), card))
+        if card in CHARACTERS:
+            self._count_spares(zone, (card,))
+
+    def _be_sure(self, seat: int, zone: str, cards: Sequence[str]) -> None:
+        old, sure = self.seats[seat], tuple(sorted(cards))
+        self.seats[seat] = Known(
+            sure if zone == "character" else old.character,
+            sure if zone == "hand" else old.hand,
+            sure if zone == "table" else old.table,
+        )
 
     def _count_spares(self, zone: Zone, cards: Sequence[str]) -> None:
         if zone.name != "character" and (loose := CHARACTERS.intersection(cards)):

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.core.cards import read_cards
+from game.core.errors import require
 
 NationType = Literal["military", "economic", "political"]
 Kind = Literal[NationType, "diplomacy", "battlefield", "alliance", "region"]
@@ -35,6 +36,9 @@ class Bonus(Struct, frozen=True, forbid_unknown_fields=True):
     type: NationType | None = None
     when: Condition | None = None
     stacks: bool = False
+
+    def __post_init__(self) -> None:
+        require(self.stat != "defense" or self.amount > 0, "A bonus can only raise Defense.")
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True):

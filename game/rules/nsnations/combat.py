@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.rules.nsnations.cards import CARDS, NATIONS, Trigger
+from game.rules.nsnations.cards import CARDS, Trigger
 from game.rules.nsnations.events import Asked, AttackDeclared, AttackLanded
 from game.rules.nsnations.legal import is_ready
 from game.rules.nsnations.state import Piece, Question, State, Strike
@@ -85,14 +85,18 @@ def _fallen(state: State) -> list[tuple[int, int | None, Piece]]:
     fallen: list[tuple[int, int | None, Piece]] = []
     for seat in (1 - state.turn, state.turn):
         own = state.seats[seat]
-        totals = total_defenses(state, seat)
-        fallen += [(seat, at, it) for at, it in own.field.items() if it.damage >= totals[at]]
-        fallen += [
-            (seat, None, piece)
-            for piece in own.safe_zone
-            if piece.card in NATIONS and piece.damage >= CARDS[piece.card].defense
-        ]
+        for slot, piece in own.field.items():
+            # Bonuses only raise Defense, so most nations need none added up.
+            if _past_printed_defense(piece) and piece.damage >= total_defenses(state, seat)[slot]:
+                fallen.append((seat, slot, piece))
+        for piece in own.safe_zone:
+            if piece.damage and _past_printed_defense(piece):
+                fallen.append((seat, None, piece))
     return fallen
+
+
+def _past_printed_defense(piece: Piece) -> bool:
+    return piece.damage >= CARDS[piece.card].defense
 
 
 def _listeners(state: State, seat: int, trigger: Trigger, but: int | None = None) -> list[int]:

@@ -1,5 +1,7 @@
 """The Gamemaster's arithmetic: bonuses, Defense, and what an attack does."""
 
+from typing import get_args
+
 from msgspec import Struct
 
 from game.rules.nsnations.cards import (
@@ -16,7 +18,10 @@ from game.rules.nsnations.state import Piece, State, Strike, Term
 Source = tuple[int, int | None, str, Bonus]
 """A bonus in play: its seat, its slot (`None` for a location), its card and itself."""
 
-_BONUSES = {card.id: card.bonus for card in CARDS.values() if card.bonus}
+_BONUSES = {
+    stat: {card.id: card.bonus for card in CARDS.values() if card.bonus and card.bonus.stat == stat}
+    for stat in get_args(Stat)
+}
 _ANSWER_SIGNS = {"cheer": 1, "soften": -1}
 
 
@@ -59,13 +64,14 @@ def is_met(state: State, condition: Condition | None, seat: int, piece: Piece | 
 
 def in_play(state: State, stat: Stat) -> list[Source]:
     sources: list[Source] = []
+    givers = _BONUSES[stat]
     for number, seat in enumerate(state.seats):
         for slot, piece in seat.field.items():
-            if (bonus := _BONUSES.get(piece.card)) and bonus.stat == stat:
-                sources.append((number, slot, piece.card, bonus))
+            if piece.card in givers:
+                sources.append((number, slot, piece.card, givers[piece.card]))
         for card in seat.locations:
-            if (bonus := _BONUSES.get(card)) and bonus.stat == stat:
-                sources.append((number, None, card, bonus))
+            if card in givers:
+                sources.append((number, None, card, givers[card]))
     return sources
 
 

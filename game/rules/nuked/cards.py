@@ -84,6 +84,7 @@ SETTLERS = frozenset(card.id for card in _LIST.card if card.kind == "settler")
 MILITIA = frozenset(card.id for card in _LIST.card if card.kind == "militia")
 ROBOTS = frozenset(card.id for card in _LIST.card if card.robot)
 SCORERS = SETTLERS | MILITIA
+POINTS = {card: VALUE[card] * (card in SCORERS) for card in CARDS}
 SETTLEMENT_CARDS = SUPPLIES | SCORERS | {BUNKER, MOTHER}
 _RANK = {card: rank for rank, card in enumerate(sorted(CARDS, key=lambda c: (-VALUE[c], c)))}
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.zones import Zone, clockwise
-from game.rules.nuked.cards import BUNKER, SCORERS, worth
+from game.rules.nuked.cards import BUNKER, POINTS
 
 HAND_SIZE = 5
 FATE_DECK = Zone("fate")
@@ -40,7 +40,7 @@ class Seat(Struct):
 
     @property
     def score(self) -> int:
-        return worth(self.settlement, SCORERS)
+        return sum(map(POINTS.__getitem__, self.settlement))
 
     def clone(self) -> "Seat":
         return Seat(
@@ -105,13 +105,22 @@ class State(Struct):
     def seat_of(self, player: int) -> int:
         return [seat.player for seat in self.seats].index(player)
 
-    def team_of(self, player: int) -> int:
+    @property
+    def teams(self) -> int:
         """Without teams, everyone is a team of one."""
-        return player % (len(self.seats) // 2) if self.options.teams else player
+        return len(self.seats) // 2 if self.options.teams else len(self.seats)
+
+    def team_of(self, player: int) -> int:
+        return player % self.teams
 
     def team_score(self, player: int) -> int:
-        team = self.team_of(player)
-        return sum(seat.score for seat in self.seats if self.team_of(seat.player) == team)
+        return self.team_scores()[self.team_of(player)]
+
+    def team_scores(self) -> list[int]:
+        scores = [0] * self.teams
+        for seat in self.seats:
+            scores[seat.player % len(scores)] += seat.score
+        return scores
 
     def are_rivals(self, seat: int, other: int) -> bool:
         return self.team_of(self.seats[seat].player) != self.team_of(self.seats[other].player)
@@ -123,4 +132,7 @@ class State(Struct):
 
     def open_rivals(self, seat: int) -> list[int]:
         """The seats that this one may attack."""
-        return [other for other in self.unbunkered_others(seat) if self.are_rivals(seat, other)]
+        others = self.unbunkered_others(seat)
+        if self.options.teams:
+            return [other for other in others if self.are_rivals(seat, other)]
+        return others

@@ -31,7 +31,7 @@ def skip_owed_turns(table: Table) -> None:
 
 def check_goal(table: Table) -> bool:
     state = table.state
-    if any(state.team_score(player) >= state.options.goal for player in range(state.players)):
+    if max(state.team_scores()) >= state.options.goal:
         _highest_wins(table, "goal")
     return state.winners is not None
 

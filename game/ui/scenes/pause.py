@@ -8,6 +8,7 @@ from game.host.director import Director
 from game.storage.lineup import Order
 from game.ui.app import App
 from game.ui.canvas import around
+from game.ui.controls import Action
 from game.ui.decor import column, panel
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
@@ -20,16 +21,16 @@ from game.ui.theme import MUTED, PAPER, YELLOW
 from game.ui.widgets import button, segments
 
 ORDERS: dict[Order, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
-_MENU = (320, 420)
+_MENU = (320, 470)
 _ORDER_WIDTH = 210
 
 
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, game: str, director: Director) -> None:
+    def __init__(self, app: App, game: str, director: Director, open_log: Action) -> None:
         super().__init__(app)
-        self._game, self._director = game, director
+        self._game, self._director, self._open_log = game, director, open_log
         self._questions = presentation_for(game).orders(director.view()) if director.people else {}
 
     def draw(self, ui: Frame) -> None:
@@ -56,12 +57,13 @@ class PauseScene(Scene):
         ui.text("Paused", (rect.centerx, rect.y + 42), slab(32, YELLOW), "centre")
         entries = (
             ("Resume", "play", self.back),
+            ("Log", "cards", self._open_log),
             ("Rules", "book", lambda: app.push(RulesScene(app, self._game))),
             ("Settings", "sliders", lambda: app.push(SettingsScene(app))),
             ("Title screen", "left", app.go_home),
             ("Quit", "power", app.quit),
         )
-        places = column(FRect(rect.x + 30, rect.y + 78, rect.w - 60, 290), len(entries), 11)
+        places = column(FRect(rect.x + 30, rect.y + 78, rect.w - 60, 340), len(entries), 11)
         for place, (label, icon, click) in zip(places, entries, strict=True):
             button(ui, place, label, click, YELLOW if label == "Resume" else PAPER, icon, 19)
         note = "The game is saved after every move."

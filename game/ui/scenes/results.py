@@ -37,10 +37,11 @@ class ResultsScene(Scene):
         ending: GameOver,
         assisted: bool,
         rematch: Action,
+        open_log: Action,
     ) -> None:
         super().__init__(app)
         self._lineup, self._winners = lineup, ending.winners
-        self._assisted, self._rematch = assisted, rematch
+        self._assisted, self._rematch, self._open_log = assisted, rematch, open_log
         self._presentation = presentation_for(lineup.game)
         self._verdict = self._presentation.verdict(public, ending)
         self._standings = sorted(
@@ -91,9 +92,10 @@ class ResultsScene(Scene):
         places = [place for half in row(table, across, 12) for place in column(half, down, 5)]
         for place, standing in zip(places, self._standings, strict=False):
             self._draw_standing(ui, place, standing)
-        rematch, peek, home = row(around((rect.centerx, rect.bottom - 48), 660, 52), 3, 14)
+        rematch, peek, log, home = row(around((rect.centerx, rect.bottom - 48), 700, 52), 4, 12)
         button(ui, rematch, "Rematch", self._rematch, YELLOW, "play", 21, heavy=True)
         button(ui, peek, "See the table", self.back, icon="eye", size=18)
+        button(ui, log, "Log", self._open_log, icon="cards", size=18)
         button(ui, home, "Title screen", self.app.go_home, icon="left", size=18)
         if self._cheer and self._age < _CELEBRATION:
             self._draw_confetti(ui)

@@ -5,7 +5,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.host.lineups import CAST, newcomer
+from game.ai import LEVELS
+from game.host.cast import CAST
+from game.host.lineups import newcomer
 from game.rules import rules_for
 from game.storage.lineup import Lineup, Player
 from game.ui.canvas import around
@@ -20,7 +22,7 @@ from game.ui.text_field import TextFields
 from game.ui.theme import AQUA, EDGE, INK, MUTED, PAPER, PINK, SLATE, WELL, YELLOW
 from game.ui.widgets import button, segments
 
-_LEVELS: dict[str | None, str] = {"easy": "Easy", "normal": "Normal"}
+_LEVELS: dict[str | None, str] = {level: level.title() for level in LEVELS if level != "random"}
 _KINDS = {True: "Person", False: "Computer"}
 _PAGE = 8
 
@@ -99,9 +101,11 @@ class SeatList:
             self._fields.draw(ui, ("name", seat), slot(266, 190), player.name, rename, "Name")
             self._draw_key(ui, slot(550, 32), seat)
         else:
-            ui.text(player.name, (rect.x + 268, rect.centery), slab(16), width=160)
+            ui.text(player.name, (rect.x + 266, rect.centery - 8), slab(15), width=132)
+            temperament = CAST[player.portrait].temperament.title()
+            ui.text(temperament, (rect.x + 266, rect.centery + 11), plain(13, MUTED))
             set_level = partial(setattr, player, "level")
-            segments(ui, ("level", seat), slot(436, 146), _LEVELS, player.level, set_level, PINK)
+            segments(ui, ("level", seat), slot(404, 178), _LEVELS, player.level, set_level, PINK)
         if team := self._presentation.team(self._lineup, seat):
             badge = slot(592, 92).inflate(0, -4)
             ui.box(badge, INK, 14, team.colour)
@@ -168,7 +172,7 @@ class SeatList:
         for number, player in enumerate(self._players):
             if number == seat or player.portrait == name:
                 player.portrait = name if number == seat else old
-                player.name = player.name if player.is_person else CAST[player.portrait]
+                player.name = player.name if player.is_person else CAST[player.portrait].name
         self._picking_face = None
 
     def _set_key(self, seat: int, key: str) -> None:

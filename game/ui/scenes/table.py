@@ -15,11 +15,11 @@ from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
-from game.ui.scenes.log import LogScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.tables import presentation_for
+from game.ui.tables.asides import Remarks, draw_hint
 
 _HURRY = 5
 _DEALS = 10**9
@@ -40,43 +40,62 @@ class TableScene(Scene):
         self.table = self.presentation.table(app, self.director)
         self.table.commands = {
             "Undo": self._ask_undo,
-            "Log": lambda: app.push(LogScene(app, self.table.log, self.director.players)),
+            "Hint": self.director.ask_hint,
+            "Log": lambda: app.push(self.presentation.log_scene(app, self.table)),
             "Rules": lambda: app.push(RulesScene(app, session.lineup.game)),
             "Menu": self._pause,
         }
+        self._remarks = Remarks(self.table)
         self.table.reset()
         self.director.begin(deal)
         self._hurried = self._had_input = self._finished = False
+        self._canvas: Frame | None = None
+        self._unpainted = [card for cards in self.presentation.gallery.values() for card in cards]
 
     def draw(self, ui: Frame) -> None:
         self.table.bounds = ui.bounds
         self.table.draw(ui)
         self.table.stage.draw(ui)
+        self._remarks.draw(ui)
+        draw_hint(ui, self.table)
         self.table.draw_over(ui)
+        self._canvas = ui
 
     def update(self, seconds: float) -> bool:
         table, director, stage = self.table, self.director, self.table.stage
-        before = (director.viewer, director.decider, director.covered_for, len(director.pressed))
+        before, was_covered = self._situation(), director.covered_for is not None
         paced = seconds * self.app.settings.speed * table.haste
         if not stage.busy and not director.has_events:
             self._hurried = False
             director.advance(paced)
             table.follow_viewer()
+            self._paint_a_card()
         if not stage.busy and director.has_events:
-            stage.run(table.show_events())
+            stage.run(table.show_events(self._remarks.hear))
         moved = stage.advance(paced * (_HURRY if self._hurried else 1))
         if director.over and not stage.busy and not self._finished:
             self._finish()
-        if director.covered_for is not None and before[2] is None:
+        if director.covered_for is not None and not was_covered:
             table.sound("cover")
         active, self._had_input = self._had_input or stage.busy, False
-        moved |= table.tick(seconds, active)
-        after = (director.viewer, director.decider, director.covered_for, len(director.pressed))
-        return moved or before != after
+        moved |= table.tick(seconds, active) | self._remarks.tick(seconds)
+        return moved or before != self._situation()
+
+    def _situation(self) -> tuple[object, ...]:
+        """What the director can change on screen without any event."""
+        now = self.director
+        return now.viewer, now.decider, now.covered_for, len(now.pressed), now.hint
+
+    def _paint_a_card(self) -> None:
+        """Between moves, so that no card stutters, or gives itself away, when it first appears."""
+        if self._canvas is not None and self._unpainted:
+            face = self.presentation.face(self._unpainted.pop())
+            self._canvas.image_of(face, face.size[0])
 
     @property
     def waiting(self) -> bool:
-        return self.director.resting or self.table.stage.paused or self._finished
+        resting = self.director.resting and not self.director.hint_wanted
+        return resting or self.table.stage.paused or self._finished
 
     def handle(self, event: pygame.Event) -> bool:
         self._had_input = True
@@ -112,7 +131,11 @@ class TableScene(Scene):
             self.table.reset()
 
     def _pause(self) -> None:
-        self.app.push(PauseScene(self.app, self.session.lineup.game, self.director))
+        self.app.push(
+            PauseScene(
+                self.app, self.session.lineup.game, self.director, self.table.commands["Log"]
+            )
+        )
 
     def _ask_undo(self) -> None:
         undo = self.session.next_undo()
@@ -160,8 +183,10 @@ class TableScene(Scene):
             start_game(self.app, self.presentation.rematch(session.lineup))
 
         public = session.match.view(None)
-        results = ResultsScene(self.app, session.lineup, public, ending, session.assisted, rematch)
-        self.app.push(results)
+        actions = (rematch, self.table.commands["Log"])
+        self.app.push(
+            ResultsScene(self.app, session.lineup, public, ending, session.assisted, *actions)
+        )
 
 
 def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:

@@ -3,14 +3,14 @@
 import math
 from random import Random
 
-from pygame import FRect, Vector2
+from pygame import BLEND_RGB_ADD, Vector2
 
 from game.ui.canvas import Canvas, Point, Sprite
 from game.ui.controls import Action
 from game.ui.decor import arc, starburst
 from game.ui.fonts import slab
 from game.ui.tables.stage import Pose, Stage, ease, ease_out, overshoot, span
-from game.ui.theme import INK, ORANGE, RED, WHITE, YELLOW, faded
+from game.ui.theme import INK, ORANGE, RED, WHITE, YELLOW
 
 
 def drawing(art: str, width: float = 200) -> Sprite:
@@ -107,7 +107,8 @@ def ripple(stage: Stage, at: Point, reach: float, colour: str, seconds: float = 
 
 def flash(stage: Stage, seconds: float = 0.45) -> None:
     def draw(canvas: Canvas, share: float) -> None:
-        canvas.fill(FRect(canvas.bounds), faded("#fff3c4", 0.85 * (1 - share) ** 2))
+        glare = [round(channel * (1 - share) ** 2) for channel in (235, 215, 160)]
+        canvas.surface.fill(glare, special_flags=BLEND_RGB_ADD)
 
     stage.show(draw, seconds)
 

@@ -33,7 +33,7 @@ from game.ui.theme import (
 )
 from game.ui.widgets import button
 
-_COMMANDS = {"Undo": "undo", "Log": "cards", "Rules": "book", "Menu": "menu"}
+_COMMANDS = {"Undo": "undo", "Hint": "bulb", "Rules": "book", "Menu": "menu"}
 
 
 def area_of(pose: Pose, sprite: Sprite) -> FRect:
@@ -64,9 +64,16 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
     with ui.clipped(header):
         ui.box(rect, RED, 12, INK, 3)
     ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)
-    ui.text(title, (rect.x + 13, header.centery), slab(16, WHITE), width=rect.w - 52)
-    ui.icon("trefoil", (rect.right - 21, header.centery), 19, WHITE)
-    ui.spot(Spot("bulletin", rect, table.commands.get("Log"), focusable=False))
+    ui.text(title, (rect.x + 13, header.centery), slab(16, WHITE), width=rect.w - 88)
+    hovered = ui.spot(Spot("Log", rect, table.commands["Log"]))
+    tag(
+        ui,
+        "Log",
+        (rect.right - 9, header.centery),
+        YELLOW if hovered else PAPER,
+        "right",
+        icon="up",
+    )
     body = FRect(rect.x + 6, header.bottom + 3, rect.w - 12, rect.h - header.h - 9)
     rows = column(body, max(1, int(body.h // 30)), 0)
     lines = [line for line in table.log[-3 * len(rows) :] if not line.heading][-len(rows) :]
@@ -81,11 +88,17 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
 
 
 def draw_toolbar(ui: Frame, table: Table[Any], places: Sequence[FRect]) -> None:
-    """Undo, Log, Rules and Menu, in four rects."""
+    """Undo, Hint, Rules and Menu, in four rects."""
+    director = table.director
+    barred = {
+        "Undo": "" if director.can_undo else "There is no move of yours to take back.",
+        "Hint": "" if director.can_hint else "A hint needs your turn, and your hand open.",
+    }
     for place, (label, icon) in zip(places, _COMMANDS.items(), strict=True):
-        idle = label == "Undo" and not table.director.can_undo
-        click = None if idle else table.commands.get(label)
-        tip = "There is no move of yours to take back." if idle else ""
+        tip = barred.get(label, "")
+        click = None if tip else table.commands[label]
+        if label == "Hint" and director.hint_wanted:
+            icon = "hourglass"
         button(ui, place, label, click, icon=icon, size=15, tip=tip)
 
 

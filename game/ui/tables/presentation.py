@@ -13,6 +13,8 @@ from game.host.manners import Manners
 from game.storage.lineup import Lineup
 from game.ui.canvas import Sprite
 from game.ui.controls import Action
+from game.ui.scene import Scene
+from game.ui.scenes.log import LogScene
 from game.ui.tables.table import Table
 
 if TYPE_CHECKING:
@@ -136,6 +138,9 @@ class Presentation(ABC):
 
     def finished(self, app: "App", lineup: Lineup, winners: tuple[int, ...]) -> None:  # noqa: B027
         """Called once, as the results are shown."""
+
+    def log_scene(self, app: "App", table: Table[Any]) -> Scene:
+        return LogScene(app, table.log, table.players)
 
     def rematch(self, lineup: Lineup) -> Lineup:
         """The deal passes to the left."""

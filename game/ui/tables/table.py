@@ -135,13 +135,14 @@ class Table(ABC, Generic[S]):
         else:
             self.sync()
 
-    def show_events(self) -> Script:
+    def show_events(self, overhear: Callable[[Event], None]) -> Script:
         while (event := self.director.next_event()) is not None:
             if self.viewer != self.director.viewer:
                 yield from self.stage.settle()
                 self.follow_viewer()
             if line := self.describe(event.seen_by(None)):
                 self.log.append(line)
+            overhear(event.seen_by(None))
             yield from self.animate(event)
         yield from self.stage.settle()
         self.sync()

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.core.zones import HIDDEN
 from game.ui.canvas import Canvas, around
+from game.ui.cards import bare
 from game.ui.controls import Spot
 from game.ui.decor import arc_points, arrow, panel, plate
 from game.ui.fonts import Span, bold, plain, slab
@@ -31,8 +31,10 @@ def draw_piles(ui: Frame, table: "NukedTable") -> None:
     state = table.state
     deck, discards, fate = table.layout.piles
     draw_pile(ui, deck, faces.BACK, len(state.deck), "Draw")
-    top = state.discards[-1] if state.discards and state.discards[-1] != HIDDEN else ""
-    area = draw_pile(ui, discards, faces.full(top) if top else None, len(state.discards), "Discard")
+    top = state.discards[-1] if state.discards else ""
+    area = draw_pile(
+        ui, discards, bare(faces.face(top)) if top else None, len(state.discards), "Discard"
+    )
     if top:
         ui.spot(Spot("discards", area, closeup=faces.closeup(top)))
     area = draw_pile(ui, fate, faces.FATE_BACK, len(state.fate), "" if table.at_home else "FATE")

@@ -135,7 +135,7 @@ def _in_a_ring(area: FRect, seats: int) -> Layout:
     return Layout(
         panels=[*bottom[nearest:], *top, *bottom[:nearest]],
         middle=middle,
-        piles=[Pose((middle.centerx + x, middle.centery - 17), 86) for x in (-340, -236, -126)],
+        piles=[Pose((middle.centerx + x, middle.centery - 24), 84) for x in (-340, -236, -126)],
         prompt=prompt,
         bubble=None,
         reading=Pose(prompt.center, 385),

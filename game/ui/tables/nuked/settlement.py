@@ -232,7 +232,7 @@ def draw_known_cards(ui: Frame, table: "NukedTable", seat: int) -> None:
         return
     labels = [faces.face(card).number or CARDS[card].name for card in known]
     widths = [ui.measure(label, bold(13)) + 10 for label in labels]
-    y = rect.bottom + 8 if rect.centery < table.layout.middle.centery else rect.y - 8
+    y = rect.bottom + 7 if rect.centery < table.layout.middle.centery else rect.y - 6
     strip = around((0, y), sum(widths) + 2 * len(known) + 30, 25)
     strip.right = rect.right - 6
     ui.box(strip, INK, 8, AQUA, 1.5)

@@ -1,0 +1,92 @@
+"""Random play and cloning in each game, beside RLCard's UNO in the same run."""
+
+import copy
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+import numpy as np
+from rlcard.games.uno.game import UnoGame
+
+import game
+from game.core.match import AnyMatch
+from game.rules import rules_for
+
+ROUNDS = 5
+SLICE = 0.3
+"""CPU-seconds. Short turns for each in rotation, so that a noisy machine slows all alike."""
+LONGEST_GAME = 400
+PLAY_TARGET, CLONE_TARGET = 0.3, 0.01
+
+
+def players_for(name: str) -> int:
+    return min(4, rules_for(name).players[-1])
+
+
+def play_randomly(name: str, rng: Random, decisions: int = LONGEST_GAME) -> tuple[AnyMatch, int]:
+    match = game.new_game(name, players_for(name), rng.getrandbits(32))
+    made = 0
+    while made < decisions and (player := match.to_move) is not None:
+        match.apply(player, rng.choice(match.legal_moves(player)))
+        made += 1
+    return match, made
+
+
+def play_uno(rng: Random, decisions: int = LONGEST_GAME) -> tuple[Any, int]:
+    uno = UnoGame(num_players=4)
+    uno.np_random = np.random.RandomState(rng.getrandbits(32))
+    uno.init_game()
+    made = 0
+    while made < decisions and not uno.round.is_over:
+        actions = uno.round.get_legal_actions(uno.players, uno.round.current_player)
+        uno.round.proceed_round(uno.players, rng.choice(actions))
+        made += 1
+    return uno, made
+
+
+def best_rates(jobs: dict[str, Callable[[], int]]) -> dict[str, float]:
+    """Each job's best count for a CPU-second."""
+    rates = dict.fromkeys(jobs, 0.0)
+    for _ in range(ROUNDS):
+        for name, job in jobs.items():
+            start, count = time.process_time(), 0
+            while (spent := time.process_time() - start) < SLICE:
+                count += job()
+            rates[name] = max(rates[name], count / spent)
+    return rates
+
+
+def _decisions(play: Callable[[Random], tuple[Any, int]], rng: Random) -> int:
+    return play(rng)[1]
+
+
+def _repeat(job: Callable[[], object], times: int) -> int:
+    for _ in range(times):
+        job()
+    return times
+
+
+def main() -> None:
+    rng = Random(1)
+    plays: dict[str, Any] = {"uno": play_uno} | {
+        name: partial(play_randomly, name) for name in game.GAMES
+    }
+    decisions = best_rates({name: partial(_decisions, play, rng) for name, play in plays.items()})
+    midgames = {name: play(Random(2), 20)[0] for name, play in plays.items()}
+    copiers = {name: midgames[name].clone for name in game.GAMES}
+    copiers["uno"] = partial(copy.deepcopy, midgames["uno"])
+    clones = best_rates({name: partial(_repeat, job, 50) for name, job in copiers.items()})
+    print(f"uno: {decisions['uno']:,.0f} decisions a second; deepcopy {1e6 / clones['uno']:.0f} µs")
+    for name in game.GAMES:
+        print(
+            f"{name}: {decisions[name]:,.0f} decisions a second, "
+            f"{decisions[name] / decisions['uno']:.2f} times UNO (target at least {PLAY_TARGET}); "
+            f"clone {1e6 / clones[name]:.1f} µs, {clones['uno'] / clones[name]:.4f} of its deepcopy "
+            f"(target at most {CLONE_TARGET})"
+        )
+
+
+if __name__ == "__main__":
+    main()

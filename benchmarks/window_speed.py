@@ -1,0 +1,117 @@
+"""Frame times, idle cost and memory of the real window at 1920×1080. Needs a display.
+
+Without one: `xvfb-run -s "-screen 0 1920x1080x24" python -m benchmarks.window_speed`.
+"""
+
+import argparse
+import os
+import statistics
+import tempfile
+import time
+from random import Random
+
+import psutil
+import pygame
+
+import game
+from game.ai import LEVELS
+from game.host.lineups import seat_players
+from game.rules import rules_for
+from game.storage.folders import HOME_VARIABLE
+from game.storage.lineup import Lineup
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.scenes.table import TableScene, start_game
+from game.ui.tables import presentation_for
+
+SIZE = (1920, 1080)
+FRAME = 1 / 60
+IDLE_SECONDS = 4
+OPTIONS = {"nuked": {"warmonger": True, "teams": True}}
+
+
+class PlainFrame:
+    """The baseline: a background and 80 cards, blitted and flipped."""
+
+    def __init__(self, app: App) -> None:
+        self._window, rng = app.window, Random(1)
+        screen = app.window.get_surface()
+        self._background = screen.copy()
+        card = Canvas(screen, 1.5).image_of(presentation_for(game.GAMES[0]).back, 130).copy()
+        self._cards = [(card, (rng.randrange(1720), rng.randrange(800))) for _ in range(80)]
+
+    def __call__(self) -> None:
+        screen = self._window.get_surface()
+        screen.blit(self._background, (0, 0))
+        screen.blits(self._cards)
+        self._window.flip()
+
+
+def megabytes() -> float:
+    own = psutil.Process()
+    return sum(each.memory_info().rss for each in (own, *own.children(recursive=True))) / 1e6
+
+
+def sit_down(app: App, name: str, first_seat: str) -> None:
+    """The game's fullest table, against the strongest computers."""
+    seats = [first_seat] + [LEVELS[-1]] * (rules_for(name).players[-1] - 1)
+    start_game(app, Lineup(name, seat_players(seats), OPTIONS.get(name, {})), seed=1)
+
+
+def measure_frames(app: App, name: str, frames: int) -> None:
+    """Each frame is timed in this process's CPU time, with a plain frame after every tenth."""
+    sit_down(app, name, LEVELS[-1])
+    plain, ours, baseline, memory = PlainFrame(app), list[float](), [], 0.0
+    while len(ours) < frames and isinstance(scene := app.scene, TableScene):
+        animating, start = scene.table.stage.busy, time.thread_time()
+        app.step(3 * FRAME)
+        if not animating:
+            time.sleep(FRAME / 4)
+            continue
+        ours.append(time.thread_time() - start)
+        if len(ours) % 10 == 0:
+            start = time.thread_time()
+            plain()
+            baseline.append(time.thread_time() - start)
+            memory = max(memory, megabytes())
+    worst, base = statistics.quantiles(ours, n=100)[98], statistics.median(baseline)
+    print(
+        f"{name}: {len(ours)} frames, median {statistics.median(ours) * 1e3:.1f} ms, 99th "
+        f"percentile {worst * 1e3:.1f} ms, {worst / base:.2f} times the plain frame's "
+        f"{base * 1e3:.1f} ms (target at most 3); memory {memory:.0f} MB (target at most 400)"
+    )
+
+
+def measure_waiting(app: App, name: str) -> None:
+    sit_down(app, name, "human")
+    while not app.scene.waiting or app.step(1):
+        app.step(1)
+        time.sleep(0.002)
+    app.step(10)
+    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, loops=1)
+    start, app.running = time.process_time(), True
+    app.run()
+    share = (time.process_time() - start) / IDLE_SECONDS
+    print(f"{name}: waiting takes {share:.1%} of a core (target at most 5%)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=game.GAMES)
+    parser.add_argument("--frames", type=int, default=2000)
+    args = parser.parse_args()
+    # With no GPU, SDL's accelerated framebuffer would be most of every frame.
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ[HOME_VARIABLE] = home
+        app = App(SIZE)
+        try:
+            for name in args.games:
+                measure_frames(app, name, args.frames)
+                measure_waiting(app, name)
+        finally:
+            app.close()
+
+
+if __name__ == "__main__":
+    main()
