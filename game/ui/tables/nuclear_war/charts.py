@@ -29,6 +29,7 @@ def draw_sheet(canvas: Canvas, rect: FRect, title: str, colour: str, rows: int) 
     places = column(_body(rect), rows, 0)
     for place in places[1::2]:
         canvas.fill(place, _STRIPE)
+    canvas.box(rect, None, 12, INK, 3)
     return places
 
 

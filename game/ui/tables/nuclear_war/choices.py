@@ -12,7 +12,10 @@ from game.rules.nuclear_war.moves import Move
 from game.rules.nuclear_war.queue import warning
 from game.rules.nuclear_war.retaliation import pairings
 from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, Aim, Intercept, Replace
+from game.ui.canvas import around
 from game.ui.tables.nuclear_war.layout import FIRST_FACE_DOWN
+from game.ui.tables.nuclear_war.show import HOVER
+from game.ui.tables.nuclear_war.sky import course
 
 if TYPE_CHECKING:
     from game.ui.tables.nuclear_war.table import NuclearWarTable
@@ -77,13 +80,9 @@ class Choices:
         assert question is not None
         panel = table.panel(question.seat)
         if isinstance(question, Intercept):
-            return [
-                Drop(
-                    "sky",
-                    table.layout.radar.inflate(-50, -190).move(0, -55),
-                    Move("intercept", card),
-                )
-            ]
+            attack = table.state.attacks[0]
+            incoming = course(table, attack.attacker, attack.target).at(HOVER)
+            return [Drop("sky", around(incoming, 170, 140), Move("intercept", card))]
         if isinstance(question, Replace):
             return [
                 Drop(

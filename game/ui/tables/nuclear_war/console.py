@@ -49,8 +49,8 @@ _TURNS = {
 def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     rect, blast = table.layout.line, table.show.landed
     plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
-    log = FRect(rect.right - 41, rect.y + 8, 33, 34)
-    room = FRect(rect.x + 12, rect.y + 9, rect.w - 58, rect.h - 11)
+    needs_log = table.layout.bulletin is None
+    room = FRect(rect.x + 12, rect.y + 9, rect.w - 24 - 34 * needs_log, rect.h - 11)
     if blast is None:
         fits = len(ui.lines(prompt.line, room.w, bold(17))) == 1
         style = bold(17 if fits else 15, ink_on(prompt.colour))
@@ -60,7 +60,9 @@ def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     colour = PAPER if table.show.dealing else table.colour(table.show.actor)
     tag(ui, prompt.title, (rect.centerx, rect.y - 1), colour, size=14)
     draw_choices(ui, FRect(rect.x, rect.y - 57, rect.w, 40), prompt.choices)
-    button(ui, log, "", table.commands["Log"], icon="cards", key="log", tip="The log")
+    if needs_log:
+        place = FRect(rect.right - 41, rect.y + 8, 33, 34)
+        button(ui, place, "", table.commands["Log"], icon="cards", key="Log", tip="The log")
 
 
 def _spelled_out(blast: Blast) -> list[Span]:

@@ -31,8 +31,10 @@ def draw_gallery(ui: Frame, table: "NuclearWarTable", rect: FRect) -> None:
         around((rect.x + 120, rect.centery), 170, 140),
     )
     left = rect.x + 230
-    ui.text(_headline(table), (left, rect.centery - 18), slab(30, YELLOW), width=rect.w - 520)
-    if table.state.winners is None:
+    running = table.state.winners is None
+    headline = (left, rect.centery - 18 * running)
+    ui.text(_headline(table), headline, slab(30, YELLOW), width=rect.w - 520)
+    if running:
         ui.text("Stay and watch, or skip ahead.", (left, rect.centery + 22), plain(19, MUTED))
         place = FRect(rect.right - 270, rect.centery - 31, 240, 62)
         button(ui, place, "Skip to the result", table.skip, YELLOW, "skip", 20)

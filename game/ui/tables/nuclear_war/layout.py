@@ -64,7 +64,7 @@ class Panel(NamedTuple):
     def slot(self, number: int) -> FRect:
         mat = self.mat
         step = (mat.w - 21) / SLOTS
-        width = min(step - 2.4, (mat.h - 25) * SMALL[0] / SMALL[1])
+        width = min(step - 2.4, (mat.h - 25 - 12 * self.roomy) * SMALL[0] / SMALL[1])
         x = mat.x + 7 + step * (number + 0.5) + 7 * (number >= FIRST_DETERRENT)
         return around((x, mat.centery - 10), width, width * SMALL[1] / SMALL[0])
 

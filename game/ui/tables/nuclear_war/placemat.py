@@ -10,6 +10,7 @@ from game.rules.nuclear_war.cards import BOMBERS, CARDS, POPULATION_CARDS, room
 from game.rules.nuclear_war.queue import forecast
 from game.rules.nuclear_war.state import Intercept, Plan
 from game.rules.nuclear_war.table import face_down
+from game.ui.canvas import Canvas, Sprite
 from game.ui.controls import Spot
 from game.ui.decor import dashed, glow
 from game.ui.fonts import bold
@@ -33,15 +34,15 @@ def draw_placemat(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     if seat in table.show.census:
         _draw_census(ui, panel, table.show.census[seat])
         return
-    _draw_slots(ui, panel)
+    ui.put(_slots(panel.rect.size), panel.rect.center)
     _draw_face_down(ui, table, seat)
     _draw_face_up(ui, table, seat)
     _draw_deterrents(ui, table, seat)
 
 
-def _label(ui: Frame, panel: Panel, under: FRect, words: str, colour: str = MUTED) -> None:
+def _label(canvas: Canvas, panel: Panel, under: FRect, words: str, colour: str = MUTED) -> None:
     gap = 13 if panel.roomy else 9
-    ui.text(words, (under.centerx, under.bottom + gap), bold(13, colour), "centre")
+    canvas.text(words, (under.centerx, under.bottom + gap), bold(13, colour), "centre")
 
 
 def _draw_census(ui: Frame, panel: Panel, values: list[int]) -> None:
@@ -51,16 +52,22 @@ def _draw_census(ui: Frame, panel: Panel, values: list[int]) -> None:
         _label(ui, panel, panel.slot(number), f"× {copies}", PAPER)
 
 
-def _draw_slots(ui: Frame, panel: Panel) -> None:
-    for number in range(SLOTS):
-        dashed(ui, panel.slot(number).inflate(-2, -2), SLATE, 6, 1.5)
-        if number >= FIRST_DETERRENT:
-            ui.icon("shield", panel.slot(number).center, 18, EDGE)
-    for number, words in enumerate(("Next", "Then"), start=1):
-        _label(ui, panel, panel.slot(number), words)
-    _label(ui, panel, panel.deterrents.inflate(0, -6), "Deterrents")
-    between = (panel.queue.right + panel.deterrents.left) / 2
-    ui.fill(FRect(between - 0.5, panel.queue.y + 3, 1, panel.queue.h + 8), EDGE)
+def _slots(size: tuple[float, float]) -> Sprite:
+    """The markings of an empty placemat, for a panel of this size."""
+
+    def paint(canvas: Canvas) -> None:
+        panel = Panel(FRect((0, 0), size))
+        for number in range(SLOTS):
+            dashed(canvas, panel.slot(number).inflate(-2, -2), SLATE, 6, 1.5)
+            if number >= FIRST_DETERRENT:
+                canvas.icon("shield", panel.slot(number).center, 18, EDGE)
+        for number, words in enumerate(("Next", "Then"), start=1):
+            _label(canvas, panel, panel.slot(number), words)
+        _label(canvas, panel, panel.deterrents.inflate(0, -6), "Deterrents")
+        between = (panel.queue.right + panel.deterrents.left) / 2
+        canvas.fill(FRect(between - 0.5, panel.queue.y + 3, 1, panel.queue.h + 8), EDGE)
+
+    return Sprite("placemat", size, paint)
 
 
 def _draw_face_down(ui: Frame, table: "NuclearWarTable", seat: int) -> None:

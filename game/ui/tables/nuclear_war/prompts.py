@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.wording import counted
-from game.rules.nuclear_war.cards import CARDS
+from game.rules.nuclear_war.cards import CARDS, PROPAGANDA, WARHEADS
 from game.rules.nuclear_war.moves import PASS
 from game.rules.nuclear_war.state import (
     OPENING_ROUND,
@@ -91,7 +91,8 @@ def _decision(table: "NuclearWarTable", title: str) -> Prompt:
     match state.question:
         case Aim(card=card):
             aimed = CARDS[card]
-            return Prompt(title, f"{aimed.name}: {aimed.brief}. Click its target on the map.")
+            effect = f"{aimed.brief}." if card in WARHEADS | PROPAGANDA else aimed.rule
+            return Prompt(title, f"{aimed.name}: {effect} Click a rival on the map.")
         case Intercept():
             return _interception(table, title)
         case Retaliate():

@@ -1,6 +1,6 @@
 """Nuclear War's table: what is on it, and where each card lies."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -8,16 +8,15 @@ from pygame import FRect, Vector2
 from game.core.events import Event
 from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
 from game.host.director import Director
-from game.rules.nuclear_war.cards import CARDS
 from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, State
 from game.ui.app import App
 from game.ui.canvas import Point, Sprite
 from game.ui.frame import Frame
-from game.ui.tables.hand import Hand
 from game.ui.tables.log import LogLine
 from game.ui.tables.nuclear_war import armoury, faces, words
 from game.ui.tables.nuclear_war.animations import Animations
 from game.ui.tables.nuclear_war.choices import Choices
+from game.ui.tables.nuclear_war.hand import SortedHand
 from game.ui.tables.nuclear_war.hints import places_of
 from game.ui.tables.nuclear_war.layout import (
     FACE_UP,
@@ -38,18 +37,10 @@ _COLOURS = (AQUA, PINK, YELLOW, GREEN, PURPLE, ORANGE)
 _SKIPPING_HASTE = 100_000
 
 
-class _SortedHand(Hand):
-    """Like cards lie together, in the order of the card list."""
-
-    def show(self, cards: Sequence[str]) -> None:
-        super().show(cards)
-        self._slots.sort(key=lambda slot: list(CARDS).index(slot.card))
-
-
 class NuclearWarTable(Table[State]):
     def __init__(self, app: App, director: Director) -> None:
         super().__init__(app, director)
-        self.hand = _SortedHand(self.stage, tilt=0.5)
+        self.hand = SortedHand(self.stage, tilt=0.5)
         self.choices = Choices(self)
         self.show = Show.of(self.state)
         self.focused_for: Hashable = None
