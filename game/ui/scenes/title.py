@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.host.session import SavedGame
+from game.rules import GAMES
 from game.storage.files import set_aside
 from game.storage.saves import delete_save, newest_first
 from game.ui import scenery
@@ -17,7 +18,7 @@ from game.ui.portraits import portrait
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.settings import SettingsScene
-from game.ui.tables import Box, box_for, presentation_for, ready_games
+from game.ui.tables import Box, box_for, presentation_for
 from game.ui.theme import (
     AQUA,
     DEEP_RED,
@@ -38,13 +39,13 @@ from game.ui.widgets import button
 
 _BOX = (266, 298)
 _DEPTH = 13
-GAMES = ready_games()
 
 
 def _logo(word: str) -> Sprite:
     def paint(canvas: Canvas) -> None:
         x, y = canvas.bounds.centerx, canvas.bounds.centery - 5
-        canvas.text(word, (x, y + 4), slab(112, PAPER, 13, PAPER), "centre")
+        letters = canvas.text(word, (x, y + 4), slab(112, PAPER, 13, PAPER), "centre")
+        canvas.fill(letters.inflate(-50, -44), INK)
         for drop, colour in ((8, DEEP_RED), (0, YELLOW)):
             canvas.text(word, (x, y + drop), slab(112, colour, 6), "centre")
         for drop, colour in ((8, DEEP_RED), (4, DEEP_RED), (0, YELLOW)):
@@ -75,7 +76,7 @@ class TitleScene(Scene):
         ui.art("app/mascot", around((page.centerx, page.y + 116 + drop), 256, 218))
         ui.put(_logo("NUKE"), (page.centerx - 312, page.y + 124 + drop), angle=-5)
         ui.put(_logo("NIGHT"), (page.centerx + 342, page.y + 126 + drop), angle=5)
-        slogan = ribbon("Card games for the end of the world", 590, AQUA, 22)
+        slogan = ribbon("Four card games for the end of the world", 590, AQUA, 22)
         ui.put(slogan, (page.centerx, page.y + 229 + drop))
         if self.saved is not None:
             self._draw_continue(ui, around((page.centerx, page.y + 299), 760, 62), self.saved)

@@ -23,19 +23,6 @@ class Box(NamedTuple):
     lettering: str
 
 
-def ready_games() -> list[str]:  # TEMPORARY
-    from importlib.util import find_spec
-
-    from game.rules import GAMES
-
-    return [
-        g
-        for g in GAMES
-        if find_spec(f"{__name__}.{g.replace('-', '_')}")
-        and hasattr(module_for(g, __name__), "BOX")
-    ]
-
-
 def box_for(game: str) -> Box:
     box: Box = module_for(game, __name__).BOX
     return box
