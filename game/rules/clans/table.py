@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.events import Event, Moved, Reshuffled, Shown
+from game.core.events import Moved, Shown
+from game.core.table import BaseTable
 from game.core.zones import DECK, DISCARDS, Zone
 from game.rules.clans.events import Recycled, TurnedDown, TurnedUp
 from game.rules.clans.memory import Memory, Note, NoteKind
@@ -39,22 +40,10 @@ class Lifted(NamedTuple):
     """Those who know which card it is."""
 
 
-class Table:
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.events: list[Event] = []
-
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
-
+class Table(BaseTable[State]):
     def note(self, player: int | None, kind: NoteKind, seat: int | None, *cards: str) -> None:
         """Write in a player's notebook or, with `None`, in the whole table's."""
         self.state.memory_of(player).write(Note(self.state.round, kind, seat, cards))
-
-    def cards_in(self, zone: Zone) -> list[str]:
-        owner = self.state if zone.seat is None else self.state.seats[zone.seat]
-        cards: list[str] = getattr(owner, zone.name)
-        return cards
 
     def random_card(self, seat: int) -> str:
         cards = self.state.seats[seat].hand
@@ -138,11 +127,9 @@ class Table:
         state = self.state
         if state.deck or not state.discards:
             return
-        state.deck, state.discards = state.discards, []
-        state.recycled = tuple(sorted(state.deck))
-        state.chance.shuffle(state.deck)
+        state.recycled = tuple(sorted(state.discards))
+        self.reshuffle(DISCARDS, DECK)
         state.recycles += 1
         if state.recycles == state.options.recycle_limit:
             state.last_round = state.round + 1
-        self.tell(Reshuffled(DISCARDS, DECK, len(state.deck)))
         self.tell(Recycled(state.recycles, state.last_round))

@@ -1,16 +1,17 @@
 """A movement for each event of a turn. Fights and the reveal have files of their own."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.core.events import Event, Moved, Reshuffled, Shown, TurnBegan
-from game.core.zones import DISCARDS, HIDDEN
+from game.core.zones import HIDDEN
 from game.rules.clans import events
 from game.rules.clans.countdown import round_due_if_called
 from game.rules.clans.table import hand
 from game.ui.decor import arc_points, arrow
 from game.ui.tables import effects
 from game.ui.tables.clans import faces, fighting, reveal
-from game.ui.tables.clans.pace import tempo
+from game.ui.tables.clans.pace import FLIGHT, overlaps, tempo, toss
 from game.ui.tables.clans.shows import Glimpse
 from game.ui.tables.stage import UNTIL_RESUMED, Pose, Script
 from game.ui.theme import AQUA, RED, YELLOW
@@ -18,7 +19,6 @@ from game.ui.theme import AQUA, RED, YELLOW
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable
 
-_FLIGHT = 0.35
 _EXCHANGES = {"table": "place", "swap": "steal", "scavenge": "recall", "pickpocket": "steal"}
 
 
@@ -30,6 +30,7 @@ class Animations:
 
     def of(self, event: Event) -> Script:
         table, state = self._table, self._table.state
+        table.incidents += isinstance(event, events.Challenged | events.Flashed | events.Called)
         match event:
             case Moved():
                 yield from self._moved(event)
@@ -61,6 +62,9 @@ class Animations:
 
     def _turn_began(self, event: TurnBegan) -> None:
         table, state = self._table, self._table.state
+        people = set(table.director.people).intersection(state.living)
+        if event.player in (people or state.living[:1]):
+            table.incidents = 0
         state.turn, state.round = event.seat, event.round
         state.opening = state.has_tabled = state.has_discarded = state.has_fought = False
         if table.is_you(event.player):
@@ -70,6 +74,7 @@ class Animations:
 
     def _moved(self, event: Moved) -> Script:
         table, state = self._table, self._table.state
+        seats = (event.source.seat, event.target.seat)
         if event.why == "deal":
             table.carry(event, "deal", 0.3)
             yield 0.25 / state.players
@@ -82,38 +87,33 @@ class Animations:
         elif event.why == "flash":
             yield from self._stage.settle()
             table.flash = None
-            yield from self._send(event, table.layout.spotlight, "discard")
+            yield self._fly(event, table.layout.spotlight, "discard", FLIGHT, seats)
         else:
             state.has_discarded |= event.why == "discard"
             sound = {"draw": "deal", "give": "place"}.get(event.why, "discard")
-            yield from self._send(event, table.take(event.source, event.cards[0]), sound)
+            yield self._fly(event, table.take(event.source, event.cards[0]), sound, FLIGHT, seats)
 
-    def _send(self, event: Moved, start: Pose, sound: str) -> Script:
-        table, target, (card,) = self._table, event.target, event.cards
-        seats, pile = (event.source.seat, target.seat), table.cards_in(target)
-        speed = tempo(table, *seats)
-        unseen_hand = target.name == "hand" and table.panel(target.seat or 0).hand is None
-        if speed == 1 or not (unseen_hand or (target == DISCARDS and pile)):
-            yield table.carry(event, sound, _FLIGHT * speed, [start])
-            return
-        # At a large table, play goes on while a computer's card is still in the air.
-        end = table.locate(target, 0)
-        if target == DISCARDS:
-            effects.hold(self._stage, faces.sized(pile[-1], end.width), end, _FLIGHT)
-        effects.fly(self._stage, (faces.full(card),) * 2, start, end, _FLIGHT)
-        table.put(target, card)
+    def _fly(
+        self, event: Moved, start: Pose, sound: str, seconds: float, seats: Sequence[int | None]
+    ) -> float:
+        """Send a card that has been taken on its way. Returns the seconds to wait for it."""
+        table, (card,) = self._table, event.cards
+        if not overlaps(table, *seats):
+            return table.carry(event, sound, seconds * tempo(table, *seats), [start])
+        toss(table, card, start, event.target)
+        table.put(event.target, card)
         table.sound(sound)
-        yield 0.1 * speed
+        return 0.6 * tempo(table, *seats) ** 2 if event.why == "draw" else 0
 
     def _exchange(self, *halves: Moved) -> Script:
         table, state, why = self._table, self._table.state, halves[0].why
         state.has_tabled |= why == "table"
-        seconds = 0.45 * tempo(table, *(half.source.seat for half in halves))
+        seats = [half.source.seat for half in halves]
         starts = [table.take(half.source, half.cards[0]) for half in halves]
         fighting.send_home(table)
         table.sound(_EXCHANGES[why])
         for half, start in zip(halves, starts, strict=True):
-            table.carry(half, "", seconds, [start])
+            seconds = self._fly(half, start, "", 0.45, seats)
             if half.source.name == half.target.name == "table":
                 state.seats[half.target.seat or 0].exposed = True
         yield seconds
@@ -133,7 +133,7 @@ class Animations:
         effects.fly(self._stage, (faces.full(event.card),) * 2, start, spotlight, 0.3 * speed)
         yield 0.3 * speed
         table.flash = event
-        reading = 0.3 if event.seat == table.viewer else 0.8 * speed
+        reading = 0.3 if event.seat == table.viewer else 0.7 * speed
         if event.target is not None:
             points = arc_points(spotlight.at, table.panel(event.target).portrait.at, 30)[7:-1]
             self._stage.show(lambda canvas, _: arrow(canvas, points, AQUA), reading)
@@ -163,7 +163,7 @@ class Animations:
         table, state = self._table, self._table.state
         state.due_round = round_due_if_called(state)
         state.callers += (event.seat,)
-        panel = table.panel(event.seat)
+        table.caller, panel = event.seat, table.panel(event.seat)
         table.sound("alarm" if event.order == 1 else "whistle")
         effects.exclaim(self._stage, "Nuke!", panel.rect.center, RED, 1.2)
         if event.order == 1:
@@ -172,4 +172,4 @@ class Animations:
             if not table.calm:
                 effects.ripple(self._stage, siren.at, table.bounds.w / 2, YELLOW, 1.1)
                 effects.shake(self._stage, 6)
-        yield (1.1 if event.order == 1 else 0.4) * tempo(table, event.seat)
+        yield 1.1 if event.order == 1 else 0.6 * tempo(table, event.seat)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.core.zones import HIDDEN
-from game.ui.canvas import Sprite, around
+from game.ui.canvas import Canvas, Sprite, around
 from game.ui.controls import Spot
-from game.ui.decor import column, glow, panel, ribbon, row, tag
+from game.ui.decor import column, glow, panel, ribbon, row, sunburst, tag
 from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
@@ -58,6 +58,14 @@ def _place(cell: FRect) -> Place:
     return Place(rect, [Pose((left + n * (width + 7) + 8 * (n > 0), y), width) for n in range(5)])
 
 
+def _rays(size: tuple[float, float]) -> Sprite:
+    def paint(canvas: Canvas) -> None:
+        sunburst(canvas, canvas.bounds, "#3a2450", "#4a2a5c", 20)
+        canvas.keep_inside(canvas.bounds.inflate(-10, -10), 9)
+
+    return Sprite("board", size, paint)
+
+
 def draw_board(ui: Frame, table: "ClansTable", board: Board) -> None:
     frame, failed = _frame(table.layout, board), board.leaders == ()
     if board.showdown:
@@ -65,6 +73,7 @@ def draw_board(ui: Frame, table: "ClansTable", board: Board) -> None:
         ui.controls.spots.clear()
     ui.spot(Spot("board", frame, focusable=False))
     panel(ui, frame, RED if failed else YELLOW)
+    ui.put(_rays(frame.size), frame.center)
     ui.put(ribbon(board.title, 560, RED if failed else YELLOW), (frame.centerx, frame.y + 4))
     ui.text(board.line, (frame.centerx, frame.y + 49), bold(18), "centre", frame.w - 30)
     for seat, place in places(table.layout, board).items():
@@ -93,4 +102,4 @@ def _draw_row(ui: Frame, table: "ClansTable", board: Board, seat: int, place: Pl
                 glow(ui, card_area(pose).inflate(-2, -2), pose.width / 11)
             draw_card(ui, ("board", seat, index), card, pose, goal)
     if board.showdown and board.leaders is not None and not leads:
-        ui.box(rect, INK + "a0", 11)
+        ui.box(rect, INK + "78", 11)

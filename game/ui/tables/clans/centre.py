@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.core.wording import counted
 from game.rules.clans.countdown import catcher
 from game.ui.canvas import Point, around
 from game.ui.controls import Spot
@@ -14,7 +13,7 @@ from game.ui.decor import arrow, column, glow, plate, starburst
 from game.ui.fonts import bold, italic, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
-from game.ui.tables.clans import faces
+from game.ui.tables.clans import faces, words
 from game.ui.tables.clans.layout import card_area
 from game.ui.tables.clans.pieces import draw_card
 from game.ui.tables.clans.shows import Fight
@@ -85,8 +84,7 @@ def _draw_turn(ui: Frame, table: "ClansTable") -> None:
 
 def _draw_countdown(ui: Frame, table: "ClansTable", rect: FRect, turns: int) -> None:
     plate(ui, rect, RED)
-    words = "Last turn!" if turns == 1 else f"{counted(turns, 'turn')} left"
-    ui.text(words, rect.center, slab(26, WHITE, 2), "centre")
+    ui.text(words.countdown(turns), rect.center, slab(26, WHITE, 2), "centre")
     sway = round(math.sin(table.clock * 5) * 3) * 2
     for side in (-1, 1):
         at = (rect.centerx + side * (rect.w / 2 - 26), rect.centery - 4)
@@ -106,7 +104,9 @@ def draw_ticker(ui: Frame, table: "ClansTable") -> None:
     rect = table.layout.ticker
     plate(ui, rect, PAPER, 10)
     ui.spot(Spot("bulletin", rect, table.commands.get("Log"), tip="Click for the whole log."))
-    lines = [line for line in table.log[-4:] if not line.heading][-2:]
+    # A hand is in the log before it has been turned over, so that line waits.
+    told = table.log[-5:-1] if table.board and not table.board.opened else table.log[-4:]
+    lines = [line for line in told if not line.heading][-2:]
     if not lines:
         ui.text("Nothing has happened yet.", rect.center, italic(15, SOFT_INK), "centre")
     for line, place in zip(lines, column(rect.inflate(-8, -6), 2, 0), strict=False):

@@ -1,6 +1,6 @@
 """From what is lifted and where it is dropped, to a move."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -8,13 +8,16 @@ from pygame import FRect
 
 from game.rules.clans.cards import FLARE, FLASHES, SCAVENGE
 from game.rules.clans.countdown import catcher
-from game.rules.clans.moves import HAND, TABLE, Move
+from game.rules.clans.moves import FLIP, HAND, PASS, TABLE, Move
+from game.ui.controls import Spot
 from game.ui.tables.clans.layout import card_area
 from game.ui.tables.clans.sheets import discard_places
 from game.ui.tables.clans.words import title
 
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable
+
+REWARD_BUTTONS = {FLIP: "Flip mine down", PASS: "No reward"}
 
 
 class Lifted(NamedTuple):
@@ -68,6 +71,22 @@ class Choices:
         if self._table.state.reward is not None:
             return self._swaps(TABLE if lifted.source == "table" else lifted.card)
         return self._fights() if lifted.source == "table" else self._uses(lifted.card)
+
+    def route(self, move: Move, spots: Mapping[Hashable, Spot]) -> list[FRect]:
+        """The places that a hand visits next, to make this move."""
+        table = self._table
+        if move.verb in ("nuke", "flip", "pass"):
+            keys = ["nuke" if move.verb == "nuke" else REWARD_BUTTONS[move]]
+            return [spots[key].rect for key in keys if key in spots]
+        card = move.card if move.card and self.begun is None else move.mine
+        lifted, source = Lifted("table", ""), spots.get("table")
+        if card in table.hand.cards:
+            lifted, source = Lifted("hand", card), spots.get(("hand", table.hand.cards.index(card)))
+        drops = self.drops(lifted)
+        areas = [
+            drop.area for drop in drops if drop.intent == move or self._opens(drop.intent, move)
+        ]
+        return [source.rect, *areas[-1:]] if source else []
 
     def _seat(self, seat: int, intent: Move | str, label: str = "") -> Drop:
         return Drop(("seat", seat), self._table.panel(seat).rect, intent, label)

@@ -77,9 +77,9 @@ def _draw_own_cards(ui: Frame, table: "ClansTable", viewer: int) -> None:
         own = replace(own, hand=without(own.hand, table.parting[:1]))
     if own.character:
         draw_character(ui, console.character, own)
-    _draw_table_card(ui, table, viewer, own)
     table.hand.show(own.hand)
     table.hand.draw(ui, console.hand, CARD_WIDTH, lambda _, card: _look(table, own, card))
+    _draw_table_card(ui, table, viewer, own)
 
 
 def _draw_table_card(ui: Frame, table: "ClansTable", viewer: int, own: Seat) -> None:
@@ -162,7 +162,7 @@ def _draw_big_button(ui: Frame, table: "ClansTable", rect: FRect) -> None:
             tip = "This late, a call cannot put you out. It only breaks ties."
     ui.box(rect, PANEL, 12, INK, 3)
     hazard(ui, rect.inflate(-6, -6), 6)
-    hovered = ui.spot(Spot("nuke", rect, press, tip=tip, focusable=False))
+    hovered = ui.spot(Spot("nuke", rect, press, tip=tip, focusable=press is not None))
     hub = Vector2(rect.centerx, rect.y + 74)
     colour = darker(RED, 0.45) if press is None else lighter(RED, 0.15 * hovered)
     top = hub - (0, 0 if press is None or ui.controls.pressed == "nuke" else 5)
@@ -177,6 +177,4 @@ def _draw_big_button(ui: Frame, table: "ClansTable", rect: FRect) -> None:
         words_end = ui.text(caption, (rect.centerx - 12, y), bold(16), "centre").right
         draw_key(ui, table.players[viewer].key, (words_end + 15, y), False)
     else:
-        turns = table.turns_left
-        caption = f"Reveal in {turns}" if turns else caption
-        ui.text(caption, (rect.centerx, y), bold(16, YELLOW if turns else PAPER), "centre", 112)
+        ui.text(caption, (rect.centerx, y), bold(16), "centre", 112)

@@ -10,7 +10,7 @@ from game.rules.clans.state import Reward
 from game.rules.clans.table import table_card
 from game.ui.tables import effects
 from game.ui.tables.clans import faces
-from game.ui.tables.clans.pace import tempo
+from game.ui.tables.clans.pace import FLIGHT, overlaps, tempo, toss
 from game.ui.tables.clans.shows import Fight
 from game.ui.tables.stage import Script
 
@@ -39,8 +39,10 @@ def animate(table: "ClansTable", event: Event) -> Script:
 def _challenge(table: "ClansTable", fight: Fight) -> Script:
     table.fight, table.state.has_fought = fight, True
     table.away.update(fight.seats)
+    if table.viewer in fight.seats:
+        table.sheet = None
     table.sound("fight")
-    seconds = 0.35 * tempo(table, *fight.seats)
+    seconds = 0.3 * tempo(table, *fight.seats)
     for seat in fight.seats:
         own = table.state.seats[seat]
         shown = own.table[0] if own.exposed else HIDDEN
@@ -59,10 +61,10 @@ def _turn_up(table: "ClansTable", seat: int, card: str) -> None:
         pose = table.panel(seat).table_card
         table.away.add(seat)
         sides = (faces.BACK, faces.sized(card, pose.width))
-        effects.fly(table.stage, sides, pose, pose, done=partial(table.away.discard, seat))
+        effects.fly(table.stage, sides, pose, pose, 0.25, done=partial(table.away.discard, seat))
         return
     del fight.cards[seat]
-    pose, seconds = table.layout.corner(seat == fight.attacker), 0.3 * tempo(table, *fight.seats)
+    pose, seconds = table.layout.corner(seat == fight.attacker), 0.25 * tempo(table, *fight.seats)
     land = partial(fight.cards.__setitem__, seat, card)
     effects.fly(table.stage, (faces.BACK, faces.full(card)), pose, pose, seconds, done=land)
 
@@ -92,5 +94,11 @@ def send_home(table: "ClansTable") -> None:
         in_sight = table.state.seats[seat].exposed or seat == table.viewer
         sides = (faces.full(card), faces.full(card if in_sight else HIDDEN))
         start, end = table.layout.corner(seat == fight.attacker), table.locate(table_card(seat), 0)
-        seconds = 0.35 * tempo(table, *fight.seats)
-        effects.fly(table.stage, sides, start, end, seconds, done=partial(table.away.discard, seat))
+        land = partial(table.away.discard, seat)
+        if overlaps(table, *fight.seats):
+            toss(table, card if in_sight else HIDDEN, start, table_card(seat))
+            land()
+        else:
+            effects.fly(
+                table.stage, sides, start, end, FLIGHT * tempo(table, *fight.seats), done=land
+            )

@@ -12,7 +12,7 @@ from game.ui.tables.stage import Pose
 CARD_WIDTH = 130
 RIM_RADIUS = 150
 _CONSOLE_HEIGHT = 198
-_ROOMY_SEATS = 8
+ROOMY_SEATS = 8
 _SEATS_A_SIDE = (0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4)
 _PANEL, _WIDE, _TALL = (180, 80), (318, 80), (180, 136)
 
@@ -111,7 +111,7 @@ def lay_out(size: tuple[float, float], seats: int) -> Layout:
 
 
 def _panels(frame: FRect, seats: int) -> list[Panel]:
-    roomy, down = seats <= _ROOMY_SEATS, _SEATS_A_SIDE[seats]
+    roomy, down = seats <= ROOMY_SEATS, _SEATS_A_SIDE[seats]
     across = seats - 1 - 2 * down
     step = min((frame.w - 270) / across, 420)
     top = [

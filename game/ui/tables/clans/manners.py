@@ -10,11 +10,11 @@ from game.storage.saves import Step
 
 class ClansManners(Manners):
     out_of_turn = str(NUKE)
-    turn_beat = 0.25
+    turn_beat = 0.15
 
     def thinking_beat(self, public: AnyView) -> float:
         """A turn is several decisions, and a large table has many turns to get through."""
-        return 0.08 if public.state.players <= 6 else 0.0
+        return 0.1 if public.state.players <= 6 else 0.0
 
     def is_held(self, move: Any) -> bool:
         return isinstance(move, Move) and move.verb == "give"

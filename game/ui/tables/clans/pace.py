@@ -1,18 +1,58 @@
 """The more computers there are to wait for, the brisker their dealings with each other."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
+
+from game.core.zones import DISCARDS, Zone
+from game.ui.canvas import Canvas
+from game.ui.tables import effects
+from game.ui.tables.clans import faces
+from game.ui.tables.clans.layout import ROOMY_SEATS, card_area
+from game.ui.tables.clans.pieces import draw_gap
+from game.ui.tables.stage import Pose
+from game.ui.theme import PANEL
 
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable
 
-_UNHURRIED_COMPUTERS = 5
-_BRISKER_FOR_EACH_MORE = 0.06
+FLIGHT = 0.35
+_UNHURRIED_COMPUTERS = 4
+_BRISKER_FOR_EACH_MORE = 0.04
+_BRISKER_FOR_EACH_INCIDENT = 0.04
+_BRISKEST = 0.28
+_BRISKEST_FOR_A_PERSON = 0.6
+
+
+def _concerns_a_person(table: "ClansTable", seats: Iterable[int | None]) -> bool:
+    return any(seat in table.director.people for seat in seats)
 
 
 def tempo(table: "ClansTable", *seats: int | None) -> float:
     """The share of its usual time that an action among these seats takes."""
-    people = table.director.people
-    if any(seat in people for seat in seats):
+    extra = len(table.players) - len(table.director.people) - _UNHURRIED_COMPUTERS
+    if extra <= 0:
         return 1
-    extra = len(table.players) - len(people) - _UNHURRIED_COMPUTERS
-    return 1 - _BRISKER_FOR_EACH_MORE * max(0, extra)
+    impatience = _BRISKER_FOR_EACH_INCIDENT * table.incidents
+    if _concerns_a_person(table, seats):
+        return max(_BRISKEST_FOR_A_PERSON, 1 - impatience)
+    return max(_BRISKEST, 1 - _BRISKER_FOR_EACH_MORE * extra - impatience)
+
+
+def overlaps(table: "ClansTable", *seats: int | None) -> bool:
+    """Whether play goes on while a card that moves among these seats is still in the air."""
+    return len(table.players) > ROOMY_SEATS and not _concerns_a_person(table, seats)
+
+
+def toss(table: "ClansTable", card: str, start: Pose, zone: Zone) -> None:
+    """A flight that nothing waits for. Until it lands, its place is painted as it was."""
+    end = table.locate(zone, 0)
+
+    def draw_empty_place(canvas: Canvas, _: float) -> None:
+        canvas.fill(card_area(end).inflate(2, 2), PANEL)
+        draw_gap(canvas, end)
+
+    if zone == DISCARDS and table.state.discards:
+        effects.hold(table.stage, faces.sized(table.state.discards[-1], end.width), end, FLIGHT)
+    elif zone.name == "table":
+        table.stage.show(draw_empty_place, FLIGHT)
+    effects.fly(table.stage, (faces.full(card),) * 2, start, end, FLIGHT)

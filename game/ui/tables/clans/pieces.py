@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.core.zones import HIDDEN
 from game.ui.canvas import Canvas
-from game.ui.controls import Spot
+from game.ui.controls import Action, Spot
 from game.ui.decor import dashed
 from game.ui.frame import Frame
 from game.ui.tables.clans import faces
@@ -14,12 +14,20 @@ from game.ui.theme import AQUA, INK, STEEL, YELLOW
 
 
 def draw_card(
-    ui: Frame, key: Hashable, card: str, pose: Pose, goal: bool = False, tip: str = ""
+    ui: Frame,
+    key: Hashable,
+    card: str,
+    pose: Pose,
+    goal: bool = False,
+    tip: str = "",
+    click: Action | None = None,
 ) -> None:
     """Resting the pointer on a known card shows it large."""
     ui.put(faces.sized(card, pose.width, goal), *pose)
     if card != HIDDEN:
-        ui.spot(Spot(key, card_area(pose), tip=tip, closeup=faces.closeup(card), focusable=False))
+        ui.spot(
+            Spot(key, card_area(pose), click, tip=tip, closeup=faces.closeup(card), focusable=False)
+        )
 
 
 def draw_eye(canvas: Canvas, pose: Pose) -> None:

@@ -12,12 +12,15 @@ from game.ui.decor import plate
 from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
 from game.ui.tables.clans import words
+from game.ui.tables.clans.choices import REWARD_BUTTONS
 from game.ui.tables.clans.shows import Fight
 from game.ui.tables.prompt import Choice, Prompt, draw_choices
 from game.ui.theme import AQUA, PAPER, RED, YELLOW, ink_on
 
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable
+
+GO_ON = "Got it"
 
 
 def prompt_for(table: "ClansTable") -> Prompt:
@@ -29,14 +32,18 @@ def prompt_for(table: "ClansTable") -> Prompt:
     if table.turns_left == 0:
         return Prompt("The reveal", "Callers show first, in the order they called.", colour=RED)
     if table.stage.paused:
-        done = Choice("Got it", table.stage.resume, YELLOW)
+        done = Choice(GO_ON, table.stage.resume, YELLOW)
         return Prompt("For your eyes only", "It is written in your notebook.", [done], AQUA)
+    if table.caller is not None:
+        calls = "You call" if table.is_you(table.caller) else f"{table.name(table.caller)} calls"
+        return Prompt(f"{calls} Nuke!", "Play goes on until the reveal.", colour=RED)
     if table.fight is not None:
         return _fight(table, table.fight)
     if (flash := table.flash) is not None:
         card = CARDS[flash.card]
         aim = "" if flash.target is None else f"On {table.name(flash.target)}: "
-        return Prompt(f"{name} plays {card.name}", aim + card.brief, colour=AQUA)
+        plays = "You play" if table.is_you(flash.seat) else f"{name} plays"
+        return Prompt(f"{plays} {card.name}", aim + card.brief, colour=AQUA)
     title = "Your turn" if table.is_you(state.turn) else f"{name}'s turn"
     if table.moves:
         return Prompt(title, *_turn(table))
@@ -63,7 +70,7 @@ def _turn(table: "ClansTable") -> tuple[str, list[Choice]]:
 
 def _fight(table: "ClansTable", fight: Fight) -> Prompt:
     if not fight.decided:
-        return Prompt(f"{table.name(fight.attacker)} picks a fight", colour=PAPER)
+        return Prompt("Fight!", colour=PAPER)
     why, winner = words.why_fight(*fight.cards.values()), fight.winner
     if winner is None:
         return Prompt("A tie", why, colour=PAPER)
@@ -71,8 +78,8 @@ def _fight(table: "ClansTable", fight: Fight) -> Prompt:
     if not table.moves:
         return Prompt(wins, why)
     buttons = [
-        Choice("Flip mine down", partial(table.play, FLIP), AQUA),
-        Choice("No reward", partial(table.play, PASS)),
+        Choice(REWARD_BUTTONS[FLIP], partial(table.play, FLIP), AQUA),
+        Choice(REWARD_BUTTONS[PASS], partial(table.play, PASS)),
     ]
     how = "To swap, drag a card onto their card or their seat."
     return Prompt(f"{wins} Choose a reward", f"{why} {how}", buttons)

@@ -9,6 +9,7 @@ from game.ui import scenery
 from game.ui.canvas import Canvas, Sprite
 from game.ui.decor import arrow, halftone, sunburst
 from game.ui.fonts import bold, slab
+from game.ui.tables.clans import words
 from game.ui.tables.clans.layout import RIM_RADIUS, Layout
 from game.ui.theme import INK, MUTED, PAPER, SHADOW, YELLOW
 
@@ -88,8 +89,15 @@ def _draw_corners(canvas: Canvas, table: "ClansTable") -> None:
     round_name = "Last round" if last else f"Round {state.round}"
     canvas.text(round_name, (10, 22), slab(21, YELLOW if last else PAPER, 2), width=125)
     canvas.text(f"{len(state.living)} still in", (11, 45), bold(15, MUTED))
-    calls = {0: "No call yet", 1: "1 call"}.get(len(state.callers), f"{len(state.callers)} calls")
-    canvas.text(calls, (right, 21), bold(16, YELLOW if state.callers else PAPER), "right")
+    if table.turns_left:
+        canvas.text(words.countdown(table.turns_left), (right, 21), slab(17, YELLOW, 2), "right")
+    else:
+        canvas.text(
+            "No call yet" if table.turns_left is None else "Time's up",
+            (right, 21),
+            bold(16),
+            "right",
+        )
     facts = [f"{state.options.goals_to_call} goals to call"]
     if limit := state.options.recycle_limit:
         facts.append(f"Recycles: {min(limit, state.recycles)} of {limit}")

@@ -33,9 +33,10 @@ def draw_seat(ui: Frame, table: "ClansTable", seat: int) -> None:
         glow(ui, rect.inflate(-5, -5), 12)
     alarmed = seat in state.callers or (table.fight is not None and seat in table.fight.seats)
     panel(ui, rect, YELLOW if on_turn else RED if alarmed else EDGE)
-    notes = partial(table.notebook.open_at, seat) if table.viewer not in (None, seat) else None
+    browsing = table.viewer not in (None, seat) and ui.held is None
+    notes = partial(table.notebook.open_at, seat) if browsing else None
     tip = f"{table.name(seat)}." + " Click for your notes on them." * bool(notes)
-    ui.spot(Spot(("seat", seat), rect, None if ui.held else notes, tip=tip, focusable=False))
+    ui.spot(Spot(("seat", seat), rect, notes, tip=tip, focusable=False))
     draw_seat_number(ui, seat, (rect.x + 20, rect.y + 16), YELLOW if on_turn else PAPER)
     left = rect.x + (35 if seat < 9 else 37)
     style = bold(16, YELLOW if on_turn else PAPER)
@@ -47,18 +48,19 @@ def draw_seat(ui: Frame, table: "ClansTable", seat: int) -> None:
         return
     if seat == state.dealer:
         tag(ui, "DEALER", (rect.right - 12, max(rect.y - 4, 19)), PAPER, "right", ink=DEEP_RED)
-    _draw_cards(ui, table, seat)
+    _draw_cards(ui, table, seat, notes)
     _draw_badge(ui, table, seat, place.badge)
 
 
-def _draw_cards(ui: Frame, table: "ClansTable", seat: int) -> None:
+def _draw_cards(ui: Frame, table: "ClansTable", seat: int, notes: Action | None) -> None:
     place, own = table.panel(seat), table.state.seats[seat]
 
     def draw_secret(name: object, card: str, pose: Pose) -> None:
         if card == HIDDEN or seat == table.viewer:
             ui.put(faces.CHARACTER_BACK if name == "character" else faces.BACK, *pose)
         else:
-            draw_card(ui, ("known", seat, name), card, pose, tip="Face down, but you know it.")
+            tip = "Face down, but known to " + ("all." if table.viewer is None else "you.")
+            draw_card(ui, ("known", seat, name), card, pose, tip=tip, click=notes)
             draw_eye(ui, pose)
 
     for card in own.character:
@@ -66,7 +68,7 @@ def _draw_cards(ui: Frame, table: "ClansTable", seat: int) -> None:
     if seat in table.away or not own.table:
         draw_gap(ui, place.table_card, table.fight is not None and seat in table.away)
     elif own.exposed:
-        draw_card(ui, ("exposed", seat), own.table[0], place.table_card)
+        draw_card(ui, ("exposed", seat), own.table[0], place.table_card, click=notes)
     else:
         draw_secret("table", own.table[0], place.table_card)
     if place.hand is not None:
@@ -88,6 +90,10 @@ def _draw_badge(ui: Frame, table: "ClansTable", seat: int, rect: FRect) -> None:
     else:
         press, barred = call_for(table, seat)
         button(ui, rect, "", press, RED, key=("press", seat), tip=barred)
+        # Neither an Enter meant for the cover nor a click meant for the seat may make a call.
+        ui.spot(
+            Spot(("press", seat), rect, None if ui.held else press, tip=barred, focusable=False)
+        )
         queued = seat in table.director.pressed
         ui.text("Wait" if queued else "Nuke!", upper, bold(13, WHITE if press else MUTED), "centre")
         draw_key(ui, player.key, (lower[0], lower[1] - 1), press is not None)

@@ -37,7 +37,7 @@ def discard_places(table: "ClansTable") -> dict[str, Pose]:
 
     def width_in(rows: int) -> float:
         across = math.ceil(len(cards) / rows) or 1
-        return min(CARD_WIDTH, body.w / across - 6, (body.h / rows - 2) / 1.4 - 12 / rows)
+        return min(CARD_WIDTH, body.w / across - 6, (body.h / rows - 2) / 1.4 - 16 / rows**2)
 
     rows = max(range(1, 6), key=width_in)
     width, across = int(width_in(rows)), math.ceil(len(cards) / rows)

@@ -1,15 +1,19 @@
 """The table of Nuke!: what is on it, and where each card lies."""
 
-from typing import Any, Literal
+from collections.abc import Hashable
+from typing import Literal
+
+from pygame import FRect
 
 from game.core.events import Event
 from game.core.zones import DECK, HIDDEN, Zone
 from game.host.director import Director
 from game.rules.clans.countdown import turns_left
 from game.rules.clans.events import Flashed
+from game.rules.clans.moves import Move
 from game.rules.clans.state import State
 from game.ui.app import App
-from game.ui.canvas import Sprite
+from game.ui.canvas import Point, Sprite
 from game.ui.frame import Frame
 from game.ui.tables.clans import faces, words
 from game.ui.tables.clans.animations import Animations
@@ -37,12 +41,18 @@ class ClansTable(Table[State]):
         self.away: set[int] = set()
         """Seats whose table card is off its place."""
         self.flash: Flashed | None = None
+        self.caller: int | None = None
+        """Whose call is being announced."""
         self.glimpse: Glimpse | None = None
         self.board: Board | None = None
         self.parting: tuple[str, Pose] | None = None
         """The viewer's give, which waits where it was dropped through the beat between turns."""
         self.turns_left: int | None = None
+        self.incidents = 0
+        """The fights, Flash Cards and calls since a person last had a turn."""
         self.dealing = False
+        self.invited: Hashable = None
+        """The spot to which the keyboard's focus was last sent."""
         self._animations = Animations(self)
 
     def animate(self, event: Event) -> Script:
@@ -56,7 +66,7 @@ class ClansTable(Table[State]):
         sheet = self.sheet if same_eyes or self.sheet == "discards" else None
         super().sync()
         state, self.sheet = self.state, sheet
-        self.choices.begun = self.flash = self.glimpse = self.fight = None
+        self.choices.begun = self.flash = self.caller = self.glimpse = self.fight = None
         self.dealing = not any(seat.character for seat in state.seats)
         self.turns_left = turns_left(state)
         if state.reward is not None:
@@ -85,7 +95,7 @@ class ClansTable(Table[State]):
         self.sheet, self.choices.begun = None if self.sheet == sheet else sheet, None
         self.notebook.turn_to(None)
 
-    def play(self, move: Any) -> None:
+    def play(self, move: Move) -> None:
         self.sheet = None
         super().play(move)
         if self.director.manners.is_held(move) and not self.refusal:
@@ -139,6 +149,12 @@ class ClansTable(Table[State]):
         if card == HIDDEN and zone.name == "character":
             return faces.CHARACTER_BACK
         return faces.BACK if zone == DECK else faces.full(card)
+
+    def portrait_of(self, player: int) -> Point:
+        return self.panel(player).portrait.at
+
+    def point_out(self, ui: Frame, move: Move) -> list[FRect]:
+        return self.choices.route(move, ui.controls.spots)
 
     def draw(self, ui: Frame) -> None:
         Painter(ui, self).draw()

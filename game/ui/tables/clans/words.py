@@ -45,6 +45,10 @@ def goals(count: int) -> str:
     return counted(count, "Goal Card")
 
 
+def countdown(turns: int) -> str:
+    return "Last turn!" if turns == 1 else f"{turns} turns left"
+
+
 def ordinal(number: int) -> str:
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
 
