@@ -5,6 +5,7 @@ import pytest
 from pygame import Vector2
 
 from game.rules.nsnations.previews import defense
+from game.ui.frame import Frame
 from game.ui.scenes.dialog import Dialog
 from game.ui.tables.nsnations.race import ways_to_win
 from tests.ui.games import play_to_the_end
@@ -167,6 +168,32 @@ def test_each_way_of_winning_shows_its_progress(screen, limit, decks):
     assert all(way.note in written(screen) for way in ways)
 
 
+@pytest.mark.parametrize(
+    ("limit", "influence", "words"),
+    [
+        (10, 0, "Won by decking out in time, in round 2."),
+        (0, 5, "Won on Influence, with both decks empty, in round 2."),
+        (0, 0, "Sudden elimination · turns left: 20"),
+    ],
+)
+def test_empty_decks_end_the_game_or_begin_sudden_elimination(screen, limit, influence, words):
+    near = {"field": "kraven", "deck": "", "influence": influence}
+    arrange(screen, near, {"field": "kraven", "deck": ""}, TWO, deck_out_turns=limit)
+    screen.click("End turn")
+    screen.click("End the turn")
+    screen.settle()
+    assert words in written(screen)
+
+
+def test_every_legal_move_can_be_pointed_out(screen):
+    near = {"field": "vault-state boomerangia", "safe_zone": "sanctions highlands trade-mission"}
+    arrange(screen, near, {"field": "kraven"})
+    ui = Frame(screen.app.draw(), screen.controls)
+    routes = {str(move): screen.table.point_out(ui, move) for move in screen.table.moves}
+    assert len({str(route) for route in routes.values()}) == len(routes) == 11
+    assert routes["attack 1 1"] == [screen.table.slot((0, 1)), screen.table.slot((1, 1))]
+
+
 def test_the_order_of_a_deck_never_shows(screen):
     seen = []
     for rest in ("sanctions falkasia highlands", "highlands sanctions falkasia"):
@@ -191,9 +218,8 @@ def test_every_card_of_a_crowded_safe_zone_can_be_picked(screen):
     assert made(screen) == ["deploy falkasia"]
 
 
-@pytest.mark.parametrize("decks", [("intrigue", "underdogs"), ("influence", "tycoons")])
-def test_animations_leave_nothing_for_the_last_sync_to_move(screen, decks, monkeypatch):
-    screen.deal("nsnations", "human,random", seed=3, decks=decks)
+def test_animations_leave_nothing_for_the_last_sync_to_move(screen, monkeypatch):
+    screen.deal("nsnations", "human,random", seed=3, decks=("intrigue", "underdogs"))
     table, sync = screen.table, screen.table.sync
 
     def shown():

@@ -132,6 +132,19 @@ def _numbers(canvas: Canvas, card: Card, rect: FRect, now: Standing) -> None:
     canvas.text(signed(-card.resistance), (right + 12 * unit, lower), slab(14 * unit, _PIP))
 
 
+def _body(
+    canvas: Canvas, card: Card, top: float, numbers: FRect, caption: FRect, now: Standing | None
+) -> None:
+    """All but the words. The picture begins under `top`."""
+    canvas.fill(canvas.bounds, INK)
+    _title(canvas, card, FRect(0, 0, caption.w, top))
+    bottom = numbers.y if card.id in NATIONS else caption.y - 2
+    picture(canvas, card.id, FRect(0, top + 2, caption.w, bottom - top - 2))
+    if card.id in NATIONS:
+        _numbers(canvas, card, numbers, now or printed(card.id))
+    canvas.fill(caption, PAPER)
+
+
 def _heading_ink(card: Card) -> str:
     if card.id in NATIONS and not rule_text(card):
         return SOFT_INK
@@ -162,13 +175,7 @@ def full(card_id: str, now: Standing | None = None) -> Sprite:
         style = plain(13, INK) if rule else italic(13, SOFT_INK)
         caption = caption_of(canvas, card_id)
         numbers = FRect(0, caption.y - 44, 156, 44)
-        canvas.fill(canvas.bounds, INK)
-        _title(canvas, card, FRect(0, 0, 156, 28))
-        bottom = numbers.y if card_id in NATIONS else caption.y - 2
-        picture(canvas, card_id, FRect(0, 30, 156, bottom - 30))
-        if card_id in NATIONS:
-            _numbers(canvas, card, numbers, now or printed(card_id))
-        canvas.fill(caption, PAPER)
+        _body(canvas, card, 28, numbers, caption, now)
         canvas.text(heading(card).upper(), (7, caption.y + 10), bold(13, _heading_ink(card)))
         canvas.paragraph(rule or card.joke, FRect(7, caption.y + 18, 143, 0), style, leading=1.08)
         _outline(canvas, 10)
@@ -191,15 +198,10 @@ def closeup(card_id: str, now: Standing | None = None) -> Sprite:
         )
         caption = FRect(0, 352 - height, 248, height)
         numbers = FRect(0, caption.y - 74, 248, 54)
-        canvas.fill(canvas.bounds, INK)
-        _title(canvas, card, FRect(0, 0, 248, 40))
-        bottom = numbers.y if card_id in NATIONS else caption.y - 3
-        picture(canvas, card_id, FRect(0, 43, 248, bottom - 43))
+        _body(canvas, card, 40, numbers, caption, now)
         if card_id in NATIONS:
-            _numbers(canvas, card, numbers, now or printed(card_id))
             resists = f"{card.kind.capitalize()} · takes {card.resistance} less from "
             canvas.text(resists + RESISTS[card.kind], (12, caption.y - 12), plain(14, MUTED))
-        canvas.fill(caption, PAPER)
         canvas.text(heading(card).upper(), (12, caption.y + 16), bold(15, _heading_ink(card)))
         canvas.text(card.ability_name, (12, caption.y + 36), bold(15, INK), width=228)
         y = caption.y + 27 + 20 * bool(card.ability_name)

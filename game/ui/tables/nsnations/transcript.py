@@ -1,5 +1,6 @@
 """The transcript on paper: at the side of the table, and whole at the Gamemaster's desk."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from game.ui.tables.nsnations.table import NSNationsTable
 
 GAMEMASTER = drawing("nsnations/gamemaster")
+_TIE = "\N{NO-BREAK SPACE}"
 _HEADING = 29
 _LEADING = 1.2
 
@@ -47,9 +49,12 @@ class Sheet:
         self._canvas, self._players, self._width, self._size = canvas, players, width, size
 
     def _spans(self, line: LogLine) -> list[Span]:
-        # A sum is never broken across lines.
-        figure = " " + line.figure.replace(" ", "\N{NO-BREAK SPACE}")
-        spans = line.spans(self._players, self._size)
+        # A sum is never broken across lines, and no line begins with a stray number.
+        figure = " " + line.figure.replace(" ", _TIE)
+        spans = [
+            Span(re.sub(r" (?=\d)", _TIE, text), style)
+            for text, style in line.spans(self._players, self._size)
+        ]
         return [*spans, Span(figure, bold(self._size, line.colour))] if line.figure else spans
 
     def height(self, line: LogLine) -> float:
