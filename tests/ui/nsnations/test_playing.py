@@ -5,6 +5,7 @@ import pytest
 from pygame import Vector2
 
 from game.rules.nsnations.previews import defense
+from game.rules.nsnations.state import Piece
 from game.ui.frame import Frame
 from game.ui.scenes.dialog import Dialog
 from game.ui.tables.nsnations.race import ways_to_win
@@ -57,6 +58,26 @@ def test_escape_and_a_drop_on_nothing_make_no_move(screen):
     screen.drag(("nation", 0, 1), Vector2(1150, 200))
     assert "Let go on a rival nation" in written(screen)
     assert made(screen) == []
+
+
+def test_diplomacy_is_refused_in_set_up_when_it_has_nothing_to_aim_at(screen):
+    screen.deal("nsnations", TWO, decks=("intrigue", "intrigue"))
+    screen.settle()
+    state = screen.match.state
+    state.seats[state.turn].safe_zone[0] = Piece("sanctions")
+    screen.table.sync()
+    screen.drag(("safe", state.turn, 0), "board")
+    assert "During set-up you only deploy" in written(screen)
+
+
+def test_undo_may_take_away_the_nation_being_dragged(screen):
+    arrange(screen, {"field": "red-tide"}, {"field": "kraven"})
+    screen.drag(("safe", 0, 0), "board")
+    screen.settle()
+    screen.lift(("nation", 0, 2))
+    screen.point("safe zone")
+    screen.key("z", pygame.KMOD_CTRL)
+    assert made(screen) == [] and screen.controls.held is None
 
 
 def test_a_recall_that_would_be_fatal_says_so_first(screen):

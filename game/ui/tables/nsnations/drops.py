@@ -9,7 +9,7 @@ from game.rules.nsnations.actions import copy_to_deploy
 from game.rules.nsnations.cards import AIMS, LOCATIONS, NATIONS
 from game.rules.nsnations.legal import aimed_seat
 from game.rules.nsnations.moves import Move
-from game.rules.nsnations.state import LOCATION_SLOTS, Piece
+from game.rules.nsnations.state import LOCATION_SLOTS, SET_UP, Piece
 
 if TYPE_CHECKING:
     from game.ui.tables.nsnations.table import NSNationsTable
@@ -41,7 +41,7 @@ def drops(table: "NSNationsTable", lifted: Reserve | Attacker) -> list[Drop]:
     if isinstance(lifted, Attacker):
         return list(_from_field(table, lifted))
     card = lifted.piece.card
-    if card in AIMS:
+    if card in AIMS and table.state.round != SET_UP:
         return list(_aimed(table, card))
     side, own = table.side(table.state.turn), table.state.seats[table.state.turn]
     board = table.layout.board

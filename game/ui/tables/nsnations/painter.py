@@ -147,7 +147,7 @@ class Painter:
         pose = carried(ui)
         if isinstance(held, Reserve):
             piece = held.piece
-        elif self._recalling:
+        elif self._recalling and held.slot in self._state.seats[self._state.turn].field:
             self._table.stage.place(RECALLED, pose.at)
             piece = self._state.seats[self._state.turn].field[held.slot]
         else:
