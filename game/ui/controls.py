@@ -31,6 +31,12 @@ class Spot:
     """Shown large when the pointer or the focus rests here."""
     focusable: bool = True
     sound: str = "click"
+    leading: bool = False
+    """The obvious next thing to do, so the keyboard's focus goes to it when it appears."""
+
+    @property
+    def acts(self) -> bool:
+        return self.click is not None or self.lifts is not None
 
 
 @dataclass
@@ -57,6 +63,7 @@ class Controls:
         self.hovered: Hashable = None
         self.aimed: Hashable = None
         self._pressed_at = Vector2()
+        self._leaders: list[Hashable] = []
         self._rested = 0.0
         self._play_sound = play_sound
 
@@ -70,8 +77,7 @@ class Controls:
             source = self.spots.get(self.held.key)
             if source is None or source.lifts != self.held.lifts:
                 self.cancel()
-        if self.by_keyboard and self.focus not in self._stops():
-            self.focus = next(iter(self._stops()), None)
+        self._keep_focus()
         self._point()
         if self.hovered != before[0] and not self.by_keyboard:
             self._rested = _NOT_POINTED_AT
@@ -117,7 +123,7 @@ class Controls:
         self.move(at)
         self._pressed_at = Vector2(at)
         spot, target = self.spots.get(self.hovered), self.targets.get(self.aimed)
-        acts = spot is not None and (spot.click is not None or spot.lifts is not None)
+        acts = spot is not None and spot.acts
         if target is not None and (target.lit or not acts):
             self._drop(target.drop)
         elif acts:
@@ -144,9 +150,10 @@ class Controls:
 
     def step_focus(self, step: int) -> None:
         keys = list(self._stops())
-        if keys:
-            moving = self.by_keyboard and self.focus in keys
-            self._focus_on(keys[(keys.index(self.focus) + step) % len(keys) if moving else 0])
+        if self.focus in keys:
+            self._focus_on(keys[(keys.index(self.focus) + step * self.by_keyboard) % len(keys)])
+        elif keys:
+            self._focus_on(keys[0])
 
     def steer_focus(self, direction: Point) -> None:
         stops = self._stops()
@@ -168,9 +175,23 @@ class Controls:
             return False
         if self.held is not None and self.focus in self.targets:
             self._drop(self.targets[self.focus].drop)
-        else:
-            self._activate(self.spots[self.focus])
-        return True
+            return True
+        spot = self.spots[self.focus]
+        self._activate(spot)
+        return spot.acts
+
+    def _keep_focus(self) -> None:
+        """It never falls on a button by chance, where Enter could make somebody's move."""
+        leaders = [key for key, spot in self.spots.items() if spot.leading]
+        new, self._leaders = [key for key in leaders if key not in self._leaders], leaders
+        stops = self._stops()
+        if self.held is not None:
+            self.focus = self.focus if self.focus in stops else next(iter(stops), None)
+        elif new:
+            self.focus = new[0]
+        elif self.focus not in stops:
+            cards = (key for key in stops if self.spots[key].lifts is not None)
+            self.focus = next(cards, next(iter(leaders), None))
 
     def _stops(self) -> dict[Hashable, FRect]:
         if self.held is not None:

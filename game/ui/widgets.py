@@ -20,6 +20,7 @@ from game.ui.theme import (
     PINK,
     SHADOW,
     STEEL,
+    YELLOW,
     ink_on,
     lighter,
     shade,
@@ -43,7 +44,9 @@ def button(
 ) -> None:
     """With no `click` it is greyed out, and `tip` should say why. Its key is its label."""
     key = key or label or icon
-    hovered = ui.spot(Spot(key, rect, click, tip=tip, focusable=click is not None))
+    enabled = click is not None
+    spot = Spot(key, rect, click, tip=tip, focusable=enabled, leading=enabled and colour == YELLOW)
+    hovered = ui.spot(spot)
     radius, lip = min(11, rect.h / 3.2), min(5, rect.h / 8)
     if click is None:
         ui.box(rect, _DISABLED, radius, EDGE, 1.5)

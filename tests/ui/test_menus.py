@@ -66,7 +66,7 @@ def test_teams_are_offered_only_where_the_seats_allow(screen):
     screen.click("Express")
     assert lineup.options == {"teams": False, "goal": 200, "fewer_nukes": True}
     screen.click("Add a seat")
-    screen.click("Express")
+    assert lineup.options["teams"]
     screen.click("Start")
     options = screen.match.state.options
     assert (options.teams, options.goal, options.fewer_nukes) == (True, 200, True)

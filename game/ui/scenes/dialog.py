@@ -32,8 +32,12 @@ class Dialog(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, message: str, answers: Sequence[Answer]) -> None:
+    def __init__(
+        self, app: "App", title: str, message: str, answers: Sequence[Answer], delay: float = 0
+    ) -> None:
+        """For `delay` seconds it takes no answer, so that a double click cannot give two."""
         super().__init__(app)
+        self._delay = delay
         self.title, self.message, self._answers = title, message, answers
 
     def draw(self, ui: Frame) -> None:
@@ -45,7 +49,12 @@ class Dialog(Scene):
         ui.paragraph(self.message, FRect(rect.x + 30, rect.y + 74, _WIDTH - 60, 0), style, "centre")
         buttons = around((rect.centerx, rect.bottom - 47), min(520, 220 * len(self._answers)), 46)
         for place, answer in zip(row(buttons, len(self._answers), 14), self._answers, strict=True):
-            button(ui, place, answer.label, partial(self._answer, answer), answer.colour, size=18)
+            click = None if self._delay > 0 else partial(self._answer, answer)
+            button(ui, place, answer.label, click, answer.colour, size=18)
+
+    def update(self, seconds: float) -> bool:
+        counting, self._delay = self._delay > 0, self._delay - seconds
+        return counting
 
     def accept(self) -> None:
         if len(self._answers) == 1:
@@ -61,5 +70,5 @@ def notice(app: "App", message: str) -> Dialog:
     return Dialog(app, "Attention, citizen", message, [Answer("OK", colour=YELLOW)])
 
 
-def confirm(app: "App", title: str, message: str, yes: str, then: Action) -> None:
-    app.push(Dialog(app, title, message, [Answer(yes, then, YELLOW), Answer("Cancel")]))
+def confirm(app: "App", title: str, message: str, yes: str, then: Action, delay: float = 0) -> None:
+    app.push(Dialog(app, title, message, [Answer(yes, then, YELLOW), Answer("Cancel")], delay))

@@ -21,7 +21,7 @@ from game.ui.scenes.rules import RulesScene
 from game.ui.tables import presentation_for
 from game.ui.tables.asides import Remarks, draw_hint
 
-_HURRY = 5
+_HURRY, _HURRY_SECONDS = 5, 2.0
 _DEALS = 10**9
 
 
@@ -48,7 +48,8 @@ class TableScene(Scene):
         self._remarks = Remarks(self.table)
         self.table.reset()
         self.director.begin(deal)
-        self._hurried = self._had_input = self._finished = False
+        self._had_input = self._finished = False
+        self._hurry_left = 0.0
         self._canvas: Frame | None = None
         self._unpainted = [card for cards in self.presentation.gallery.values() for card in cards]
 
@@ -64,15 +65,16 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         table, director, stage = self.table, self.director, self.table.stage
         before, was_covered = self._situation(), director.covered_for is not None
+        self._hurry_left = 0.0 if self.waiting else self._hurry_left - seconds
         paced = seconds * self.app.settings.speed * table.haste
+        paced *= _HURRY if self._hurry_left > 0 else 1
         if not stage.busy and not director.has_events:
-            self._hurried = False
             director.advance(paced)
             table.follow_viewer()
             self._paint_a_card()
         if not stage.busy and director.has_events:
             stage.run(table.show_events(self._remarks.hear))
-        moved = stage.advance(paced * (_HURRY if self._hurried else 1))
+        moved = stage.advance(paced)
         if director.over and not stage.busy and not self._finished:
             self._finish()
         if director.covered_for is not None and not was_covered:
@@ -100,7 +102,7 @@ class TableScene(Scene):
     def handle(self, event: pygame.Event) -> bool:
         self._had_input = True
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._hurried = self.table.stage.busy and not self.table.stage.paused
+            self._hurry()
         if event.type != pygame.KEYDOWN:
             return False
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
@@ -114,8 +116,14 @@ class TableScene(Scene):
         return False
 
     def accept(self) -> None:
-        self._hurried = self.table.stage.busy and not self.table.stage.paused
+        self._hurry()
         self.table.accept()
+
+    def _hurry(self) -> None:
+        self.table.note_press()
+        spot = self.controls.spots.get(self.controls.hovered)
+        if not self.waiting and (spot is None or not spot.acts):
+            self._hurry_left = _HURRY_SECONDS
 
     def back(self) -> None:
         if not self.table.cancel():
@@ -164,6 +172,7 @@ class TableScene(Scene):
             f"{self.table.name(undo.player)} would like to take back their last move.",
             "I agree",
             lambda: self._ask_consent(undo, people[1:]),
+            delay=0.7,
         )
 
     def _undo(self) -> None:

@@ -119,12 +119,13 @@ def draw_own_button(
     label: str,
     barred: str = "",
     colour: str = AQUA,
+    tip: str = "",
 ) -> None:
     """A person's out-of-turn button, with their key. `barred` is why it cannot be pressed."""
     queued = person in table.director.pressed
     press = None if barred or queued else partial(table.director.press, person)
     letter = table.players[person].key.upper()
-    button(ui, rect, "", press, colour, key=("press", person), tip=barred)
+    button(ui, rect, "", press, colour, key=("press", person), tip=barred or tip)
     middle = rect.centery - (0 if press is None else 2)
     room = rect.w - 12 - 22 * bool(letter)
     style = bold(13, YELLOW if queued else MUTED) if press is None else slab(15, ink_on(colour))

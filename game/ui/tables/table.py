@@ -181,8 +181,12 @@ class Table(ABC, Generic[S]):
 
     @property
     def cover_armed(self) -> bool:
-        """A click left over from the last turn comes too soon to open the cover."""
+        """Only after a moment with no clicks, so that one left over cannot open the cover."""
         return self.cover_age >= 0.6
+
+    def note_press(self) -> None:
+        if not self.cover_armed:
+            self.cover_age = 0.0
 
     def open_cover(self) -> None:
         if self.cover_armed:

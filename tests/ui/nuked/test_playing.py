@@ -105,6 +105,21 @@ def test_the_least_wasteful_payment_is_offered_and_can_be_changed(screen):
     assert moves_made(screen) == ["play settler-50 pay supply-60"]
 
 
+def test_enter_confirms_a_payment(screen):
+    alone(screen, seat("settler-50 truce*4", "supply-60 supply-40 supply-10"))
+    for key in ("tab", "return", "return", "return"):
+        screen.key(key)
+    assert moves_made(screen) == ["play settler-50 pay supply-40 supply-10"]
+
+
+def test_fate_clears_a_payment_that_was_being_chosen(screen):
+    alone(screen, seat("settler-50 truce*4", "supply-60 supply-40 supply-10"), fate="rats")
+    screen.drag(("hand", 0), HOME)
+    screen.key("f")
+    screen.wait(0.3)
+    assert not screen.can_click("Pay") and prompt_for(screen.table).line == "You tempt FATE."
+
+
 def test_the_only_payment_is_made_at_once(screen):
     alone(screen, seat("settler-50 truce*4", "supply-60"))
     screen.drag(("hand", 0), HOME)

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame import Vector2
 
 from game.ui.scenes.dialog import Dialog
 from tests.rules.nuked.tables import position, seat
@@ -52,6 +53,29 @@ def test_a_click_left_over_from_the_last_turn_cannot_open_the_cover(screen):
     assert is_covered_for(screen, 1)
 
 
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_hurrying_again_and_again_never_opens_the_next_hand(screen, by_mouse):
+    share(screen, seat(IDLE), seat(IDLE), seat(IDLE))
+    opener = Vector2(screen.where("open"))
+    screen.open_cover()
+    screen.drag(("hand", 0), ("seat", 0))
+    for _ in range(14):
+        screen.click(opener) if by_mouse else screen.key("space")
+        screen.tick(0.25)
+    assert is_covered_for(screen, 1)
+
+
+def test_enter_at_the_cover_opens_it_and_never_draws_fate(screen):
+    share(screen, seat(IDLE), seat(IDLE), seat(IDLE), fate="rats*3")
+    screen.open_cover()
+    for key in ("tab", "return", "return"):
+        screen.key(key)
+    screen.settle()
+    screen.wait(1, 1)
+    screen.key("return")
+    assert (screen.table.viewer, moves_made(screen)) == (1, ["0: play supply-10"])
+
+
 @pytest.mark.parametrize("cause", ["focus", "menu", "swap", "undo"])
 def test_an_open_hand_is_covered_again(screen, cause):
     fate = "swap-seats-left" if cause == "swap" else "salvage"
@@ -68,6 +92,7 @@ def test_an_open_hand_is_covered_again(screen, cause):
         screen.settle()
     if cause == "undo":
         for button in ("Undo", "Take it back", "I agree", "I agree"):
+            screen.wait(1, 1)
             screen.click(button)
     screen.settle()
     assert is_covered_for(screen, 1 if cause == "swap" else 0)
@@ -78,8 +103,12 @@ def test_undo_needs_every_other_persons_consent(screen):
     screen.open_cover()
     screen.drag(("hand", 0), ("seat", 0))
     screen.settle()
-    for button in ("Undo", "Take it back", "I agree"):
+    for button in ("Undo", "Take it back", "I agree", "I agree"):
         screen.click(button)
+    assert screen.scene.title == "Player 2, do you agree?", "a triple click gave consent"
+    screen.wait(1, 1)
+    screen.click("I agree")
+    screen.wait(1, 1)
     assert isinstance(screen.scene, Dialog) and screen.scene.title == "Player 3, do you agree?"
     screen.click("Cancel")
     assert moves_made(screen) == ["0: play supply-10"]

@@ -32,7 +32,7 @@ from game.rules.nuked.events import (
     Spared,
     TurnOwed,
 )
-from game.rules.nuked.moves import PASS
+from game.rules.nuked.moves import FATE, PASS
 from game.rules.nuked.state import BackupQuestion, TruceQuestion
 from game.rules.nuked.table import sky
 from game.ui.canvas import Canvas, Point
@@ -59,6 +59,8 @@ class Animations:
         match event:
             case Acted():
                 self._acted, state.question = event, None
+                table.tempter = event.player if event.move == FATE else None
+                table.cancel()
             case Moved():
                 yield from self._moved(event)
             case Reshuffled():
@@ -115,7 +117,7 @@ class Animations:
         if event.round != state.round:
             state.drew_fate = [False] * state.players
         state.turn, state.round, state.free_settler = event.seat, event.round, False
-        table.dealing, table.reading = False, None
+        table.dealing, table.reading, table.tempter = False, None, None
         if table.is_you(event.player):
             table.sound("turn")
 
@@ -326,7 +328,9 @@ class Animations:
         table.sound(
             {"good": "fate-good", "bad": "fate-bad", "wild": "reveal"}[FATES[event.card].omen]
         )
-        yield 1.6
+        # The card stays up while it takes effect, so a computer's own luck needs less reading.
+        private = FATES[event.card].effect in ("search", "salvage", "lose", "owe-turn")
+        yield 0.9 if private and not table.players[event.player].is_person else 1.6
 
     def _change_seats(self, event: SeatsChanged) -> Script:
         table = self._table

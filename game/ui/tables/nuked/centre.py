@@ -12,7 +12,7 @@ from game.ui.decor import arc_points, arrow, panel, plate
 from game.ui.fonts import Span, bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.tables.nuked import faces
-from game.ui.tables.nuked.nameplate import draw_fate_button
+from game.ui.tables.nuked.nameplate import FATE_TIP, draw_fate_button
 from game.ui.tables.parts import draw_pile
 from game.ui.theme import AQUA, INK, MUTED, ORANGE, PAPER, PINK, lighter
 
@@ -39,7 +39,7 @@ def draw_piles(ui: Frame, table: "NukedTable") -> None:
         ui.spot(Spot("discards", area, closeup=faces.closeup(top)))
     area = draw_pile(ui, fate, faces.FATE_BACK, len(state.fate), "" if table.at_home else "FATE")
     last = faces.closeup(state.fate_discards[-1]) if state.fate_discards else None
-    tip = "The last FATE drawn." if last else "Anyone may tempt FATE, once a round, at any time."
+    tip = "The last FATE drawn." if last else FATE_TIP
     ui.spot(Spot("fate", area, tip=tip, closeup=last))
     if table.at_home:
         place = around((area.centerx, area.bottom + 30), 160, 40)

@@ -20,6 +20,8 @@ from game.ui.theme import EDGE, INK, MUTED, PAPER, PINK, RED, YELLOW, lighter
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
 
+FATE_TIP = "Draw a FATE card: once a round, at any time, and it costs no turn. It may help or hurt."
+
 
 def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None:
     """`gain` is what the move being previewed would add to the score."""
@@ -96,7 +98,7 @@ def draw_fate_button(ui: Frame, table: "NukedTable", player: int, rect: FRect, l
     if not may_draw_fate(state, player):
         barred = table.fate_barred(player)
         label = "FATE used" if state.drew_fate[player] else "No FATE"
-    draw_own_button(ui, table, player, rect, label, barred)
+    draw_own_button(ui, table, player, rect, label, barred, tip=FATE_TIP)
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, share: float, gain: float, colour: str) -> None:

@@ -57,6 +57,7 @@ class NukedPresentation(Presentation):
     back = faces.BACK
     invitation = "Who is moving in?"
     key_name = "FATE"
+    _suspended: Lineup | None = None
 
     @property
     def gallery(self) -> Mapping[str, Sequence[str]]:
@@ -80,8 +81,16 @@ class NukedPresentation(Presentation):
         return {TRUCE: "TRUCE against a NUKE"} | backup
 
     def tidy(self, lineup: Lineup) -> None:
-        if lineup.options.get("teams") and len(lineup.players) not in TEAM_SIZES:
-            _set_teams(lineup, False)
+        """Teams are only suspended by an odd seat, since going from four to six passes five."""
+        even = len(lineup.players) in TEAM_SIZES
+        if lineup.options.get("teams") and not even:
+            self._suspended, lineup.options["teams"] = lineup, False
+        elif even and self._suspended is lineup:
+            self._suspended, lineup.options["teams"] = None, True
+
+    def prepare(self, app: App, lineup: Lineup, seed: int) -> Lineup:
+        self._suspended = None
+        return lineup
 
     def team(self, lineup: Lineup, player: int) -> Team | None:
         return TEAMS[player % (len(lineup.players) // 2)] if lineup.options.get("teams") else None

@@ -25,6 +25,9 @@ def prompt_for(table: "NukedTable") -> Prompt:
     if table.stage.paused:
         done = Choice("Got it", table.stage.resume, YELLOW)
         return Prompt("RADAR", "You will be reminded of these cards.", [done], AQUA)
+    if table.tempter is not None:
+        who = "You tempt" if table.is_you(table.tempter) else f"{table.name(table.tempter)} tempts"
+        return Prompt("FATE!", f"{who} FATE.", colour=AQUA)
     if state.question is not None:
         return _question(table, state.question)
     player = state.seats[state.turn].player

@@ -94,7 +94,7 @@ def _draw_shelf(
     corner = Vector2(panel.rect.topleft)
     if not stacks and table.state.seats[seat].player == table.viewer:
         strip = panel.storeroom if kind is SUPPLIES else panel.barracks
-        words = "Supplies go here." if kind is SUPPLIES else "Settlers move in here, for supplies."
+        words = "Supplies go here." if kind is SUPPLIES else "Settlers go here."
         ui.text(
             words, panel.shelf(strip).move(8, 0).midleft, italic(15, SLATE), width=strip.w - 130
         )

@@ -36,6 +36,7 @@ class NukedTable(Table[State]):
         self.dealing = False
         self.reading: Sprite | None = None
         """The FATE card that is being read out."""
+        self.tempter: int | None = None
         self.on_radar: list[str] = []
         self.vacant: set[int] = set()
         """Seats whose players have got up."""
@@ -61,6 +62,7 @@ class NukedTable(Table[State]):
     def sync(self) -> None:
         super().sync()
         self.dealing, self.reading, self.on_radar, self.vacant = False, None, [], set()
+        self.tempter = None
         self._anchor, self._turned = self._own_anchor(), 1.0
 
     def cancel(self) -> bool:
