@@ -7,6 +7,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from build_scripts.download import builders, steps
+from build_scripts.download.project import BuildError
 
 
 def main() -> int:
@@ -23,10 +24,12 @@ def main() -> int:
         help="on Linux, build the Windows download (needs wine and micromamba)",
     )
     args = parser.parse_args()
-    if args.wine:
-        return steps.main(builders.wine, args.release)
-    portable = args.release and sys.platform == "linux"
-    return steps.main(builders.portable if portable else builders.native, args.release)
+    try:
+        steps.build(builders.choose(args.release, args.wine), args.release)
+    except BuildError as problem:
+        print(f"The build failed. {problem}", file=sys.stderr)
+        return 1
+    return 0
 
 
 if __name__ == "__main__":

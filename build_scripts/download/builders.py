@@ -47,6 +47,9 @@ class Builder:
         # PyInstaller only warns of this, and the program then fails on the player's machine.
         if missing := [line for line in log.splitlines() if "Library not found" in line]:
             raise BuildError("\n".join(missing))
+        return self.program_in(folder)
+
+    def program_in(self, folder: Path) -> Path:
         return folder / _PROGRAMS[self.system]
 
     def command(self, program: Path) -> list[str]:
@@ -59,11 +62,16 @@ class Builder:
         return {name: os.environ[name] for name in kept if name in os.environ} | {**self.variables}
 
 
-def native() -> Builder:
+def choose(release: bool, wine: bool) -> Builder:
+    """Ready to use: anything that it lacks is fetched into `build/`."""
+    if wine:
+        return _wine()
+    if release and sys.platform == "linux":
+        return _portable()
     return Builder("native", Path(sys.executable))
 
 
-def portable() -> Builder:
+def _portable() -> Builder:
     """conda-forge builds its Python against an old glibc, which a distribution does not."""
     home = BUILD / "python-linux"
     python = home / "bin" / "python"
@@ -73,7 +81,7 @@ def portable() -> Builder:
     return Builder("portable", python)
 
 
-def wine() -> Builder:
+def _wine() -> Builder:
     launcher = shutil.which("wine")
     if launcher is None:
         raise BuildError("This build needs wine, which was not found.")

@@ -2,10 +2,8 @@
 
 import hashlib
 import shutil
-import sys
 import tarfile
 import zipfile
-from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,15 +12,6 @@ from build_scripts.download.builders import Builder
 from build_scripts.download.project import BINARIES, DIST, HERE, NAME, VERSION, BuildError, run
 
 CHECKSUMS = "SHA256SUMS.txt"
-
-
-def main(prepare: Callable[[], Builder], release: bool) -> int:
-    try:
-        build(prepare(), release)
-    except BuildError as problem:
-        print(f"The build failed. {problem}", file=sys.stderr)
-        return 1
-    return 0
 
 
 def archive_for(builder: Builder) -> Path:
