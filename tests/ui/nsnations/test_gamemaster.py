@@ -52,7 +52,7 @@ def desk(screen):
         screen.click("End turn")
         screen.click("End the turn")
     screen.settle()
-    screen.click("transcript")
+    screen.click("Log")
     return screen.scene
 
 

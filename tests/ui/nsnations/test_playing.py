@@ -164,6 +164,7 @@ def test_an_attack_is_undone_only_with_consent_but_a_deployment_freely(screen):
         screen.click("Undo")
         screen.click("Take it back")
         assert screen.scene.title == "Player 2, do you agree?"
+        screen.wait(1, 1)
         screen.click(answer)
         assert made(screen) == left
 
@@ -226,7 +227,7 @@ def test_the_order_of_a_deck_never_shows(screen):
         assert screen.scene.cards.total() == 3
         pile = screen.pixels()
         screen.key("escape")
-        screen.click("transcript")
+        screen.click("Log")
         screen.click(("page", "board"))
         seen.append((table, pile, screen.scene.text, screen.table.log))
     assert seen[0] == seen[1]

@@ -65,7 +65,7 @@ class DeskScene(Scene):
         formats, copy, save = row(FRect(rect.x + 18, rect.bottom - 96, rect.w - 74, 42), 3, 14)
         segments(ui, "format", formats, _FORMATS, self._bbcode, partial(self._turn_to, self._page))
         button(ui, copy, "Copy", self._copy, YELLOW, "copy")
-        button(ui, save, "Save as a file", self._save, YELLOW, "export")
+        button(ui, save, "Save as a file", self._save, AQUA, "export")
         words, colour = self.status
         note = FRect(rect.x + 20, rect.bottom - 48, rect.w - 40, 38)
         ui.paragraph(words, note, plain(15, colour), middle=True, leading=1.1)

@@ -21,13 +21,11 @@ def answering(state: State, orders: Mapping[str, Order], order: Order) -> list[i
 
 
 class NSNationsManners(Manners):
+    is_open = True
     turn_beat = 0.15
 
     def thinking_beat(self, public: AnyView) -> float:
         return 0.03
-
-    def needs_look(self, public: AnyView) -> bool:
-        return False
 
     def standing_answer(self, view: AnyView, orders: Mapping[str, Order]) -> Move | None:
         # A pass declines for every nation, so it waits until none is left to use or ask about.

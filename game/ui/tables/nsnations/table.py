@@ -1,7 +1,6 @@
 """NSNations' table: what is on it, and where each card lies."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -77,7 +76,12 @@ class NSNationsTable(Table[State]):
             self.play(END)
             return
         message = f"{listed(idle)} could still attack, and will pass instead."
-        confirm(self.app, "End the turn?", message, "End the turn", partial(self.play, END))
+        confirm(self.app, "End the turn?", message, "End the turn", self._end_anyway)
+
+    def _end_anyway(self) -> None:
+        # On a shared screen any dialog dismisses the decider, so they are called back first.
+        self.director.advance(0)
+        self.play(END)
 
     # How things stand
 

@@ -79,7 +79,7 @@ def draw_transcript(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
     """As many of the last entries as fit. A click opens the desk."""
     plate(ui, rect, PAPER)
     header = FRect(rect.x, rect.y, rect.w, 48)
-    hovered = ui.spot(Spot("transcript", rect, table.commands.get("Log"), focusable=False))
+    hovered = ui.spot(Spot("Log", rect, table.commands.get("Log"), focusable=False))
     with ui.clipped(header):
         ui.box(rect, lighter(RED, 0.12) if hovered else RED, 12, INK, 3)
     ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)

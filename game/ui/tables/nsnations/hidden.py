@@ -1,0 +1,10 @@
+"""What a replay shows with all hands open."""
+
+from game.rules.nsnations.state import State
+
+_SHOWN = 6
+
+
+def hidden_cards(state: State, player: int) -> dict[str, list[str]]:
+    """There are no hands: only the order of each deck is a secret."""
+    return {"Next in the deck": state.seats[player].deck[:_SHOWN]}
