@@ -66,7 +66,7 @@ _FACES = _at_rest()
 
 def _numeral(label: str, colour: str) -> Sprite:
     def paint(canvas: Canvas) -> None:
-        style = slab(25 if label[1:] else 30, colour)
+        style = slab(22 if label[1:] else 29, colour)
         canvas.text(label + "." * (label in ("6", "9")), canvas.bounds.center, style, "centre")
 
     return Sprite(("numeral", label, colour), (48, 40), paint)
@@ -90,7 +90,7 @@ def _paint(canvas: Canvas, die: _Die, digit: int | None, spin: float) -> None:
     for face, kite, normal in seen:
         label = "?" if digit is None else f"{(digit + 3 * face) % _SIDES}{die.suffix}"
         upright = Vector2(0, -1).angle_to((kite[0] - kite[2]).xy)
-        at, clarity = _flat(kite[0].lerp(kite[2], 0.62)), span(normal.z, 0.72, 0.88)
+        at, clarity = _flat(kite[0].lerp(kite[2], 0.66)), span(normal.z, 0.72, 0.88)
         canvas.put_moving(_numeral(label, ink_on(die.colour)), at, 48 * normal.z, upright, clarity)
 
 

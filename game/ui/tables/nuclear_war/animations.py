@@ -7,6 +7,7 @@ from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan, Turn
 from game.core.zones import HIDDEN
 from game.rules.nuclear_war import events
 from game.rules.nuclear_war.cards import SECRETS
+from game.rules.nuclear_war.effects import apply
 from game.rules.nuclear_war.moves import PASS, Move
 from game.rules.nuclear_war.state import Attack, Intercept
 from game.ui.tables import effects
@@ -82,7 +83,7 @@ class Animations:
                 state.fallen = state.fallen[1:]
                 yield from ceremonies.sound_alarm(table, event.seat)
             case events.RetaliationEnded():
-                table.show.avenger = None
+                table.show.avenger, table.show.actor = None, state.turn
 
     def _exclaim(self, seat: int, words: str, colour: str, sound: str) -> Script:
         self._table.sound(sound)
@@ -90,15 +91,20 @@ class Animations:
         yield 0.8
 
     def _acted(self, seat: int, move: Move) -> None:
-        table, state = self._table, self._table.state
-        if isinstance(state.question, Intercept) or (table.show.arming and move == PASS):
+        table = self._table
+        if isinstance(table.state.question, Intercept) or (table.show.arming and move == PASS):
             table.show.arming = False
             table.hide_hand()
         state = table.state
+        if move.verb == "launch" and table.in_armoury:
+            # The armoury goes on showing the room left in each bomber, which the rules work out.
+            ahead = state.clone()
+            apply(ahead, seat, move)
+            state.attacks = ahead.attacks
+        elif move.verb == "launch" and move.target is not None:
+            state.attacks += (Attack(seat, move.target, move.carrier, move.card),)
         # Clues are the engine's to follow. Left as they are, they would point at the wrong cards.
         self._move, state.pending, state.seats[seat].clues = move, [], ()
-        if move.verb == "launch" and move.target is not None:
-            state.attacks += (Attack(seat, move.target, move.carrier, move.card),)
 
     def _turn_began(self, event: TurnBegan) -> Script:
         table = self._table

@@ -118,7 +118,7 @@ def read_secret(table: "NuclearWarTable", event: Moved) -> Script:
     effects.fly(stage, (face, face), held_up, table.locate(event.target, 0), 0.2)
     yield 0.2
     table.put(event.target, card)
-    show.caption = ""
+    show.caption, show.reading = "", True
 
 
 # War and peace
@@ -154,7 +154,7 @@ def sound_alarm(table: "NuclearWarTable", seat: int) -> Script:
     link = sum(isinstance(event, RetaliationBegan) for event in spell)
     yield from table.stage.settle()
     show.clear_sky()
-    show.avenger = show.actor = seat
+    show.avenger, show.actor, show.reading = seat, seat, False
     table.state.attacks = ()
     table.sound("alarm")
     words = "FINAL RETALIATION" if link == 1 else f"RETALIATION No. {link}"

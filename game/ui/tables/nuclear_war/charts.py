@@ -22,7 +22,7 @@ def draw_sheet(canvas: Canvas, rect: FRect, title: str, colour: str, rows: int) 
     """Striped paper under a heading. Returns its rows."""
     plate(canvas, rect, PAPER)
     canvas.box(FRect(rect.topleft, (rect.w, _HEADER + 14)), colour, 12, INK, 3)
-    canvas.fill(FRect(rect.x + 3, rect.y + _HEADER, rect.w - 6, 16), PAPER)
+    canvas.fill(FRect(rect.x + 1.5, rect.y + _HEADER, rect.w - 3, 16), PAPER)
     canvas.fill(FRect(rect.x, rect.y + _HEADER - 2, rect.w, 3), INK)
     canvas.text(title, (rect.x + 13, rect.y + 20), slab(19, WHITE), width=rect.w - 50)
     canvas.icon("trefoil", (rect.right - 22, rect.y + 20), 22, WHITE)

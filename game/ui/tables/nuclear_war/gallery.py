@@ -9,7 +9,7 @@ from game.ui.decor import panel
 from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
 from game.ui.tables.nuclear_war.faces import art
-from game.ui.theme import MUTED, YELLOW
+from game.ui.theme import AQUA, MUTED, YELLOW
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -26,10 +26,8 @@ def _headline(table: "NuclearWarTable") -> str:
 
 def draw_gallery(ui: Frame, table: "NuclearWarTable", rect: FRect) -> None:
     panel(ui, rect)
-    ui.art(
-        art("ruin" if table.director.people else "cloud"),
-        around((rect.x + 120, rect.centery), 170, 140),
-    )
+    picture = "dove" if table.state.winners else "ruin" if table.director.people else "cloud"
+    ui.art(art(picture), around((rect.x + 120, rect.centery), 170, 140))
     left = rect.x + 230
     running = table.state.winners is None
     headline = (left, rect.centery - 18 * running)
@@ -37,7 +35,7 @@ def draw_gallery(ui: Frame, table: "NuclearWarTable", rect: FRect) -> None:
     if running:
         ui.text("Stay and watch, or skip ahead.", (left, rect.centery + 22), plain(19, MUTED))
         place = FRect(rect.right - 270, rect.centery - 31, 240, 62)
-        button(ui, place, "Skip to the result", table.skip, YELLOW, "skip", 20)
+        button(ui, place, "Skip to the result", table.skip, AQUA, "skip", 20)
 
 
 def draw_skipping(ui: Frame, table: "NuclearWarTable") -> None:
@@ -46,7 +44,7 @@ def draw_skipping(ui: Frame, table: "NuclearWarTable") -> None:
     panel(ui, rect, YELLOW)
     ui.art(art("cloud"), around((rect.centerx, rect.y + 110), 200, 170))
     ui.text("Skipping to the result", (rect.centerx, rect.y + 228), slab(30, YELLOW), "centre")
-    left = f"Powers left: {len(table.state.survivors())}"
+    left = f"Powers left: {table.state.players - len(table.show.out)}"
     ui.text(left, (rect.centerx, rect.y + 266), plain(19, MUTED), "centre")
     button(
         ui,

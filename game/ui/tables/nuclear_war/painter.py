@@ -109,7 +109,7 @@ class Painter:
     def _draw_hub(self) -> None:
         """The card that is being aimed, or the secret that is being carried out."""
         question, secrets = self._state.question, self._state.secrets
-        card = secrets[-1] if secrets and self._show.avenger is None else None
+        card = secrets[-1] if secrets and self._show.reading else None
         card = question.card if isinstance(question, Aim) else card
         if card is None:
             return
@@ -153,7 +153,7 @@ class Painter:
         shutter = around(layout.hand.center, min(layout.hand.w, 1000), layout.hand.h - 26)
         if table.in_armoury:
             armoury.draw_armoury(ui, table)
-        elif table.only_watching and not table.hand.cards:
+        elif (table.only_watching or self._state.winners) and not table.hand.cards:
             gallery.draw_gallery(ui, table, shutter)
         elif table.viewer is None:
             draw_cover(ui, table, shutter, cover_reason(table))

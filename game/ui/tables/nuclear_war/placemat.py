@@ -94,7 +94,7 @@ def _draw_face_up(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
         return
     top, under = (cards[-1], cards[0]) if fresh else (cards[0], cards[-1])
     if len(cards) > 1:
-        ui.put(faces.small(under), Vector2(area.center) - (2, 7), area.w, -7)
+        ui.put(faces.small(under), Vector2(area.center) - (2, 7 if panel.roomy else 3), area.w, -7)
     ui.put(faces.small(top), area.center, area.w)
     tip = f"The {CARDS[top].name} has room for {room(cards)} Mt more." if part_spent else ""
     ui.spot(Spot(("face up", seat), area, tip=tip, closeup=faces.closeup(top)))

@@ -38,7 +38,7 @@ def prompt_for(table: "NuclearWarTable") -> Prompt:
 def _latest(table: "NuclearWarTable") -> str:
     if not table.log or table.log[-1].heading:
         return "Drawing cards." if table.state.winners is None else ""
-    return f"{table.log[-1].text(table.players)} {table.log[-1].figure}".strip()
+    return f"{table.log[-1].text(table.players)}."
 
 
 def _title(table: "NuclearWarTable") -> str:

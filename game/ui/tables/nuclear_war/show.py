@@ -33,6 +33,8 @@ class Show:
     """The population cards that lie on each placemat during the deal."""
     turned: int | None = None
     """The seat whose top face-up card has only just turned up."""
+    reading: bool = False
+    """The latest secret lies in the middle of the map."""
     attack: Attack | None = None
     flown: float | None = None
     """How far the attack has come, while it is in the air."""
@@ -57,8 +59,9 @@ class Show:
         if isinstance(question, Intercept):
             show.launch(state.attacks[0], HOVER)
             show.turned = state.attacks[0].attacker
-        elif isinstance(question, Aim) and question.card not in SECRETS:
-            show.turned = question.seat
+        elif isinstance(question, Aim):
+            show.reading = question.card in SECRETS
+            show.turned = None if show.reading else question.seat
         return show
 
     @property

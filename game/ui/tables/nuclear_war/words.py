@@ -7,7 +7,6 @@ from game.rules.nuclear_war.fallout import Blast
 from game.rules.nuclear_war.moves import Move
 from game.rules.nuclear_war.state import Attack, State
 from game.ui.tables.log import LogLine, heading, says
-from game.ui.theme import DEEP_AQUA, DEEP_RED
 
 _CAUSES = {
     "backfire": "their own missile",
@@ -47,9 +46,7 @@ def describe(event: Event) -> LogLine | None:
         case Moved(why="reveal") if event.source.seat is not None:
             return says(event.source.seat, f" turned up {CARDS[event.cards[0]].name}")
         case events.PopulationDealt():
-            return says(
-                event.seat, " starts with", figure=f"{sum(event.values)}M", colour=DEEP_AQUA
-            )
+            return says(event.seat, f" starts with {sum(event.values)} million people")
         case events.PopulationChanged():
             return _people(event)
         case events.Sheltered():
@@ -112,10 +109,8 @@ def _move(seat: int, move: Move) -> LogLine | None:
 
 def _people(event: events.PopulationChanged) -> LogLine:
     cause = _CAUSES.get(event.cause) or CARDS[event.cause].name
-    figure = f"{event.change:+}M".replace("-", "−")
-    if event.change > 0:
-        return says(event.seat, f" gained from {cause}", figure=figure, colour=DEEP_AQUA)
-    return says(event.seat, f" lost people to {cause}", figure=figure, colour=DEEP_RED)
+    change = f"gained {event.change}M from" if event.change > 0 else f"lost {-event.change}M to"
+    return says(event.seat, f" {change} {cause}")
 
 
 def aim_preview(state: State, card: str, carrier: str, target: int, name: str) -> str:
