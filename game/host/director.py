@@ -152,8 +152,13 @@ class Director:
             self.viewer = self.decider = self.covered_for
             self.covered_for = None
 
+    @property
+    def shows_secrets(self) -> bool:
+        """Whether the screen holds something that another person here must not see."""
+        return self.shared and self.viewer is not None and not self.manners.is_open
+
     def cover(self) -> None:
-        if self.shared and self.viewer is not None:
+        if self.shows_secrets:
             self.viewer = None
             self._end_decision()
 

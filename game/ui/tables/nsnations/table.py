@@ -76,12 +76,7 @@ class NSNationsTable(Table[State]):
             self.play(END)
             return
         message = f"{listed(idle)} could still attack, and will pass instead."
-        confirm(self.app, "End the turn?", message, "End the turn", self._end_anyway)
-
-    def _end_anyway(self) -> None:
-        # On a shared screen any dialog dismisses the decider, so they are called back first.
-        self.director.advance(0)
-        self.play(END)
+        confirm(self.app, "End the turn?", message, "End the turn", lambda: self.play(END))
 
     # How things stand
 
