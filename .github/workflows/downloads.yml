@@ -37,7 +37,7 @@ jobs:
           python-version: "3.13"
       - uses: astral-sh/setup-uv@v7
       - if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
