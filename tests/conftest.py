@@ -12,13 +12,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def screen():
-    """The app at its title screen, with computers that think on the spot."""
-    from game.host.worker import Thinker
+def screen(monkeypatch):
+    """The app at its title screen, with computers that think on the spot, and no tips."""
     from game.ui.app import App
-    from tests.ui.driver import Driver
+    from game.ui.scenes.table import TableScene
+    from tests.ui.driver import Driver, QuickThinker
 
-    app = App((1280, 720), Thinker())
+    monkeypatch.setattr(TableScene, "explains", False)
+    app = App((1280, 720), QuickThinker())
     app.go_home()
     yield Driver(app)
     app.close()

@@ -1,14 +1,24 @@
 """Drives the real scenes with posted mouse and key events."""
 
+from dataclasses import replace
+
 import pygame
 from pygame import Vector2
 
 import game
 from game.host.lineups import seat_players
 from game.host.session import Session
+from game.host.worker import Thinker
 from game.storage.lineup import Lineup
 from game.ui.frame import scale_for
 from game.ui.scenes.table import TableScene, start_game
+
+
+class QuickThinker(Thinker):
+    """Thinks on the spot, and without a temperament's second thoughts, which take a search."""
+
+    def ask(self, task):
+        super().ask([(replace(bot, temperament="", deadline=None), view) for bot, view in task])
 
 
 class Driver:
