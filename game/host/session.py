@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.errors import require
 from game.core.events import Event
-from game.core.match import AnyMatch, AnyView
+from game.core.match import AnyMatch, AnyView, Match
 from game.host.lineups import check_players
 from game.rules.matches import StoredMatch, restore, store, undealt
 from game.storage.lineup import Lineup
@@ -23,11 +23,19 @@ class Undo:
     """Someone has seen a card or a roll since."""
 
 
+class Moment(NamedTuple):
+    """The whole state after the deal or a move, and the unfiltered events that led to it."""
+
+    state: Any
+    events: list[Event]
+
+
 @dataclass(frozen=True)
 class _Bookmark:
     match: AnyMatch
     steps: int
     events: int
+    moments: int
 
 
 class Session:
@@ -37,9 +45,13 @@ class Session:
         self.path = path
         self.match = match
         self.assisted = False
+        self.known_deal = False
+        """Somebody may have seen these cards before: a deal number was typed, or a replay."""
         self.record: list[Step] = []
         self.history: list[Event] = []
         """Every event so far, as the whole table saw it."""
+        self.moments = [Moment(match.state.clone(), [])]
+        """The table as it began, then after the deal, if there was one, and after each move."""
         self._start: StoredMatch | None = None
         self._bookmarks: list[_Bookmark] = []
 
@@ -61,13 +73,20 @@ class Session:
         before = self.match.clone() if chosen else None
         events = self.match.apply(player, move)
         if before is not None:
-            self._bookmarks.append(_Bookmark(before, len(self.record), len(self.history)))
+            lengths = len(self.record), len(self.history), len(self.moments)
+            self._bookmarks.append(_Bookmark(before, *lengths))
         self.record.append(Step(player, str(move), chosen))
         return self._note(events)
 
     def _note(self, events: list[Event]) -> list[Event]:
         self.history += [event.seen_by(None) for event in events]
+        self.moments.append(Moment(self.match.state.clone(), events))
         return events
+
+    def public_views(self) -> list[AnyView]:
+        """What the whole table saw before the first move and after each one."""
+        played = self.moments[-len(self.record) - 1 :]
+        return [Match(self.match.rules, moment.state).view(None) for moment in played]
 
     @property
     def can_undo(self) -> bool:
@@ -89,6 +108,7 @@ class Session:
             mark = self._bookmarks.pop()
             self.match = mark.match
             del self.record[mark.steps :], self.history[mark.events :]
+            del self.moments[mark.moments :]
 
     def save(self) -> None:
         match = store(self.match)
@@ -117,21 +137,30 @@ class SavedGame:
 
     def resume(self) -> tuple[Session, bool]:
         """The session, and whether its record still fits the rules (else it has no past)."""
-        rerun = self._rerun()
-        session = rerun or Session.from_position(self.lineup, self._save.seed, self._match)
-        session.path, session.assisted = self.path, self._save.assisted
-        return session, rerun is not None
+        session, has_past = revive(self._save, self._match)
+        session.path = self.path
+        return session, has_past
 
-    def _rerun(self) -> Session | None:
-        save = self._save
-        try:
-            if save.start is None:
-                session = Session.before_deal(save.lineup, save.seed)
-                session.deal()
-            else:
-                session = Session.from_position(save.lineup, save.seed, restore(save.start))
-            for step in save.record:
-                session.apply(step.player, step.move, step.chosen)
-        except ValueError:
-            return None
-        return session if session.match.state == self._match.state else None
+
+def revive(save: Save, match: AnyMatch) -> tuple[Session, bool]:
+    """A session at `match`, and whether the save's record still leads there."""
+    rerun = _rerun(save)
+    if rerun is not None and rerun.match.state != match.state:
+        rerun = None
+    session = rerun or Session.from_position(save.lineup, save.seed, match)
+    session.assisted = save.assisted
+    return session, rerun is not None
+
+
+def _rerun(save: Save) -> Session | None:
+    try:
+        if save.start is None:
+            session = Session.before_deal(save.lineup, save.seed)
+            session.deal()
+        else:
+            session = Session.from_position(save.lineup, save.seed, restore(save.start))
+        for step in save.record:
+            session.apply(step.player, step.move, step.chosen)
+    except ValueError:
+        return None
+    return session

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame import Event, Surface, Vector2
@@ -9,6 +10,7 @@ from pygame import Event, Surface, Vector2
 from game.host.worker import Thinker, Worker
 from game.storage.files import cause
 from game.storage.folders import data_folder
+from game.storage.replays import SUFFIX
 from game.storage.settings import SETTINGS
 from game.ui import raster
 from game.ui.cache import SURFACES
@@ -226,6 +228,10 @@ class App:
             pygame.WINDOWFOCUSGAINED,
         ):
             self._minimised = False
+        elif event.type == pygame.DROPFILE and event.file.lower().endswith(SUFFIX):
+            from game.ui.replays import watch
+
+            watch(self, Path(event.file))
         elif self.scene.handle(event):
             pass
         elif event.type == pygame.KEYDOWN:

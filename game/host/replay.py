@@ -1,0 +1,175 @@
+"""Keeping a finished game, showing it again without the rules, and playing on from within it."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Generic, TypeVar, Union
+
+import msgspec
+from msgspec.structs import replace
+
+from game.core import events as shared_events
+from game.core.errors import require
+from game.core.events import Event
+from game.core.match import AnyMatch, Match
+from game.host.director import Director
+from game.host.lineups import check_players, free_key
+from game.host.manners import Manners
+from game.host.session import Moment, Session, revive
+from game.host.worker import Thinker
+from game.rules import module_for, rules_for
+from game.rules.matches import check_players as check_count
+from game.rules.matches import restore, store
+from game.storage.lineup import Lineup, Order
+from game.storage.replays import (
+    SUFFIX,
+    ReplayFile,
+    pack,
+    read_replay,
+    replays_folder,
+    unpack,
+    write_replay,
+)
+from game.storage.saves import Save, Step
+
+S = TypeVar("S")
+E = TypeVar("E")
+_STAND_IN_LEVEL = "normal"
+_ONLY_WATCHING = "This is a replay. To make a move of your own, choose Play on from here."
+
+
+class _Reel(msgspec.Struct, Generic[S, E]):
+    """What is packed. It has one more state than moves, or two more if it shows the deal."""
+
+    record: list[Step]
+    states: list[S]
+    events: list[list[E]]
+
+
+def replay_path(session: Session) -> Path:
+    return replays_folder() / (session.path.stem + SUFFIX)
+
+
+def keep_replay(session: Session) -> None:
+    states = [moment.state for moment in session.moments]
+    reel = _Reel(session.record, states, [moment.events for moment in session.moments])
+    now, last = datetime.now().astimezone().replace(microsecond=0), session.match.state
+    packed = pack(msgspec.json.encode(reel))
+    file = ReplayFile(session.lineup, session.seed, now, last.winners, last.round, packed)
+    write_replay(replay_path(session), file)
+
+
+def read_heading(path: Path) -> ReplayFile:
+    """A replay that can be listed. Raises a `ValueError` with the cause."""
+    file = read_replay(path)
+    players = file.lineup.players
+    check_count(file.lineup.game, len(players))
+    check_players(players)
+    require(set(file.winners) <= set(range(len(players))), "its winner is not in the game")
+    return file
+
+
+@cache
+def _reel_type(game: str) -> Any:
+    own_events = import_module(f"{module_for(game, 'game.rules').__name__}.events")
+    named = [*vars(shared_events).values(), *vars(own_events).values()]
+    kinds = {kind for kind in named if isinstance(kind, type) and issubclass(kind, Event)}
+    reel: Any = _Reel
+    return reel[rules_for(game).state_type, Union[tuple(kinds)]]  # noqa: UP007
+
+
+class Replay:
+    """Making one raises a `ValueError` with the cause. Its positions count from 0 to `last`.
+
+    Its states are not checked against the rules, which may have been corrected since.
+    """
+
+    def __init__(self, path: Path) -> None:
+        file = read_heading(path)
+        self.path, self.lineup, self.seed = path, file.lineup, file.seed
+        self.rules = rules_for(file.lineup.game)
+        try:
+            reel = msgspec.json.decode(unpack(file.packed), type=_reel_type(file.lineup.game))
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise ValueError(f"its contents are wrong ({error})") from None
+        self._record: list[Step] = reel.record
+        self.first_move = len(reel.states) - len(reel.record) - 1
+        """The position from which the first move is made: 1 if the deal comes before it."""
+        require(
+            self.first_move in (0, 1) and len(reel.events) == len(reel.states) > 1,
+            "its moves do not fit its positions",
+        )
+        require(
+            all(state.players == len(self.lineup.players) for state in reel.states),
+            "its players do not fit its game",
+        )
+        self.moments = list(map(Moment, reel.states, reel.events))
+        self.last = len(self.moments) - 1
+        rounds = enumerate(pairwise(state.round for state in reel.states), start=1)
+        self.round_starts = [position for position, (old, new) in rounds if new != old]
+
+    def match_at(self, position: int) -> AnyMatch:
+        return Match(self.rules, self.moments[position].state.clone())
+
+    def play_on(self, position: int, seat: int | None = None) -> tuple[Session, bool]:
+        """A new game from here, and whether the moves before it still fit the rules.
+
+        Given a `seat`, one person takes it and computers take the rest. Raises a `ValueError`
+        if the position itself no longer fits.
+        """
+        position = max(position, self.first_move)
+        stored = store(self.match_at(position))
+        # Undo stops here: the earlier decisions may have been someone else's.
+        record = [replace(s, chosen=False) for s in self._record[: position - self.first_move]]
+        start = None if self.first_move else store(self.match_at(0))
+        save = Save(self._lineup_for(seat), self.seed, stored, record, start)
+        session, has_past = revive(save, restore(stored))
+        session.known_deal = True
+        return session, has_past
+
+    def _lineup_for(self, seat: int | None) -> Lineup:
+        lineup = msgspec.convert(msgspec.to_builtins(self.lineup), Lineup)
+        if seat is not None:
+            for number, player in enumerate(lineup.players):
+                player.level = None if number == seat else player.level or _STAND_IN_LEVEL
+            person = lineup.players[seat]
+            person.key = person.key or free_key(lineup.players)
+        return lineup
+
+
+class Projector(Director):
+    """Shows a table a replay from one seat. Nobody is ever asked for a move."""
+
+    def __init__(
+        self,
+        replay: Replay,
+        manners: Manners,
+        seat: int,
+        position: int,
+        refuse: Callable[[str], None],
+    ) -> None:
+        shown = Session(replay.lineup, replay.seed, replay.match_at(position), replay.path)
+        past = replay.moments[: position + 1]
+        shown.history = [event.seen_by(None) for moment in past for event in moment.events]
+        super().__init__(shown, manners, Thinker(), save=lambda: None, refuse=refuse)
+        self.people, self.viewer = [seat], seat
+        self.position = position
+        """Where the table will be once its events have been shown."""
+        self._replay = replay
+
+    def press(self, person: int) -> None:
+        self._refuse(_ONLY_WATCHING)
+
+    def set_order(self, person: int, question: str, order: Order) -> None:
+        self._refuse(_ONLY_WATCHING)
+
+    def roll(self) -> None:
+        """Queue the events of the next move."""
+        self.position += 1
+        events = self._replay.moments[self.position].events
+        self._session.match = self._replay.match_at(self.position)
+        self._session.history += [event.seen_by(None) for event in events]
+        self._events += events

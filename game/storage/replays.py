@@ -1,0 +1,75 @@
+"""Finished games, one file each: a short heading, and every moment packed behind it."""
+
+import os
+import zlib
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.documents import read_document, write_document
+from game.core.errors import require
+from game.storage.files import read_text, write_atomically
+from game.storage.folders import data_folder
+from game.storage.lineup import Lineup
+
+FORMAT = "nuke-night-replay"
+VERSION = 1
+SUFFIX = ".nukereplay"
+MOST_UNPACKED = 64_000_000
+
+
+class ReplayFile(Struct):
+    """A list of replays needs only the fields before `packed`, and never unpacks it."""
+
+    lineup: Lineup
+    seed: int
+    finished: datetime
+    winners: tuple[int, ...]
+    rounds: int
+    packed: bytes
+
+
+def replays_folder() -> Path:
+    return data_folder() / "replays"
+
+
+def kept_replays() -> list[Path]:
+    """Newest first."""
+    try:
+        files = filter(Path.is_file, replays_folder().glob(f"*{SUFFIX}"))
+        return sorted(files, key=os.path.getmtime, reverse=True)
+    except OSError:
+        return []
+
+
+def write_replay(path: Path, replay: ReplayFile) -> None:
+    write_atomically(path, write_document(FORMAT, VERSION, replay))
+
+
+def read_replay(path: Path) -> ReplayFile:
+    return read_document(read_text(path), FORMAT, VERSION, ReplayFile)
+
+
+def delete_replay(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def pack(moments: bytes) -> bytes:
+    # One state is much like the last, so whole states cost little more than their differences.
+    return zlib.compress(moments)
+
+
+def unpack(packed: bytes) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        moments = unpacker.decompress(packed, MOST_UNPACKED + 1)
+    except zlib.error:
+        raise ValueError("its moves are damaged") from None
+    require(
+        len(moments) <= MOST_UNPACKED, f"it unpacks to more than {MOST_UNPACKED // 1_000_000} MB"
+    )
+    require(unpacker.eof, "its moves are cut short")
+    return moments

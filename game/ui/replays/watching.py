@@ -1,0 +1,240 @@
+"""The screen on which a replay is watched: its game's table, a little smaller, over a bar."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.host.replay import Replay
+from game.storage.files import set_aside
+from game.storage.replays import replays_folder
+from game.ui.app import App
+from game.ui.controls import Action, Controls
+from game.ui.frame import Frame
+from game.ui.replays import bar
+from game.ui.replays.open_hands import draw_open_hands
+from game.ui.replays.playback import Playback
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import Answer, Dialog
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.table import TableScene
+from game.ui.theme import AQUA, INK, PANEL, PAPER, YELLOW
+from game.ui.widgets import button
+
+_BAR = 56
+_COLUMN = 256
+_LEAP = 10
+
+
+def watch(app: App, path: Path) -> None:
+    """Open a replay over whatever is showing, or say why it cannot be opened."""
+    try:
+        scene = ReplayScene(app, Replay(path))
+    except ValueError as problem:
+        refuse(app, path, problem)
+    except _MISFITS as fault:
+        refuse(app, path, ValueError(_misfit(fault)))
+    else:
+        if isinstance(app.scene, ReplayScene):
+            app.pop()
+        app.push(scene)
+
+
+def refuse(app: App, path: Path, problem: ValueError) -> None:
+    """Only a file in the app's own folder is moved out of the way."""
+    if path.parent == replays_folder() and path.exists():
+        app.tell(set_aside(path, problem, "A replay"))
+    else:
+        app.tell(f"{path.name} could not be opened: {str(problem).rstrip('.')}.")
+
+
+_MISFITS = (LookupError, ValueError, AssertionError, AttributeError, TypeError, ArithmeticError)
+"""What a table raises over a state or an event that no game of this version could hold."""
+
+
+def _misfit(fault: Exception) -> str:
+    return f"it holds a card or a position that this version does not know ({fault!s:.60})"
+
+
+class ReplayScene(Scene):
+    def __init__(self, app: App, replay: Replay) -> None:
+        super().__init__(app)
+        self.all_hands = False
+        commands: dict[str, Action] = {
+            "Log": self._open_log,
+            "Rules": lambda: app.push(RulesScene(app, replay.lineup.game)),
+            "Menu": self._open_menu,
+        }
+        self.playback = Playback(app, replay, commands)
+        self._table_controls = Controls(app.mixer.play)
+        self._failed = False
+
+    def draw(self, ui: Frame) -> None:
+        stage = FRect(0, 0, ui.bounds.w - _COLUMN * self.all_hands, ui.bounds.h - _BAR)
+        with self._guarded():
+            self._draw_table(ui, stage)
+            if self.all_hands:
+                side = FRect(stage.right, 0, _COLUMN, stage.h)
+                ui.fill(side.inflate(0, 2), PANEL)
+                draw_open_hands(ui, self.playback, side.inflate(-10, -10))
+        self._draw_bar(ui, FRect(0, stage.bottom, ui.bounds.w, _BAR))
+
+    def _draw_table(self, ui: Frame, rect: FRect) -> None:
+        """It has a frame and a scale of its own, so its spots are passed on to this scene."""
+        outer, controls = self.controls, self._table_controls
+        hovered = (key for key in controls.spots if ("table", key) == outer.hovered)
+        controls.hovered = next(hovered, None)
+        controls.pressed = controls.hovered if outer.pressed == outer.hovered else None
+        controls.begin_frame()
+        inner = Frame(ui.surface.subsurface(ui.pixels(rect).clip(ui.surface.get_rect())), controls)
+        self.playback.draw(inner)
+        zoom = inner.scale / ui.scale
+        for key, spot in controls.spots.items():
+            place = FRect(Vector2(spot.rect.topleft) * zoom, Vector2(spot.rect.size) * zoom)
+            ui.spot(replace(spot, key=("table", key), rect=place, lifts=None, leading=False))
+
+    def _draw_bar(self, ui: Frame, rect: FRect) -> None:
+        playback = self.playback
+        ui.fill(rect.inflate(0, 1), PANEL)
+        ui.fill(FRect(rect.x, rect.y - 1, rect.w, 3), INK)
+        widths = (44, 148, rect.w - 902, 104, 212, 126, 168)
+        lefts = (14 + sum(widths[:n]) + 12 * n for n in range(len(widths)))
+        leave, transport, track, speed, seat, hands, play_on = (
+            FRect(left, rect.y + 8, width, 40) for left, width in zip(lefts, widths, strict=True)
+        )
+        button(
+            ui, leave, "", self.app.pop, icon="close", key="Leave", tip="Leave the replay (Escape)"
+        )
+        bar.draw_transport(ui, playback, transport)
+        bar.draw_track(ui, playback, track)
+        bar.draw_speed(ui, playback, speed)
+        bar.draw_seat(ui, playback, seat)
+        colour, icon = (AQUA, "check") if self.all_hands else (PAPER, "eye")
+        tip = "Show everyone's hidden cards (H)"
+        button(ui, hands, "All hands", self._toggle_hands, colour, icon, 16, tip=tip)
+        if playback.settled == playback.replay.last:
+            button(ui, play_on, "Play on from here", None, size=16, tip="The game is over here.")
+        else:
+            button(ui, play_on, "Play on from here", self._offer_to_play_on, size=16)
+
+    def update(self, seconds: float) -> bool:
+        if self._failed:
+            self.app.pop()
+            return True
+        with self._guarded():
+            if self.controls.pressed == bar.TRACK:
+                self._scrub()
+            return self.playback.advance(seconds)
+        return True
+
+    @property
+    def waiting(self) -> bool:
+        return self.playback.mode == "paused" and not self._failed
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """A replay may come from anywhere, and must not take the app down with it."""
+        try:
+            yield
+        except _MISFITS as fault:
+            if not self._failed:
+                self.app.tell(f"This replay cannot go on: {_misfit(fault)}.")
+            self._failed = True
+
+    # Input
+
+    def handle(self, event: pygame.Event) -> bool:
+        with self._guarded():
+            if event.type == pygame.MOUSEBUTTONUP and self.controls.pressed == bar.TRACK:
+                self._scrub()
+            elif event.type == pygame.KEYDOWN and (action := self._keys().get(event.key)):
+                action()
+                return True
+        return False
+
+    def _keys(self) -> dict[int, Action]:
+        playback = self.playback
+        slower, faster = (partial(playback.change_speed, by) for by in (-1, 1))
+        keys: dict[int, Action] = {
+            pygame.K_p: playback.toggle,
+            pygame.K_COMMA: playback.step_back,
+            pygame.K_PERIOD: playback.step,
+            pygame.K_PAGEUP: partial(playback.seek, playback.position - _LEAP),
+            pygame.K_PAGEDOWN: partial(playback.seek, playback.position + _LEAP),
+            pygame.K_HOME: partial(playback.seek, 0),
+            pygame.K_END: partial(playback.seek, playback.replay.last),
+            pygame.K_MINUS: slower,
+            pygame.K_KP_MINUS: slower,
+            pygame.K_PLUS: faster,
+            pygame.K_EQUALS: faster,
+            pygame.K_KP_PLUS: faster,
+            pygame.K_s: partial(playback.sit_at, playback.seat + 1),
+            pygame.K_h: self._toggle_hands,
+        }
+        if not self.controls.by_keyboard or self.controls.focus == bar.TRACK:
+            keys |= {pygame.K_LEFT: playback.step_back, pygame.K_RIGHT: playback.step}
+        return keys
+
+    def accept(self) -> None:
+        self.playback.toggle()
+
+    def back(self) -> None:
+        if not self.playback.table.cancel():
+            self.app.pop()
+
+    def _scrub(self) -> None:
+        track = self.controls.spots[bar.TRACK].rect
+        self.playback.seek(bar.position_at(self.playback, track, self.controls.pointer.x))
+
+    def _toggle_hands(self) -> None:
+        self.all_hands = not self.all_hands
+
+    def _open_log(self) -> None:
+        self.app.push(self.playback.presentation.log_scene(self.app, self.playback.table))
+
+    def _open_menu(self) -> None:
+        app, replay = self.app, self.playback.replay
+        answers = [
+            Answer("Go on watching", colour=YELLOW),
+            Answer("Settings", lambda: app.push(SettingsScene(app))),
+            Answer("Leave", self.app.pop),
+        ]
+        message = f"To share this replay, send its file: {replay.path}"
+        app.push(Dialog(app, f"A replay of {replay.rules.title}", message, answers))
+
+    # Playing on
+
+    def _offer_to_play_on(self) -> None:
+        playback, lineup = self.playback, self.playback.replay.lineup
+        playback.seek(playback.settled)
+        name = lineup.players[playback.seat].name
+        answers = [Answer(f"Play as {name}", partial(self._play_on, playback.seat), YELLOW)]
+        if lineup.people not in ([], [playback.seat]):
+            answers.append(Answer("Same players", partial(self._play_on, None)))
+        message = (
+            "A new game begins at this move, and the replay stays as it is. Its cards have been "
+            "seen, so it is counted apart, as a known deal."
+        )
+        self.app.push(Dialog(self.app, "Play on from here?", message, [*answers, Answer("Cancel")]))
+
+    def _play_on(self, seat: int | None) -> None:
+        try:
+            session, has_past = self.playback.replay.play_on(self.playback.settled, seat)
+        except ValueError as problem:
+            self.app.tell(
+                f"This position no longer fits the rules: {str(problem).rstrip('.')}. "
+                "The replay can still be watched."
+            )
+            return
+        self.app.write(session.save)
+        self.app.go(TableScene(self.app, session))
+        if not has_past:
+            self.app.tell(
+                "The table is just as it was, but the earlier moves no longer fit the rules, "
+                "so the log begins from here."
+            )

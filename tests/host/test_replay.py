@@ -1,0 +1,133 @@
+"""Keeping a finished game, reading it back, and playing on from within it."""
+
+import json
+import zlib
+from base64 import b64decode, b64encode
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import game
+from game.host.lineups import seat_players
+from game.host.replay import Replay, keep_replay, replay_path
+from game.host.session import SavedGame, Session
+from game.rules import module_for, rules_for
+from game.storage.lineup import Lineup
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+each_game = pytest.mark.parametrize("name", game.GAMES)
+
+
+def sample(name):
+    return SAMPLES / f"replay-{name}-v1.nukereplay"
+
+
+def play(session, moves=100_000):
+    bot = game.make_bot("easy", 1)
+    while moves and (player := session.match.to_move) is not None:
+        session.apply(player, bot.choose(session.match.view(player)), chosen=True)
+        moves -= 1
+    return session
+
+
+def dealt(name, seats="human,easy", **options):
+    session = Session.before_deal(Lineup(name, seat_players(seats.split(",")), options), 3)
+    session.deal()
+    return session
+
+
+def kept(session):
+    keep_replay(play(session))
+    return Replay(replay_path(session))
+
+
+def rewritten(path, target, change):
+    """A copy of a replay, after `change` has had its way with the unpacked text."""
+    document = json.loads(path.read_text(encoding="utf-8"))
+    text = change(zlib.decompress(b64decode(document["packed"])))
+    document["packed"] = b64encode(zlib.compress(text)).decode()
+    target.write_text(json.dumps(document), encoding="utf-8")
+    return target
+
+
+@each_game
+def test_a_replay_is_small_and_holds_every_state_and_event(name):
+    session = dealt(name)
+    replay = kept(session)
+    assert replay.moments == session.moments
+    assert replay.match_at(replay.last).winners == session.match.winners is not None
+    assert replay.path.stat().st_size < 60_000
+
+
+@each_game
+def test_the_first_version_still_opens_and_no_rule_is_run(name, monkeypatch):
+    broken = replace(rules_for(name), apply=None, deal=None, check=None, legal_moves=None)
+    monkeypatch.setattr(module_for(name, "game.rules"), "RULES", broken)
+    replay = Replay(sample(name))
+    assert replay.lineup.game == name and replay.match_at(replay.last).winners is not None
+
+
+def test_public_views_follow_the_moves_through_undo_and_a_save():
+    session = dealt("nuked")
+    seen = [session.match.view(None)]
+    for _ in range(6):
+        seen.append(play(session, 1).match.view(None))
+    session.undo()
+    session.save()
+    resumed, _ = SavedGame(session.path).resume()
+    assert session.public_views() == resumed.public_views() == seen[:-1]
+
+
+@each_game
+def test_playing_on_gives_that_moment_as_a_known_deal(name):
+    original = dealt(name)
+    replay = kept(original)
+    session, has_past = replay.play_on(5)
+    assert has_past and session.known_deal and not session.can_undo
+    assert session.moments == original.moments[:6] and session.path != original.path
+    assert replay.play_on(0)[0].moments == original.moments[:2]
+
+
+def test_playing_on_in_a_computers_seat_gives_the_other_to_a_computer():
+    replay = kept(dealt("nuked", goal=50))
+    players = replay.play_on(2, seat=1)[0].lineup.players
+    assert [player.level for player in players] == ["normal", None] and players[1].key
+    assert replay.lineup.people == [0]
+
+
+def test_a_game_that_began_from_a_position_can_be_kept_and_played_on():
+    before = play(dealt("nuked", goal=100), 2)
+    session = Session.from_position(before.lineup, 0, before.match)
+    again, has_past = kept(session).play_on(1)
+    assert has_past and again.moments == session.moments[:2]
+
+
+def test_moves_that_no_longer_fit_leave_the_position_without_its_past():
+    session = dealt("nuked", goal=100)
+    play(session).seed += 1  # As if the deck had been retuned.
+    again, has_past = kept(session).play_on(4)
+    assert not has_past and again.match.state == session.moments[4].state
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"version": 2}, "newer version"),
+        ({"format": "nuke-night-save"}, "another kind"),
+        ({"winners": [9]}, "winner is not in the game"),
+        ({"lineup": {"game": "chess", "players": []}}, "no game"),
+        ({"packed": b"not packed"}, "damaged"),
+        ({"packed": zlib.compress(b"{}")[:-3]}, "cut short"),
+        ({"packed": zlib.compress(b"[1")}, "contents are wrong"),
+        ({"packed": zlib.compress(b'{"record":[],"states":[],"events":[]}')}, "do not fit"),
+        ({"packed": zlib.compress(b" " * 2_000_001)}, "unpacks to more than 2 MB"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(fields, cause, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.storage.replays.MOST_UNPACKED", 2_000_000)
+    document = json.loads(sample("nuked").read_text(encoding="utf-8")) | fields
+    path = tmp_path / "bad.nukereplay"
+    path.write_text(json.dumps(document, default=lambda raw: b64encode(raw).decode()))
+    with pytest.raises(ValueError, match=cause):
+        Replay(path)
