@@ -1,5 +1,6 @@
 """What is said over any table: a hint with its reason, and the computer's occasional remarks."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -15,9 +16,17 @@ from game.ui.tables.table import Table
 from game.ui.theme import GREEN, INK, WHITE, lighter
 from game.ui.widgets import beside
 
-_HINT_COLOUR = lighter(GREEN, 0.35)
+HINT_COLOUR = lighter(GREEN, 0.35)
 _ATTACKS_PER_REMARK = 3
 _REMARK_SECONDS = 2.8
+
+
+def draw_route(ui: Frame, places: Sequence[FRect]) -> None:
+    for place in places:
+        glow(ui, place.inflate(-4, -4), 9, HINT_COLOUR)
+    if len(places) == 2:
+        start, end = Vector2(places[0].center), Vector2(places[1].center)
+        arrow(ui, arc_points(start, end, min(50, start.distance_to(end) / 7)), HINT_COLOUR, 7)
 
 
 def draw_hint(ui: Frame, table: Table[Any]) -> None:
@@ -25,18 +34,14 @@ def draw_hint(ui: Frame, table: Table[Any]) -> None:
     if hint is None or table.stage.busy or ui.held is not None:
         return
     places = table.point_out(ui, hint.move)
-    for place in places:
-        glow(ui, place.inflate(-4, -4), 9, _HINT_COLOUR)
-    if len(places) == 2:
-        start, end = Vector2(places[0].center), Vector2(places[1].center)
-        arrow(ui, arc_points(start, end, min(50, start.distance_to(end) / 7)), _HINT_COLOUR, 7)
+    draw_route(ui, places)
     style = bold(16, INK)
     lines = ui.lines(hint.reason, 330, style)
     size = (max(map(ui.measure, lines)) + 58, len(lines) * 19.5 + 18)
     note = beside(
         places[0].inflate(0, 16) if places else around(ui.bounds.center, 0), size, ui.bounds
     )
-    plate(ui, note, _HINT_COLOUR, 10)
+    plate(ui, note, HINT_COLOUR, 10)
     ui.icon("bulb", (note.x + 24, note.centery), 24, INK)
     ui.paragraph(hint.reason, FRect(note.x + 44, note.y, 330, note.h), style, middle=True)
 

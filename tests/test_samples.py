@@ -1,0 +1,35 @@
+"""Files written by released versions. They are never edited, and must always open."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import game
+from game.host.contest import play_out
+from game.host.session import SavedGame
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def finish(match):
+    for _ in play_out(match, [game.make_bot("normal", 0)] * match.state.players):
+        pass
+    return match.winners
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_a_match_of_version_1_opens_whole_and_plays_on(name):
+    text = (SAMPLES / f"match-{name}-v1.json").read_text(encoding="utf-8").strip()
+    match = game.loads(text)
+    assert game.dumps(match) == text
+    assert finish(match) is not None
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_a_save_of_version_1_resumes_with_its_past(name, tmp_path):
+    path = shutil.copy(SAMPLES / f"save-{name}-v1.json", tmp_path)
+    session, has_past = SavedGame(Path(path)).resume()
+    assert has_past and session.can_undo
+    assert (session.lineup.players[0].name, len(session.record)) == ("Zoë", 14)
+    assert finish(session.match) is not None
