@@ -1,0 +1,166 @@
+"""One sentence for a hint. It claims only what the view shows, or says that it is a guess."""
+
+from game.ai.clans.judge import Judge
+from game.core.match import View
+from game.core.wording import counted
+from game.core.zones import HIDDEN, without
+from game.rules.clans.cards import (
+    CARDS,
+    FALLOUT,
+    FLARE,
+    OBJECT_CLAN,
+    PEEK,
+    PICKPOCKET,
+    SCAVENGE,
+    beats,
+)
+from game.rules.clans.countdown import call_is_checked
+from game.rules.clans.moves import TABLE, Move
+from game.rules.clans.state import State
+
+_LIKELY = 0.5
+
+
+def reason(view: View[State, Move], move: Move) -> str:
+    judge = Judge(view, sharp=True)
+    match move.verb:
+        case "nuke":
+            return _call(judge)
+        case "table":
+            return f"Lay {_name(move.card)} on the table: {_table(judge, move.card)}."
+        case "discard":
+            return f"Discard {_name(move.card)}: {_discard(judge, move.card)}."
+        case "give":
+            return _give(judge, move.card)
+        case "flash":
+            return _flash(judge, move)
+        case "fight":
+            return f"Fight {_seat(move.target)}: {_fight(judge, move.target or 0)}."
+        case "swap":
+            return _swap(judge, move)
+        case "flip":
+            return "Flip your table card face down, and keep the cards that you hold."
+        case "pass":
+            return "Take no reward, and keep the cards that you hold."
+
+
+def _name(card: str) -> str:
+    return CARDS[card].name
+
+
+def _seat(seat: int | None) -> str:
+    assert seat is not None
+    return f"seat {seat + 1}"
+
+
+def _call(judge: Judge) -> str:
+    state, goals = judge.state, judge.prospects.goals(judge.seat.held)
+    if not call_is_checked(state):
+        return "Call Nuke! now: in the last round a call is free, and it breaks ties."
+    if goals < state.options.goals_to_call:
+        return "Call Nuke! as a gamble: you are out unless more Goal Cards come in time."
+    edge = "an earlier call wins a tie" if state.callers else "the first caller wins a tie"
+    return f"Call Nuke! now: you hold {counted(goals, 'Goal Card')}, and {edge}."
+
+
+def _table(judge: Judge, card: str) -> str:
+    (old,) = judge.seat.table
+    prey = [it.seat for it in judge.rivals.values() if it.table != HIDDEN and beats(card, it.table)]
+    if prey:
+        target = next((seat for seat in prey if seat in judge.state.callers), prey[0])
+        return f"it beats the table card of {_seat(target)}"
+    if card in judge.prospects.wanted and old not in judge.prospects.wanted:
+        return "it counts there too, and leaves more room in your hand"
+    if old in judge.prospects.wanted:
+        return f"that takes {_name(old)} off the front line"
+    if card in OBJECT_CLAN and old not in OBJECT_CLAN:
+        return "your clanless card there can win no fight"
+    if judge.seat.exposed:
+        return "face down, it keeps your rivals guessing"
+    return f"that frees {_name(old)} to be discarded or given"
+
+
+def _spare(judge: Judge, card: str) -> str:
+    """Why the card can be done without."""
+    prospects, held = judge.prospects, judge.seat.held
+    if prospects.goals(without(held, [card])) < prospects.goals(held):
+        return "it costs you a Goal Card, but one card must go"
+    if card in prospects.wanted:
+        return "it is of your clan, but adds no Goal Card now"
+    if CARDS[card].kind == "flash":
+        return "it can never be a Goal Card"
+    return "it is not of your clan" if card in OBJECT_CLAN else "it is of no use to any clan"
+
+
+def _discard(judge: Judge, card: str) -> str:
+    catcher = judge.catcher
+    if catcher and card not in judge.prospects.wanted and catcher.chance_own(card) >= _LIKELY:
+        return f"it is not of your clan, and {_seat(catcher.seat)} may well want it"
+    return _spare(judge, card)
+
+
+def _give(judge: Judge, card: str) -> str:
+    catcher = judge.catcher
+    if catcher is None:
+        return f"Put {_name(card)} on the deck: {_spare(judge, card)}."
+    why = _spare(judge, card)
+    harmless = card in OBJECT_CLAN and catcher.chance_own(card) < 1 - _LIKELY
+    if harmless and card not in judge.prospects.wanted:
+        why += ", and probably not of theirs"
+    return f"Give {_name(card)} to {_seat(catcher.seat)}: {why}."
+
+
+def _flash(judge: Judge, move: Move) -> str:
+    opening = f"Play {_name(move.card)}"
+    if move.card == FLARE:
+        return f"{opening} to have every rival's table card face up before you fight."
+    if move.card == SCAVENGE:
+        gain = _gain(judge, move.mine, move.theirs)
+        return f"{opening} to trade {_name(move.mine)} for {_name(move.theirs)}{gain}."
+    opening += f" on {_seat(move.target)}"
+    called = move.target in judge.state.callers
+    if move.card == PICKPOCKET:
+        hope = "break the caller's pair" if called else "take a card that they need"
+        return f"{opening}, leaving them {_name(move.mine)}: you may {hope}."
+    if move.card == FALLOUT:
+        whose = "the caller's" if called else "their"
+        return f"{opening} to discard {whose} table card, in case it is a Goal Card."
+    if move.card == PEEK:
+        return f"{opening} to see their clan, and so which cards to keep from them."
+    return f"{opening} to see their cards before you choose a fight."
+
+
+def _gain(judge: Judge, given: str, taken: str) -> str:
+    prospects, held = judge.prospects, judge.seat.held
+    goals = prospects.goals([*without(held, [given]), taken])
+    if goals > prospects.goals(held):
+        return f", which makes {counted(goals, 'Goal Card')}"
+    return ", which is of your clan" if taken in prospects.wanted else ""
+
+
+def _fight(judge: Judge, target: int) -> str:
+    (mine,), rival = judge.seat.table, judge.rivals[target]
+    won, _ = judge.odds(mine, rival)
+    if target in judge.state.callers:
+        prize = "a swap may break the caller's pair"
+    elif rival.table in judge.prospects.wanted:
+        prize = f"you can then take {_name(rival.table)}"
+    else:
+        prize = "a swap may cost them a card that they need"
+    if not won:
+        return "you cannot win, but both table cards will lie face up"
+    if rival.table != HIDDEN:
+        return f"your table card beats theirs, and {prize}"
+    return f"you win about {max(1, round(won * 10))} in 10 such fights, and {prize}"
+
+
+def _swap(judge: Judge, move: Move) -> str:
+    assert judge.state.reward is not None
+    loser = judge.rivals[judge.state.reward.loser]
+    given = judge.seat.table[0] if move.mine == TABLE else move.mine
+    called = loser.seat in judge.state.callers
+    hope = "it may break the caller's pair" if called else "it may be one that they need"
+    if move.theirs != TABLE:
+        return f"Swap {_name(given)} for a card from the hand of {_seat(loser.seat)}: {hope}."
+    gain = _gain(judge, given, loser.table)
+    return f"Swap {_name(given)} for {_name(loser.table)}{gain or f': {hope}'}."
