@@ -89,6 +89,20 @@ def test_pause_step_scrub_and_speed(screen):
     assert playback.speed == 4
 
 
+def test_opening_all_hands_in_a_frozen_move_leaves_no_card_out_of_place(screen):
+    playback = drop(screen, sample("nuclear-war"))
+    screen.key("page down")
+    for key in "h.p":
+        screen.key(key)
+    screen.tick(0.05)
+    screen.key("p")
+    assert playback.table.stage.busy
+    screen.key("h")
+    reflowed = screen.pixels()
+    playback.sit_at(playback.seat)
+    assert screen.pixels() == reflowed
+
+
 @each_game
 def test_a_seat_sees_only_its_own_cards_until_all_hands_are_opened(screen, name):
     playback = drop(screen, sample(name))

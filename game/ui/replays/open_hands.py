@@ -47,8 +47,9 @@ def draw_open_hands(ui: Frame, playback: Playback, rect: FRect) -> None:
             ui.put(portrait(player.portrait), (place.x + 16, place.y + 15), 22)
             style = bold(14, YELLOW if acting else PAPER)
             ui.text(player.name, (place.x + 31, place.y + 15), style, width=place.w * 0.42)
-            key = (place.right - 8, place.y + 15)
-            ui.text(" · ".join(piles), key, plain(13, MUTED), "right", place.w * 0.58 - 42)
+            legend, small = " · ".join(piles), plain(13, MUTED)
+            if ui.measure(legend, small) <= place.w * 0.58 - 42:
+                ui.text(legend, (place.right - 8, place.y + 15), small, "right")
             room = FRect(place.x + 5, place.y + 28, place.w - 10, place.h - 33)
         else:
             face = around((place.x + 20, place.centery), 32)

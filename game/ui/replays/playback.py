@@ -86,8 +86,11 @@ class Playback:
         self.speed = SPEEDS[min(len(SPEEDS) - 1, max(0, SPEEDS.index(self.speed) + by))]
 
     def draw(self, ui: Frame) -> None:
+        if ui.bounds != self._bounds:
+            # The cards of a frozen move would stay where the old layout had them.
+            self._bounds = ui.bounds
+            self.sit_at(self.seat)
         table = self.table
-        table.bounds = self._bounds = ui.bounds
         if self._just_laid and not table.stage.busy:
             # Or a hand would slide in afresh at every notch of a scrub.
             table.draw(ui)
