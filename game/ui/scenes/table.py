@@ -6,13 +6,15 @@ from collections.abc import Sequence
 import msgspec
 import pygame
 
-from game.core.events import GameOver
+from game.core.events import Event, GameOver
 from game.host.director import Director
+from game.host.replay import keep_replay
 from game.host.session import SavedGame, Session, Undo
 from game.storage.lineup import Lineup
 from game.storage.saves import delete_save
 from game.ui.app import App
 from game.ui.frame import Frame
+from game.ui.lessons.tips import Tips
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.pause import PauseScene
@@ -26,17 +28,14 @@ _DEALS = 10**9
 
 
 class TableScene(Scene):
+    explains = True
+    """Whether a rule gets a tip the first time that it matters."""
+
     def __init__(self, app: App, session: Session, deal: bool = False) -> None:
         super().__init__(app)
         self.session = session
         self.presentation = presentation_for(session.lineup.game)
-        self.director = Director(
-            session,
-            self.presentation.manners,
-            app.thinker,
-            save=lambda: app.write(session.save),
-            refuse=lambda reason: self.table.refuse(reason),
-        )
+        self.director = self._direct()
         self.table = self.presentation.table(app, self.director)
         self.table.commands = {
             "Undo": self._ask_undo,
@@ -46,6 +45,7 @@ class TableScene(Scene):
             "Menu": self._pause,
         }
         self._remarks = Remarks(self.table)
+        self.tips = Tips(self.table, self.explains)
         self.table.reset()
         self.director.begin(deal)
         self._had_input = self._finished = False
@@ -53,14 +53,28 @@ class TableScene(Scene):
         self._canvas: Frame | None = None
         self._unpainted = [card for cards in self.presentation.gallery.values() for card in cards]
 
+    def _direct(self) -> Director:
+        return Director(
+            self.session,
+            self.presentation.manners,
+            self.app.thinker,
+            save=lambda: self.app.write(self.session.save),
+            refuse=lambda reason: self.table.refuse(reason),
+        )
+
     def draw(self, ui: Frame) -> None:
         self.table.bounds = ui.bounds
         self.table.draw(ui)
+        self._draw_notes(ui)
         self.table.stage.draw(ui)
         self._remarks.draw(ui)
         draw_hint(ui, self.table)
         self.table.draw_over(ui)
         self._canvas = ui
+
+    def _draw_notes(self, ui: Frame) -> None:
+        """What lies on the table, under the cards that fly or are dragged over it."""
+        self.tips.draw(ui)
 
     def update(self, seconds: float) -> bool:
         table, director, stage = self.table, self.director, self.table.stage
@@ -73,15 +87,19 @@ class TableScene(Scene):
             table.follow_viewer()
             self._paint_a_card()
         if not stage.busy and director.has_events:
-            stage.run(table.show_events(self._remarks.hear))
+            stage.run(table.show_events(self._overhear))
         moved = stage.advance(paced)
         if director.over and not stage.busy and not self._finished:
             self._finish()
         if director.covered_for is not None and not was_covered:
             table.sound("cover")
         active, self._had_input = self._had_input or stage.busy, False
-        moved |= table.tick(seconds, active) | self._remarks.tick(seconds)
+        moved |= table.tick(seconds, active) | self._remarks.tick(seconds) | self.tips.tick(seconds)
         return moved or before != self._situation()
+
+    def _overhear(self, event: Event) -> None:
+        self._remarks.hear(event)
+        self.tips.hear(event)
 
     def _situation(self) -> tuple[object, ...]:
         """What the director can change on screen without any event."""
@@ -131,7 +149,7 @@ class TableScene(Scene):
 
     def look_away(self) -> None:
         super().look_away()
-        if self.director.shared and self.director.viewer is not None:
+        if self.director.shows_secrets:
             self.director.cover()
             # A card in flight may be face up, so the rest of the move is not shown.
             while self.director.next_event() is not None:
@@ -186,6 +204,7 @@ class TableScene(Scene):
         endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
         ending = next(endings, GameOver(winners, ""))
         self.presentation.finished(self.app, session.lineup, winners)
+        self.app.write(lambda: keep_replay(session))
         delete_save(session.path)
 
         def rematch() -> None:

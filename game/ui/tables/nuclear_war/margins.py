@@ -4,7 +4,9 @@ from game.ui.lessons.content import Margins
 from game.ui.tables.nuclear_war.table import NuclearWarTable
 
 
-def margins(table: NuclearWarTable) -> Margins:
-    # A full table has no news sheet, and the chart decides nothing until the dice are thrown.
-    spare = table.layout.bulletin or table.layout.chart
-    return Margins(spare, spare)
+def margins(table: NuclearWarTable) -> Margins | None:
+    news, chart = table.layout.bulletin, table.layout.chart
+    if news is not None:
+        return Margins(news, news)
+    # No decision needs the chart, but a final retaliation is listed in its place.
+    return Margins(chart, chart) if table.show.avenger is None else None

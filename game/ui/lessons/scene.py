@@ -1,0 +1,163 @@
+"""A lesson at the real table. Nothing of it is saved, recorded or scored."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.host.director import Director
+from game.storage.learning import LEARNING
+from game.ui.app import App
+from game.ui.controls import Spot
+from game.ui.decor import arc_points, arrow, plate
+from game.ui.fonts import SMALLEST, bold, plain, slab
+from game.ui.frame import Frame
+from game.ui.lessons.content import Lesson, lessons_for, margins_of
+from game.ui.lessons.tutor import Tutor, session_for
+from game.ui.scenes.dialog import Answer, Dialog
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.table import TableScene
+from game.ui.tables.asides import HINT_COLOUR, draw_route
+from game.ui.theme import INK, PAPER, SOFT_INK, WHITE, YELLOW
+from game.ui.widgets import button
+
+_HEADER, _FOOTER, _INSET = 38, 46, 14
+_LARGEST_TEXT, _LEADING = 19, 1.2
+
+
+class LessonScene(TableScene):
+    explains = False
+
+    def __init__(self, app: App, game: str, lesson: Lesson) -> None:
+        self.game, self.lesson = game, lesson
+        super().__init__(app, session_for(game, lesson))
+
+    def _direct(self) -> Director:
+        manners = self.presentation.manners
+        self.tutor = Tutor(self.session, self.lesson, manners, lambda why: self.table.refuse(why))
+        return self.tutor
+
+    def _situation(self) -> tuple[object, ...]:
+        return *super()._situation(), self.tutor.number
+
+    def accept(self) -> None:
+        if self.tutor.reading:
+            self._next()
+        else:
+            super().accept()
+
+    def _next(self) -> None:
+        self.table.refusal = ""
+        self.tutor.read_on()
+
+    def _draw_notes(self, ui: Frame) -> None:
+        if (margins := margins_of(self.table)) is None:
+            return
+        self._draw_card(ui, margins.lesson)
+        if self.tutor.obeyed or ui.held is not None:
+            return
+        spots = ui.controls.spots
+        sights = [spots[key].rect for key in self.tutor.step.look if key in spots]
+        for sight in sights:
+            draw_route(ui, [sight])
+        for move in self.table.moves:
+            _point_at(ui, self.table.point_out(ui, move))
+        if self.tutor.reading:
+            _point_at(ui, sights)
+
+    def _draw_card(self, ui: Frame, rect: FRect) -> None:
+        tutor, step = self.tutor, self.tutor.step
+        ui.spot(Spot("lesson", rect, focusable=False))
+        plate(ui, rect, WHITE)
+        header = FRect(rect.topleft, (rect.w, _HEADER))
+        with ui.clipped(header):
+            ui.box(rect, HINT_COLOUR, 12, INK, 3)
+        ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)
+        ui.icon("check" if tutor.obeyed else "bulb", (rect.x + 23, header.centery), 20, INK)
+        ui.text(step.title, (rect.x + 40, header.centery), slab(18, INK), width=rect.w - 52)
+        body = FRect(rect.x + _INSET, header.bottom + 9, rect.w - 2 * _INSET, 0)
+        body.h = rect.bottom - _FOOTER - body.y
+        words = step.meanwhile if tutor.obeyed and step.meanwhile else step.say
+        size = _LARGEST_TEXT
+        while (
+            size > SMALLEST and len(ui.lines(words, body.w, plain(size))) * size * _LEADING > body.h
+        ):
+            size -= 1
+        ui.paragraph(words, body, plain(size, INK), leading=_LEADING)
+        self._draw_footer(ui, FRect(body.x, body.bottom + 2, body.w, 33))
+
+    def _draw_footer(self, ui: Frame, rect: FRect) -> None:
+        count = f"{self.tutor.number + 1} of {len(self.lesson.steps)}"
+        ui.text(count, rect.center, bold(14, SOFT_INK), "centre")
+        width = min(104, rect.w / 2 - 30)
+        leave, onward = (FRect(x, rect.y, width, rect.h) for x in (rect.x, rect.right - width))
+        if self.tutor.reading:
+            button(ui, onward, "Next", self._next, YELLOW, size=16)
+        button(ui, leave, "Leave", self._pause, PAPER, size=14)
+
+    def _ask_undo(self) -> None:
+        """Nothing can have gone wrong."""
+
+    def _pause(self) -> None:
+        app = self.app
+        answers = [
+            Answer("Carry on", colour=YELLOW),
+            Answer("Settings", lambda: app.push(SettingsScene(app))),
+            Answer("Leave the lesson", app.go_home),
+        ]
+        message = "You can take this lesson again whenever you like. Nobody will tell the warden."
+        app.push(Dialog(app, "At ease, cadet", message, answers))
+
+    def _finish(self) -> None:
+        self._finished = True
+        app, learning = self.app, LEARNING.read(self.app.tell)
+        if (name := f"{self.game}/{self.lesson.id}") not in learning.passed:
+            learning.passed.append(name)
+            app.write(lambda: LEARNING.write(learning))
+        app.mixer.play("win")
+        app.push(Graduation(app, self.game, self.lesson))
+
+
+def _point_at(ui: Frame, places: Sequence[FRect]) -> None:
+    """A drag has its own arrow. A lone place gets one from the side of the table's middle."""
+    draw_route(ui, places)
+    if len(places) == 1:
+        [place] = places
+        side = Vector2(1 if place.centerx < ui.bounds.centerx else -1, 0)
+        tip = place.center + side * (place.w / 2 + 10)
+        tail = tip + side * 72 + (0, -36 if place.centery > ui.bounds.centery else 36)
+        arrow(ui, arc_points(tail, tip, 0), HINT_COLOUR, 9)
+
+
+class Graduation(Dialog):
+    def __init__(self, app: App, game: str, lesson: Lesson) -> None:
+        lessons = lessons_for(game)
+        onward = [
+            Answer(f"Learn {later.title}", partial(start_lesson, app, game, later))
+            for later in lessons[lessons.index(lesson) + 1 :][:1]
+        ]
+        play = Answer("Play for real", self._set_up, YELLOW)
+        answers = [play, *onward, Answer("Title screen", app.go_home)]
+        super().__init__(app, "You win! Class dismissed.", lesson.parting, answers)
+        self._game = game
+
+    def accept(self) -> None:
+        self._set_up()
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def _set_up(self) -> None:
+        # Set-up leads to the lessons, so it cannot be imported before them.
+        from game.ui.scenes.setup import SetupScene
+
+        self.app.go_home()
+        self.app.push(SetupScene(self.app, self._game))
+
+
+def start_lesson(app: App, game: str, lesson: Lesson) -> None:
+    learning = LEARNING.read(app.tell)
+    if game not in learning.offered:
+        learning.offered.append(game)
+        app.write(lambda: LEARNING.write(learning))
+    app.go(LessonScene(app, game, lesson))

@@ -1,0 +1,78 @@
+"""A rule in one line, the first time that it matters in a real game."""
+
+from collections import deque
+from typing import Any
+
+from pygame import FRect
+
+from game.core.events import Event
+from game.storage.learning import LEARNING
+from game.ui.controls import Spot
+from game.ui.decor import plate
+from game.ui.fonts import SMALLEST, bold
+from game.ui.frame import Frame
+from game.ui.lessons.content import Tip, margins_of, tips_for
+from game.ui.tables.asides import HINT_COLOUR
+from game.ui.tables.table import Table
+from game.ui.theme import INK, lighter
+
+_SECONDS, _SECONDS_WITH_ANOTHER_DUE = 14.0, 6.0
+_MOST_WAITING = 2
+"""More would come too long after their cause, so they wait for the next one."""
+_ICON_ROOM, _LARGEST_TEXT, _LEADING = 34, 16, 1.15
+
+
+class Tips:
+    """They hear only what the whole table sees, so they can give nothing away."""
+
+    def __init__(self, table: Table[Any], wanted: bool) -> None:
+        self._table, self._game = table, table.view.rules.name
+        self._learning = LEARNING.read(table.app.tell)
+        tips = tips_for(self._game) if wanted and self._learning.explains else []
+        self._untold = [tip for tip in tips if self._name(tip) not in self._learning.explained]
+        self._waiting: deque[Tip] = deque()
+        self.showing: Tip | None = None
+        self._age = 0.0
+
+    def _name(self, tip: Tip) -> str:
+        return f"{self._game}/{tip.id}"
+
+    def hear(self, event: Event) -> None:
+        public = event.seen_by(None)
+        tip = next((tip for tip in self._untold if tip.explains(public)), None)
+        if tip is not None and len(self._waiting) < _MOST_WAITING:
+            self._untold.remove(tip)
+            self._waiting.append(tip)
+
+    def tick(self, seconds: float) -> bool:
+        """True at the moment that a tip comes or goes."""
+        if (self.showing is None and not self._waiting) or margins_of(self._table) is None:
+            return False
+        before = self.showing
+        self._age += seconds
+        if self._age >= (_SECONDS_WITH_ANOTHER_DUE if self._waiting else _SECONDS):
+            self._dismiss()
+        if self.showing is None and self._waiting:
+            self.showing, self._age = self._waiting.popleft(), 0.0
+            self._learning.explained.append(self._name(self.showing))
+            self._table.app.write(lambda: LEARNING.write(self._learning))
+        return self.showing is not before
+
+    def _dismiss(self) -> None:
+        self.showing = None
+
+    def draw(self, ui: Frame) -> None:
+        if self.showing is None or (margins := margins_of(self._table)) is None:
+            return
+        words, room = self.showing.say, margins.tip
+        width = room.w - _ICON_ROOM - 9
+        for size in range(_LARGEST_TEXT, SMALLEST - 1, -1):
+            height = len(ui.lines(words, width, bold(size))) * size * _LEADING + 13
+            if height <= room.h:
+                break
+        rect = FRect(room.topleft, (room.w, min(room.h, max(height + 6, 62))))
+        hovered = ui.spot(Spot("tip", rect, self._dismiss, focusable=False))
+        plate(ui, rect, lighter(HINT_COLOUR) if hovered else HINT_COLOUR, 10)
+        ui.icon("close" if hovered else "bulb", (rect.x + 19, rect.centery), 21, INK)
+        text = FRect(rect.x + _ICON_ROOM, rect.y, width, rect.h)
+        ui.paragraph(words, text, bold(size, INK), middle=True, leading=_LEADING)

@@ -1,0 +1,76 @@
+from importlib import import_module
+
+import pytest
+
+import game
+from game.core import events as shared_events
+from game.core.events import Moved
+from game.core.zones import DECK, Zone
+from game.rules import GAMES, module_for
+from game.storage.learning import LEARNING
+from game.ui.lessons import open_lessons, tips
+from game.ui.lessons.content import Tip, tips_for
+from game.ui.scenes.table import TableScene
+from tests.ui.nuked.hands import in_hand
+
+SWARM = {
+    "seats": [{"hand": ["swarm", "bunker"]}, {"hand": ["truce"], "settlement": ["supply-10"]}],
+    "deck": ["truce"] * 9,
+}
+
+
+@pytest.fixture(autouse=True)
+def with_tips(screen, monkeypatch):
+    monkeypatch.setattr(TableScene, "explains", True)
+
+
+def swarm(screen):
+    screen.arrange("nuked", "human,random", SWARM)
+    screen.drag(in_hand(screen, "swarm"), ("seat", 1))
+    screen.tick(0.1)
+    return screen.scene.tips
+
+
+def test_a_rule_is_explained_once(screen):
+    assert swarm(screen).showing.id == "swarm"
+    assert LEARNING.read(pytest.fail).explained == ["nuked/swarm"]
+    assert swarm(screen).showing is None
+
+
+def test_a_tip_goes_by_itself_or_at_a_click(screen):
+    shown = swarm(screen)
+    screen.click("tip")
+    assert shown.showing is None
+    open_lessons(screen.app, "nuked")
+    screen.click("Show again")
+    shown = swarm(screen)
+    assert shown.showing.id == "swarm"
+    assert shown.tick(15)
+    assert shown.showing is None
+
+
+def test_tips_can_be_turned_off(screen):
+    open_lessons(screen.app, "nuked")
+    screen.click("tips")
+    assert swarm(screen).showing is None
+
+
+def test_a_hidden_card_sets_off_no_tip(screen, monkeypatch):
+    telltale = Tip("telltale", "Moved", "A NUKE!", {"cards": [("nuke",)]})
+    monkeypatch.setattr(tips, "tips_for", lambda game: [telltale])
+    screen.arrange("nuked", "human,random", SWARM)
+    heard = screen.scene.tips
+    for witnesses, expected in (((0,), None), (None, telltale)):
+        heard.hear(Moved(DECK, Zone("hand", 0), "draw", cards=("nuke",), witnesses=witnesses))
+        heard.tick(0)
+        assert heard.showing == expected
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_tip_names_a_real_event_and_is_one_line(name):
+    own_events = import_module(f"{module_for(name, game.rules.__name__).__name__}.events")
+    assert len({tip.id for tip in tips_for(name)}) == len(tips_for(name))
+    for tip in tips_for(name):
+        event = getattr(own_events, tip.event, None) or getattr(shared_events, tip.event)
+        assert {path.split(".")[0] for path in tip.where} <= set(event.__struct_fields__)
+        assert len(tip.say) <= 100
