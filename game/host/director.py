@@ -8,26 +8,15 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.ai import Bot
-from game.ai.manner import harm, reason
+from game.ai.manner import reason
 from game.core.events import Event, TurnBegan
 from game.core.match import AnyView
-from game.host.cast import CAST
-from game.host.contest import begins_turn, waiting_players
+from game.host.computers import DEADLINE, Computers
+from game.host.contest import begins_turn
 from game.host.manners import Manners
 from game.host.session import Session, Undo
 from game.host.worker import Thinker
 from game.storage.lineup import Order
-
-_DEADLINE = 2.0
-"""Seconds of thought for one decision, which only a slow machine reaches."""
-_GRUDGE_EVENTS = 400
-
-
-def _ready(game: str) -> bool:  # TEMPORARY
-    from pathlib import Path
-
-    folder = Path(__file__).parent.parent / "ai" / game.replace("-", "_")
-    return (folder / "manner.py").exists() and (folder / "weights.json").exists()
 
 
 class Hint(NamedTuple):
@@ -59,8 +48,7 @@ class Director:
         self.hint_wanted = False
         self._thinker, self._save, self._refuse = thinker, save, refuse
         self._events: deque[Event] = deque()
-        self._offers: list[int] = []
-        self._asked: list[int] = []
+        self._computers = Computers(session.lineup, thinker)
         self._held: tuple[int, Any, bool] | None = None
         self._beat = 0.0
 
@@ -119,6 +107,7 @@ class Director:
     # What people do
 
     def begin(self, deal: bool) -> None:
+        self._computers.start_over(self._session.history)
         if deal:
             self._after(self._session.deal())
         else:
@@ -136,8 +125,6 @@ class Director:
     @property
     def can_hint(self) -> bool:
         """Only with the decider's own hand open, since a hint's reason may speak of it."""
-        if not _ready(self._session.lineup.game):  # TEMPORARY
-            return False
         return self.decider is not None and self.decider == self.viewer
 
     def ask_hint(self) -> None:
@@ -145,7 +132,7 @@ class Director:
             self.hint = None
         elif self.can_hint and not self.hint_wanted:
             self.hint_wanted = True
-            self._thinker.ask([(Bot("hard", 0, deadline=_DEADLINE), self.view())])
+            self._thinker.ask([(Bot("hard", 0, deadline=DEADLINE), self.view())])
 
     def open_cover(self) -> None:
         if self.covered_for is not None:
@@ -176,10 +163,10 @@ class Director:
         return [person for person in self.people if binding and person != undo.player]
 
     def undo(self) -> None:
-        self._thinker.cancel()
         self._session.undo()
         self._events.clear()
-        self._offers, self._held, self.pressed = [], None, []
+        self._held, self.pressed = None, []
+        self._computers.start_over(self._session.history)
         self.cover()
         self._save()
         self._plan(between_turns=False)
@@ -199,10 +186,10 @@ class Director:
         if self._held is not None:
             held, self._held = self._held, None
             self._apply(*held)
-        elif self._asked:
-            self._hear_computers()
-        else:
+        elif not self._computers.thinking:
             self._turn_to_person()
+        elif answer := self._computers.answer():
+            self._submit(*answer, chosen=False)
 
     def _end_decision(self) -> None:
         self.decider = self.covered_for = self.hint = None
@@ -229,15 +216,6 @@ class Director:
     def _on_turn(self) -> int | None:
         turns = (event for event in reversed(self._session.history) if isinstance(event, TurnBegan))
         return next((turn.player for turn in turns), None)
-
-    def _hear_computers(self) -> None:
-        if (answer := self._thinker.answer()) is None:
-            return
-        count, move = answer
-        heard, self._asked = self._asked[:count], []
-        self._offers = [player for player in self._offers if player not in heard]
-        if move is not None:
-            self._submit(heard[-1], move, chosen=False)
 
     def _turn_to_person(self) -> None:
         person = self._session.match.to_move
@@ -273,34 +251,17 @@ class Director:
     def _after(self, events: list[Event], beat_spent: bool = False) -> None:
         self._events += events
         self._save()
-        if begins_turn(events):
-            waiting = waiting_players(self._session.match)
-            self._offers = [player for player in waiting if player not in self.people]
+        self._computers.witness(self._session.match, events)
         self._plan(between_turns=begins_turn(events) and not beat_spent)
 
     def _plan(self, between_turns: bool) -> None:
         """Set the computers thinking while the last move is still being shown."""
         match = self._session.match
         self._end_decision()
-        self._asked = []
         awaited = match.to_move
         if awaited is None or self._held is not None:
             return
-        self._asked = [bot for bot in self._offers if bot != awaited and match.legal_moves(bot)]
         self._beat = self.manners.turn_beat if between_turns else 0.0
-        if awaited not in self.people:
-            self._asked.append(awaited)
         if awaited not in self.people or self._automatic_move(awaited) is not None:
             self._beat += self.manners.thinking_beat(match.view(None))
-        if self._asked:
-            self._thinker.ask([(self._bot(player), match.view(player)) for player in self._asked])
-
-    def _bot(self, player: int) -> Bot:
-        level, game = self.players[player].level or "", self._session.lineup.game
-        if not _ready(game):  # TEMPORARY
-            return Bot(level, player)
-        attacks = (harm(game, event) for event in reversed(self._session.history[-_GRUDGE_EVENTS:]))
-        grudge = next((attack[0] for attack in attacks if attack and attack[1] == player), None)
-        temperament = "" if level == "random" else CAST[self.players[player].portrait].temperament
-        # Its seed is not the deal's, from which it could work out every hand.
-        return Bot(level, player, temperament, grudge, _DEADLINE / len(self._asked))
+        self._computers.ask(match, awaited)

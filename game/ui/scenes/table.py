@@ -85,11 +85,13 @@ class TableScene(Scene):
         if not stage.busy and not director.has_events:
             director.advance(paced)
             table.follow_viewer()
-            self._paint_a_card()
-        if not stage.busy and director.has_events:
+            if not director.has_events:
+                self._paint_a_card()
+        elif not stage.busy:
+            # Not in the frame that made and saved the move, which has had its share of work.
             stage.run(table.show_events(self._overhear))
         moved = stage.advance(paced)
-        if director.over and not stage.busy and not self._finished:
+        if director.over and not (stage.busy or director.has_events or self._finished):
             self._finish()
         if director.covered_for is not None and not was_covered:
             table.sound("cover")

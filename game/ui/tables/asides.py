@@ -57,10 +57,6 @@ class Remarks:
 
     def hear(self, event: Event) -> None:
         table = self._table
-        from game.host.director import _ready  # TEMPORARY
-
-        if not _ready(table.view.rules.name):  # TEMPORARY
-            return
         if (involved := harm(table.view.rules.name, event)) is None:
             return
         self._attacks += 1
