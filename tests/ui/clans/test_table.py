@@ -142,6 +142,17 @@ def test_a_fight_says_why_it_was_won(screen):
     assert "Ember beats the next three: Frost, Thorn and Stone." in prompt_for(screen.table).line
 
 
+def test_a_game_saved_in_a_fight_comes_back_to_its_reward(screen):
+    sit(screen)
+    play(screen, "discard scrap", "fight 1")
+    screen.app.go_home()
+    screen.click("Continue")
+    screen.settle()
+    assert screen.table.fight.winner == 0
+    play(screen, "swap table for table")
+    assert screen.table.state.seats[0].table == ["thorn-6"]
+
+
 def test_a_defender_takes_the_reward_behind_the_cover(screen):
     sit(screen, SHARED, hand="tide-1 tide-1 tide-1 tide-1", deck="tide-1*9")
     play(screen, "discard tide-1", "fight 2")

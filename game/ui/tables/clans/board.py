@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.core.wording import counted
 from game.core.zones import HIDDEN
 from game.ui.canvas import Canvas, Sprite, around
 from game.ui.controls import Spot
@@ -36,13 +37,13 @@ def _frame(layout: Layout, board: Board) -> FRect:
     if not board.showdown:
         return FRect(layout.sheet.x, layout.sheet.y + 12, layout.sheet.w, 318)
     whole = layout.field.union(layout.console.rect)
-    return around((whole.centerx, whole.centery + 12), 1256, 676)
+    return around((whole.centerx, whole.centery - 14), 1256, 620)
 
 
 def places(layout: Layout, board: Board) -> dict[int, Place]:
     frame, count = _frame(layout, board), len(board.rows)
     body = FRect(frame.x + 12, frame.y + 66, frame.w - 24, frame.h - 78)
-    across = 1 if count <= 2 else 2 if count <= 6 else 3
+    across = 1 if count <= 2 else 2 if count <= 6 else 3 if count <= 12 else 4
     lines = column(body, math.ceil(count / across), 7)
     cells = [cell for line in lines for cell in row(line, across, 7)]
     if count > 1 and count % across:
@@ -87,7 +88,8 @@ def _draw_row(ui: Frame, table: "ClansTable", board: Board, seat: int, place: Pl
     ui.put(portrait(table.players[seat].portrait), (rect.x + 22, y), 30)
     if opened is not None:
         colour = YELLOW if opened.goals else MUTED
-        right = tag(ui, words.goals(len(opened.goals)), (right, y), colour, "right", 14).left - 7
+        score = counted(len(opened.goals), "Goal Card" if rect.w > 360 else "goal")
+        right = tag(ui, score, (right, y), colour, "right", 14).left - 7
     if seat in table.state.callers:
         call = f"{words.ordinal(table.state.callers.index(seat) + 1)} call"
         right = tag(ui, call, (right, y), RED, "right", 14).left - 7

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.wording import listed
 from game.core.zones import HIDDEN
-from game.rules.clans.cards import CARDS, OBJECT_CLAN, prey_of
+from game.rules.clans.cards import CARDS, CHARACTERS, OBJECT_CLAN, prey_of
 from game.rules.clans.goals import NEIGHBOURS
 from game.ui import cards
 from game.ui.canvas import Canvas, Point, Sprite, around
@@ -63,18 +63,22 @@ def full(card: str, goal: bool = False) -> Sprite:
     if card == HIDDEN:
         return BACK
     look, clan = face(card), CARDS[card].clan
-    plain = cards.full(look._replace(brief="Goal Card", paper=YELLOW) if goal else look)
+    look = look._replace(brief="Goal Card", paper=YELLOW) if goal else look
+    # A character's heading is set here, so that it stops short of the emblem.
+    plain = cards.full(look._replace(heading="") if card in CHARACTERS else look)
 
     def paint(canvas: Canvas) -> None:
         plain.paint(canvas)
         if clan:
             draw_emblem(canvas, clan, (110, 21), 27)
+        if card in CHARACTERS:
+            canvas.text(look.heading, (11, 21), slab(19, WHITE, 2), width=82)
         if goal:
             canvas.icon("star", (76, 164), 15, INK)
             canvas.box(canvas.bounds.inflate(-3, -3), None, 8.5, YELLOW, 3)
         elif card in OBJECT_CLAN:
             for place, prey in enumerate(prey_of(OBJECT_CLAN[card])):
-                draw_emblem(canvas, prey, (55 + 19 * place, 164.5), 17)
+                draw_emblem(canvas, prey, (53 + 16 * place, 164.5), 15.5)
 
     return Sprite(("clans-full", card, goal), plain.size, paint)
 

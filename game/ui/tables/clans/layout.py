@@ -121,7 +121,7 @@ def _panels(frame: FRect, seats: int) -> list[Panel]:
     drop = min((frame.h - 112) / max(1, down), 175)
     middle = frame.centery + (40 if down == 4 else 14)
     heights = [middle + (n - (down - 1) / 2) * drop for n in range(down)]
-    inset = [98 + 26 * (down > 2 and n in (0, down - 1)) * (n > 0) for n in range(down)]
+    inset = [98 + 12 * (down > 2 and n == down - 1) for n in range(down)]
     left = [_panel((frame.x + inset[n], heights[n]), _TALL, roomy) for n in range(down)]
     right = [_panel((frame.right - inset[n], heights[n]), _TALL, roomy) for n in range(down)]
     return [_panel((frame.centerx, frame.bottom - 48), _PANEL, False), *left[::-1], *top, *right]

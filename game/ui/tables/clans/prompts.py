@@ -13,6 +13,7 @@ from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
 from game.ui.tables.clans import words
 from game.ui.tables.clans.choices import REWARD_BUTTONS
+from game.ui.tables.clans.reveal import winners_in_words
 from game.ui.tables.clans.shows import Fight
 from game.ui.tables.prompt import Choice, Prompt, draw_choices
 from game.ui.theme import AQUA, PAPER, RED, YELLOW, ink_on
@@ -58,10 +59,11 @@ def _turn(table: "ClansTable") -> tuple[str, list[Choice]]:
             line = f"Now drag the card that you will leave onto {table.name(begun.target)}."
         return line, [Choice("Cancel", table.cancel)]
     give = f"a hand card to {'the deck' if left is None else table.name(left)}"
-    flash = ", or play a Flash Card" * bool(FLASHES.intersection(state.seats[state.turn].hand))
+    flash = " or play a Flash Card" * bool(FLASHES.intersection(state.seats[state.turn].hand))
     return {
         "opening": f"You are the dealer. Drag {give} to start the game.",
-        "table": f"Drag a card to the discards{flash}. You may change your table card first.",
+        "table": f"Drag a card to the discards{flash}. "
+        "If you like, drag an object onto your table card first.",
         "discard": f"Drag a card to the discards{flash}.",
         "fight": f"Drag your table card onto a rival to fight, or {give} to end your turn.",
         "give": f"Drag {give} to end your turn.",
@@ -74,7 +76,7 @@ def _fight(table: "ClansTable", fight: Fight) -> Prompt:
     why, winner = words.why_fight(*fight.cards.values()), fight.winner
     if winner is None:
         return Prompt("A tie", why, colour=PAPER)
-    wins = "You win!" if table.is_you(winner) else f"{table.name(winner)} wins!"
+    wins = winners_in_words(table, (winner,))
     if not table.moves:
         return Prompt(wins, why)
     buttons = [

@@ -57,10 +57,15 @@ def animate(table: "ClansTable", event: Event) -> Script:
         case GameOver():
             state.winners = event.winners
             if table.board is not None:
-                names = listed(map(table.name, event.winners))
-                table.board.title = f"{names} win{'s' * (len(event.winners) == 1)}!"
+                table.board.title = winners_in_words(table, event.winners)
                 table.board.line = words.ending(event.why)
             yield 1.4
+
+
+def winners_in_words(table: "ClansTable", winners: tuple[int, ...]) -> str:
+    if len(winners) > 1:
+        return f"{listed(map(table.name, winners))} win!"
+    return "You win!" if table.is_you(winners[0]) else f"{table.name(winners[0])} wins!"
 
 
 def _face_down() -> list[str | None]:

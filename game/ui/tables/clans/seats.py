@@ -47,7 +47,7 @@ def draw_seat(ui: Frame, table: "ClansTable", seat: int) -> None:
         tag(ui, "OUT", (rect.x + 112, rect.y + 51), STEEL, size=18, icon="skull")
         return
     if seat == state.dealer:
-        tag(ui, "DEALER", (rect.right - 12, max(rect.y - 4, 19)), PAPER, "right", ink=DEEP_RED)
+        tag(ui, "Dealer", (rect.x + 3, rect.y + 77), PAPER, "left", ink=DEEP_RED)
     _draw_cards(ui, table, seat, notes)
     _draw_badge(ui, table, seat, place.badge)
 

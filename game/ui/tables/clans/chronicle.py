@@ -1,0 +1,37 @@
+"""Nuke!'s race for Goal Cards, which nobody could see while it was run."""
+
+from collections.abc import Sequence
+
+from game.core.events import Event
+from game.rules.clans.cards import CARDS
+from game.rules.clans.events import Flashed, PutOut, Rewarded
+from game.rules.clans.state import HAND_SIZE, State
+from game.ui.tables.chronicle import Chronicle
+from game.ui.tables.log import LogLine, says
+
+
+class ClansChronicle(Chronicle[State]):
+    measure = "Goal Cards"
+
+    def score(self, state: State, player: int) -> int | None:
+        seat = state.seats[player]
+        if seat.out:
+            return 0
+        # In mid-turn a hand holds cards that it cannot keep.
+        return None if len(seat.hand) > HAND_SIZE and state.winners is None else len(seat.goals)
+
+    def cause(self, events: Sequence[Event], player: int) -> LogLine:
+        for event in events:
+            match event:
+                case PutOut() if event.seat == player:
+                    return says("Called, and was put out")
+                case Rewarded(choice="swap") if event.winner == player:
+                    return says("Won a swap from ", event.loser)
+                case Rewarded(choice="swap") if event.loser == player:
+                    return says("Lost a swap to ", event.winner)
+                case Flashed() if player in (event.seat, event.target):
+                    return says(event.seat, f" played {CARDS[event.card].name}")
+        return says("What they kept on their turn")
+
+
+CHRONICLE = ClansChronicle()
