@@ -3,18 +3,18 @@
 import argparse
 import json
 import statistics
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from game import GAMES
-from game.ai import Bot
+from game import GAMES, make_bot
 from game.core.match import AnyView
 from game.host.contest import Chooser, Contest, interval, wins
 from game.rules import module_for
 
-PAIRINGS = ("normal,random", "normal,priorities", "normal,easy", "easy,random")
+PAIRINGS = ("hard,normal", "normal,random", "normal,priorities", "normal,easy", "easy,random")
 HELD_OUT_SEED = 1_000_000
 """Tune on seeds below this one, and report from it on."""
 
@@ -31,8 +31,26 @@ class Priorities:
         return module_for(view.rules.name, "benchmarks.priorities").choose(view)
 
 
+class Timed:
+    """Notes the CPU time of each decision that offers a choice."""
+
+    def __init__(self, make: Callable[[int], Chooser], seconds: list[float], seed: int) -> None:
+        self._bot, self._seconds = make(seed), seconds
+
+    def choose(self, view: AnyView) -> Any:
+        began = time.process_time()
+        move = self._bot.choose(view)
+        if len(view.legal_moves) > (view.player == view.to_move):
+            self._seconds.append(time.process_time() - began)
+        return move
+
+
 def entrant(level: str) -> Callable[[int], Chooser]:
-    return Priorities if level == "priorities" else partial(Bot, level)
+    """A level, `priorities`, or a level with a temperament, such as `normal:reckless`."""
+    level, _, temperament = level.partition(":")
+    if level == "priorities":
+        return Priorities
+    return lambda seed: replace(make_bot(level, seed), temperament=temperament)
 
 
 def main() -> None:
@@ -45,13 +63,17 @@ def main() -> None:
     args = parser.parse_args()
     for pairing in args.pairings:
         entrants = [entrant(level) for level in pairing.split(",")]
+        seconds: list[float] = []
+        entrants[0] = partial(Timed, entrants[0], seconds)
         outcomes = list(Contest(args.game, entrants, args.seed, args.options).outcomes(args.games))
         won, decided = wins(outcomes, 0), sum(bool(outcome.winners) for outcome in outcomes)
         low, high = interval(won, decided)
         rounds = statistics.median(outcome.rounds for outcome in outcomes)
         print(
             f"{pairing}: the first wins {won} of {decided} decided games in {args.games}, "
-            f"{won / max(decided, 1):.1%} ({low:.1%} to {high:.1%}); median {rounds:g} rounds"
+            f"{won / max(decided, 1):.1%} ({low:.1%} to {high:.1%}); median {rounds:g} rounds; "
+            f"{1000 * statistics.fmean(seconds):.1f} ms a decision",
+            flush=True,
         )
 
 

@@ -19,7 +19,7 @@ from game.core.options import is_whole
 from game.core.wording import listed, quoted
 from game.rules import module_for
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 
 Policy = Callable[[AnyView, Random], Any]
 """Picks one of the view's legal moves, or `None` to let an out-of-turn move go by."""

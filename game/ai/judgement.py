@@ -46,6 +46,10 @@ class Judgement(ABC, Generic[S, M]):
     def horizon(self, view: View[S, M]) -> int:
         """How many turns begin in a rollout before it is evaluated."""
 
+    def head_starts(self, view: View[S, M], moves: Sequence[M | None]) -> Mapping[M | None, float]:
+        """A second opinion, added to each move's prospects. Any move but the first may be cut."""
+        return dict.fromkeys(moves, 0.0)
+
     def interjection(self, state: S, player: int, rng: Random) -> M | None:
         """Like `policy`, for the out-of-turn move that is offered as another's turn begins."""
         return None

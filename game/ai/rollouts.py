@@ -9,7 +9,7 @@ from game.core.rules import M, S
 from game.core.zones import clockwise
 
 _LONGEST_TURN = 200
-_STALEMATE = 0.5
+_STALEMATE = 0.8
 """What a game that nobody wins is worth, as a share of an even chance."""
 
 

@@ -1,6 +1,6 @@
 """The one search: moves race each other through the same guessed worlds, and the slow drop out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from operator import mul, sub
@@ -44,7 +44,8 @@ def search(
     others = [move for move in judgement.candidates(view) if move != usual]
     if not others:
         return usual
-    first, *rest = race(judgement, view, [usual, *others], judgement.iterations, rng, until)
+    starts = judgement.head_starts(view, [usual, *others])
+    first, *rest = race(judgement, view, starts, judgement.iterations, rng, until)
     best = max(rest, key=lambda runner: runner.lead(first, -judgement.doubt), default=None)
     return best.move if best and best.lead(first, -judgement.doubt) > _TIE else usual
 
@@ -52,7 +53,7 @@ def search(
 def race(
     judgement: Judgement[S, M],
     view: View[S, M],
-    moves: Sequence[M | None],
+    head_starts: Mapping[M | None, float],
     iterations: int,
     rng: Random,
     until: float = inf,
@@ -63,7 +64,9 @@ def race(
     The `handicap` takes that share off the first move's odds of winning.
     """
     assert view.player is not None
-    runners = [Runner(move) for move in moves]
+    runners = [Runner(move) for move in head_starts]
+    if len(runners) == 1:
+        return runners
     first, horizon, luck = runners[0], judgement.horizon(view), Random()
     for number, world in enumerate(judgement.worlds(view, rng), start=1):
         if iterations <= 0 or monotonic() >= until:
@@ -72,8 +75,9 @@ def race(
         for runner in runners:
             luck.seed(seed)
             result = rollout(judgement, world.clone(), view.player, runner.move, horizon, luck)
-            runner.results.append(result)
-        first.results[-1] -= handicap * first.results[-1] * (1 - first.results[-1])
+            if runner is first:
+                result -= handicap * result * (1 - result)
+            runner.results.append(result + head_starts[runner.move])
         iterations -= len(runners)
         if number % _LAP == 0 and number > _LAP:
             hopefuls = _hopefuls(runners)

@@ -33,8 +33,8 @@ def in_character(
     liked = [option for option in judgement.candidates(view) if liking(option) > least]
     if not liked:
         return move
-    first, *rest = race(
-        judgement, view, [move, *liked], judgement.iterations // _EFFORT, rng, until, _INDULGENCE
-    )
+    starts = dict.fromkeys(judgement.head_starts(view, [move, *liked]), 0.0)
+    iterations = judgement.iterations // _EFFORT
+    first, *rest = race(judgement, view, starts, iterations, rng, until, _INDULGENCE)
     best = max(rest, key=lambda runner: runner.lead(first, 0), default=None)
     return best.move if best and best.lead(first, 0) > 0 else move

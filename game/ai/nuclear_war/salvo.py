@@ -34,7 +34,7 @@ def suggested_salvo(view: View[State, Move]) -> list[Move]:
 def next_launch(state: State, seat: int) -> Move:
     crafts = tuple(sorted((craft.room, craft.carrier) for craft in fleet(state, seat)))
     warheads = in_order(card for card in state.seats[seat].cards if card in WARHEADS)
-    _, pairing = _heaviest(crafts, tuple(reversed(warheads)))
+    _, pairing = heaviest(crafts, tuple(reversed(warheads)))
     return PASS if pairing is None else aimed(state, seat, *pairing)
 
 
@@ -52,7 +52,7 @@ def aimed(state: State, seat: int, carrier: str, warhead: str) -> Move:
 
 
 @lru_cache(maxsize=4096)
-def _heaviest(crafts: _Crafts, warheads: tuple[str, ...]) -> tuple[float, tuple[str, str] | None]:
+def heaviest(crafts: _Crafts, warheads: tuple[str, ...]) -> tuple[float, tuple[str, str] | None]:
     """The most that these warheads can do, and the carrier and warhead to begin with."""
     if not warheads:
         return 0.0, None
@@ -64,5 +64,5 @@ def _heaviest(crafts: _Crafts, warheads: tuple[str, ...]) -> tuple[float, tuple[
             tried.add(carrier)
             left = (space - MEGATONS[warhead]) * (carrier in BOMBERS)
             after = tuple(sorted([*crafts[:index], (left, carrier), *crafts[index + 1 :]]))
-            options.append((DAMAGE[warhead] + _heaviest(after, rest)[0], (carrier, warhead)))
-    return max([*options, _heaviest(crafts, rest)], key=lambda option: round(option[0], 6))
+            options.append((DAMAGE[warhead] + heaviest(after, rest)[0], (carrier, warhead)))
+    return max([*options, heaviest(crafts, rest)], key=lambda option: round(option[0], 6))

@@ -16,23 +16,23 @@ from game.rules.nuked.state import State
 
 NukedView = View[State, Move]
 
-_FREE_STRIKES = ("bomb", "steal")
+FREE_STRIKES = ("bomb", "steal")
 _SMALL_CHANGE = 10
 
 
 def choose(view: NukedView, rng: Random, style: Style) -> Move | None:
     state, player = view.state, view.player
     assert player is not None
-    if player != view.to_move and not (style.counts_fate and _is_moment_for_fate(state, player)):
+    if player != view.to_move and not (style.counts_fate and is_moment_for_fate(state, player)):
         return None
     judge = Judge(state, player, Odds(view.unseen), style)
     if player != view.to_move:
         return FATE if _fate_pays(view, judge) else None
-    chances = {move: after_move(judge, state, player, move) for move in _thrifty(view.legal_moves)}
+    chances = {move: after_move(judge, state, player, move) for move in thrifty(view.legal_moves)}
     best = max(chances, key=chances.__getitem__)
     if chances[best] == 1 or state.question is not None:
         return best
-    strikes = [move for move in chances if move.verb in _FREE_STRIKES]
+    strikes = [move for move in chances if move.verb in FREE_STRIKES]
     if strikes:
         strike = max(strikes, key=chances.__getitem__)
         if chances[strike] > judge.chance(state):
@@ -54,7 +54,7 @@ def _is_quiet(state: State, move: Move) -> bool:
     )
 
 
-def _thrifty(moves: Sequence[Move]) -> list[Move]:
+def thrifty(moves: Sequence[Move]) -> list[Move]:
     """All but FATE, and with no payment dearer than another for the same thing."""
     least: dict[object, int] = {}
     kept = []
@@ -66,7 +66,7 @@ def _thrifty(moves: Sequence[Move]) -> list[Move]:
     return [move for move, key, price in kept if price == least[key] and move != FATE]
 
 
-def _is_moment_for_fate(state: State, player: int) -> bool:
+def is_moment_for_fate(state: State, player: int) -> bool:
     """Out of turn, FATE is worth a thought just after one's own play, or as a last hope."""
     seat = state.seat_of(player)
     need = state.options.goal - state.team_score(state.seats[state.turn].player)
@@ -76,9 +76,13 @@ def _is_moment_for_fate(state: State, player: int) -> bool:
 
 
 def _fate_pays(view: NukedView, judge: Judge) -> bool:
+    return gain_from_fate(view, judge) > judge.style.caution
+
+
+def gain_from_fate(view: NukedView, judge: Judge) -> float:
+    """In points."""
     state, style = view.state, judge.style
     deck = Counter(card for card in view.unseen if card in FATES)
     if not deck or not style.counts_fate:
         deck.update(state.fate_discards)
-    gain = as_points(after_fate(judge, state, deck)) - as_points(judge.chance(state))
-    return gain > style.caution
+    return as_points(after_fate(judge, state, deck)) - as_points(judge.chance(state))

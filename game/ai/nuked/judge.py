@@ -93,11 +93,11 @@ class Judge:
         seat = state.seats[number]
         if need > DEAREST or state.turns_owed[seat.player] or not _turns_left(state, number):
             return 0.0
-        free = _builds_free(state, number)
+        free = builds_free(state, number)
         means = DEAREST if free else worth(seat.settlement, SUPPLIES)
         enough = [card for card in SETTLERS if need <= VALUE[card] <= means]
         wins = self.odds.holds(seat.hand, enough, fresh=number == self._home)
-        if _can_steal(state, number) >= need:
+        if can_steal(state, number) >= need:
             wins = 1.0
         if number != state.turn and not seat.bunkered:
             wins *= 1 - self._danger[NUKE] * (1 - self._truce(seat, number))
@@ -106,7 +106,7 @@ class Judge:
 
     def _strength(self, state: State, number: int, need: int) -> float:
         seat = state.seats[number]
-        free = _builds_free(state, number)
+        free = builds_free(state, number)
         key = (number, need, free, tuple(seat.hand), tuple(seat.settlement))
         if key not in self._seats:
             self._seats[key] = self._prospects(seat, number, need, free)
@@ -137,7 +137,7 @@ class Judge:
             enemies = {owner for owner in seat.bombers if state.are_rivals(number, owner)}
             value -= _UNDER_BOMBER * len(enemies)
         if MOTHER in seat.settlement:
-            value += _MOTHER + _can_steal(state, number)
+            value += _MOTHER + can_steal(state, number)
         return value
 
     def _count_our_nukes(self, state: State, strengths: dict[int, float], ours: int) -> None:
@@ -168,7 +168,7 @@ def as_points(chance: float) -> float:
     return _LEAD * log(chance / (1 - chance))
 
 
-def _builds_free(state: State, number: int) -> bool:
+def builds_free(state: State, number: int) -> bool:
     return state.free_settler if number == state.turn else state.seats[number].bunkered
 
 
@@ -177,7 +177,7 @@ def _turns_left(state: State, number: int) -> float:
     return float("inf") if limit is None else limit - state.round + (number >= state.turn)
 
 
-def _can_steal(state: State, number: int) -> int:
+def can_steal(state: State, number: int) -> int:
     """The worth of the best robot that this seat's ROBOT MOTHER can afford."""
     settlement = state.seats[number].settlement
     if MOTHER not in settlement or (number == state.turn and state.has_stolen):

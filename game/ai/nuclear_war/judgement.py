@@ -1,0 +1,86 @@
+"""Nuclear War, as the search sees it."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from game.ai.guesses import favour
+from game.ai.judgement import Judgement
+from game.ai.nuclear_war.features import table_features
+from game.ai.nuclear_war.instinct import placing, quick_move, ratings_of
+from game.core.match import View
+from game.core.zones import HIDDEN
+from game.rules.nuclear_war import RULES
+from game.rules.nuclear_war.cards import ANTI_MISSILES, SECRETS
+from game.rules.nuclear_war.moves import Move
+from game.rules.nuclear_war.state import Aim, Commit, Intercept, Plan, Seat, State
+
+_WIDTH = 5
+_SENSELESS = 7.0
+_KEPT = dict.fromkeys(ANTI_MISSILES, 2.0) | dict.fromkeys(SECRETS, 0.0)
+_KEPT |= {"warhead-50": 0.3, "warhead-100": 0.2}
+"""Counted in the hands of `normal`, from the fourth round on."""
+_AVERAGE_ROLL = 55
+_STEADY_ROLLS = 6
+_SAFE = 35
+
+
+class NuclearWarJudgement(Judgement[State, Move]):
+    rules = RULES
+    iterations = 100
+    doubt = 1.0
+    can_stall = True
+    units = 12
+    tables = (*[(2, {})] * 6, (3, {}), *[(4, {})] * 3)
+
+    def candidates(self, view: View[State, Move]) -> Sequence[Move]:
+        """Deterrents, salvos and swaps are left to `normal`."""
+        state, moves, question = view.state, view.legal_moves, view.state.question
+        if isinstance(question, Aim | Intercept):
+            return moves
+        if not isinstance(question, Plan | Commit):
+            return []
+        own = state.seats[question.seat]
+        ratings = ratings_of(own, state.war)
+        best = sorted(ratings, key=ratings.__getitem__, reverse=True)[:_WIDTH]
+        return [
+            placing(own, card) for card in best if ratings[card] > ratings[best[0]] - _SENSELESS
+        ]
+
+    def policy(self, state: State, rng: Random) -> Move:
+        return quick_move(state, rng)
+
+    def features(self, state: State) -> Sequence[Sequence[float] | None]:
+        return table_features(state)
+
+    def horizon(self, view: View[State, Move]) -> int:
+        return 1
+
+    def is_quiet(self, state: State) -> bool:
+        return isinstance(state.question, Plan)
+
+    def worlds(self, view: View[State, Move], rng: Random) -> Iterator[State]:
+        """Rivals have queued their cards with care. Until the end is near, rolls are average."""
+        seen = view.state
+        is_early = min(seen.seats[seat].population for seat in seen.survivors()) > _SAFE
+        while True:
+            world = view.sample(rng).state
+            for seat, shown in zip(world.seats, seen.seats, strict=True):
+                if not shown.clues:
+                    if world.round > 3:
+                        favour(seat.hand, shown.hand, world.deck, _KEPT, rng)
+                    if HIDDEN in shown.face_down:
+                        _queue_again(seat, world.war)
+            world.dice = (_AVERAGE_ROLL,) * _STEADY_ROLLS * is_early
+            yield world
+
+
+def _queue_again(seat: Seat, war: bool) -> None:
+    count = len(seat.face_down)
+    seat.hand, seat.face_down = seat.hand + seat.face_down, []
+    for _ in range(count):
+        card = max(seat.hand, key=ratings_of(seat, war).__getitem__)
+        seat.hand.remove(card)
+        seat.face_down.append(card)
+
+
+JUDGEMENT = NuclearWarJudgement()

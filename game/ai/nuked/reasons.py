@@ -1,0 +1,166 @@
+"""Each move of Nuked in one sentence, with what speaks for it."""
+
+from game.ai.nuked.choice import NukedView
+from game.ai.nuked.judge import DEAREST
+from game.ai.nuked.standing import need_of
+from game.core.wording import counted
+from game.rules.nuked.cards import (
+    AA,
+    BOMBER,
+    BUNKER,
+    CARDS,
+    EMP,
+    FATES,
+    MILITIA,
+    NUKE,
+    ROBOTS,
+    SCORERS,
+    SETTLERS,
+    SUPPLIES,
+    SWARM,
+    TRUCE,
+    VALUE,
+    worth,
+)
+from game.rules.nuked.legal import answering_card
+from game.rules.nuked.moves import PASS, Move
+from game.rules.nuked.payments import total
+from game.rules.nuked.state import State
+
+_FAR_BEHIND = 50
+
+
+def reason(view: NukedView, move: Move) -> str:
+    state = view.state
+    assert view.player is not None
+    seat = state.seat_of(view.player)
+    if move.verb == "choose":
+        return f"Trade hands with seat {_number(move)}: its cards may serve you better."
+    if state.question is not None:
+        return _answer(state, seat, answering_card(state.question), move, len(view.legal_moves) > 1)
+    match move.verb:
+        case "fate":
+            return _fate(view, seat)
+        case "pass":
+            return "Pass: you have no cards to play."
+        case "discard":
+            return f"Discard {counted(len(move.spent), 'card')} and draw for something better."
+        case "play" if move.target is None:
+            return _at_home(state, seat, move)
+        case "play":
+            return _aimed(state, seat, move)
+    return _from_the_table(state, seat, move)
+
+
+def _answer(state: State, seat: int, card: str, move: Move, has_card: bool) -> str:
+    name, own = CARDS[card].name, state.seats[seat]
+    if move == PASS and has_card:
+        return f"Take the hit, and keep your {name} for when you have more to lose."
+    if move == PASS:
+        return f"Take the hit: you have no {name} to stop it."
+    if card != TRUCE:
+        return f"Play your {name} to save your robots."
+    saved = f"your {own.score} points" if own.score else "your settlement"
+    return f"Play your {name}: it saves {saved} and costs no turn."
+
+
+def _fate(view: NukedView, seat: int) -> str:
+    state = view.state
+    left = [card for card in view.unseen if card in FATES] or state.fate_discards
+    good, bad = ([FATES[card].omen for card in left].count(omen) for omen in ("good", "bad"))
+    rivals = [other for other in range(state.players) if state.are_rivals(seat, other)]
+    closest = min(need_of(state, rival) for rival in rivals)
+    behind = need_of(state, seat) - closest
+    if behind >= _FAR_BEHIND:
+        return f"Tempt FATE: you are {behind} points behind, so an upset is worth the risk."
+    if good > bad:
+        return f"Tempt FATE: what is left holds more good luck than bad, {good} to {bad}."
+    if not state.seats[seat].score:
+        return "Tempt FATE while you have no points to lose."
+    if closest <= DEAREST:
+        return f"Tempt FATE: a rival is only {closest} points from winning, and luck may stop them."
+    return "Tempt FATE: it is a risk, but a lucky card is a gift on top of your turn."
+
+
+def _at_home(state: State, seat: int, move: Move) -> str:
+    card, own, need = CARDS[move.card], state.seats[seat], need_of(state, seat)
+    settlers = sorted((each for each in own.hand if each in SETTLERS), key=VALUE.__getitem__)
+    if card.id in SUPPLIES:
+        stock = worth(own.settlement, SUPPLIES)
+        if opened := [each for each in settlers if 0 < VALUE[each] - stock <= card.value]:
+            return f"Store the {card.name}: then you can afford {CARDS[opened[-1]].name}."
+        return f"Store the {card.name}, so that you have {stock + card.value} to spend on SETTLERS."
+    if card.id in SCORERS:
+        return _recruiting(move, need)
+    if card.id == BUNKER and settlers:
+        best = CARDS[settlers[-1]]
+        gain = "for the win" if best.value >= need else "next turn"
+        return f"Play the BUNKER: you are safe for a round, and {best.name} moves in free {gain}."
+    if card.id == BUNKER:
+        return "Play the BUNKER: nobody can attack you until your next turn."
+    if card.id == EMP:
+        rivals = (
+            other for number, other in enumerate(state.seats) if state.are_rivals(seat, number)
+        )
+        if points := sum(worth(rival.settlement, ROBOTS) for rival in rivals):
+            return f"Play the EMP: your rivals have {points} points in robots to lose."
+        return "Play the EMP to clear the table of robots, and draw a new card."
+    return "Play the ROBOT MOTHER: on later turns you can buy your rivals' robots away."
+
+
+def _recruiting(move: Move, need: int) -> str:
+    card = CARDS[move.card]
+    waste = total(move.spent) - card.value
+    if card.id in MILITIA:
+        wins = -waste >= need
+        return f"Enlist {card.name}" + (" and win." if wins else ": it scores, and can raid later.")
+    if card.value >= need:
+        return f"Move {card.name} in: those {card.value} points win you the game."
+    price = "for free" if not move.spent else "with nothing wasted" if not waste else ""
+    gain = f"{card.value} points {price}".strip()
+    return f"Move {card.name} in: {gain}, and you need only {need - card.value} more."
+
+
+def _aimed(state: State, seat: int, move: Move) -> str:
+    assert move.target is not None
+    other, where = state.seats[move.target], f"seat {_number(move)}"
+    stock, need = worth(other.settlement, SUPPLIES), need_of(state, move.target)
+    if move.card == NUKE and TRUCE in other.hand:
+        return f"NUKE {where} to make them use up the TRUCE that you saw."
+    if move.card == NUKE and need <= DEAREST:
+        return f"NUKE {where}: they are only {need} points from winning."
+    if move.card == NUKE:
+        loss = f"{other.score} points" if other.score else "all that they have built"
+        return f"NUKE {where}: without a TRUCE, they lose {loss}."
+    if move.card == SWARM and need <= min(stock, DEAREST):
+        return f"SWARM {where}: they have the supplies to buy their last {need} points."
+    if move.card == SWARM:
+        return f"SWARM {where}: it eats their {stock} in supplies, and no TRUCE can stop it."
+    if move.card == BOMBER:
+        return f"Send the BOMBER over {where}: on later turns you can bomb there and still play."
+    if move.card == AA:
+        sky = "your own settlement" if move.target == seat else where
+        return f"Fire the AA to clear the sky over {sky}."
+    return f"Turn the RADAR on {where}, so that you know what they hold."
+
+
+def _from_the_table(state: State, seat: int, move: Move) -> str:
+    where = f"seat {_number(move)}"
+    if move.verb == "move-bomber":
+        return f"Fly your BOMBER to {where}, so that you can bomb there instead."
+    victim = CARDS[move.card]
+    if move.verb == "raid":
+        return (
+            f"Raid {victim.name} at {where}: you lose a MILITIA, they lose {victim.value} points."
+        )
+    if move.verb == "bomb":
+        return (
+            f"Bomb {victim.name} at {where}: they lose {victim.value} points, and you still play."
+        )
+    after = "win" if victim.value >= need_of(state, seat) else "still play"
+    return f"Take {victim.name} from {where}: you gain their {victim.value} points, and {after}."
+
+
+def _number(move: Move) -> int:
+    assert move.target is not None
+    return move.target + 1
