@@ -9,8 +9,8 @@ from game.core.events import Event
 from game.core.match import AnyMatch, AnyView, Match
 from game.host.lineups import check_players
 from game.rules.matches import StoredMatch, restore, store, undealt
-from game.storage.lineup import Lineup
-from game.storage.saves import Save, Step, new_path, read_save, write_save
+from game.storage.lineup import Lineup, printable
+from game.storage.saves import NAME_LENGTH, Save, Step, amend_save, new_path, read_save, write_save
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Session:
         self.seed = seed
         self.path = path
         self.match = match
+        self.name = ""
         self.assisted = False
         self.known_deal = False
         """Somebody may have seen these cards before: a deal number was typed, or a replay."""
@@ -113,6 +114,7 @@ class Session:
     def save(self) -> None:
         match = store(self.match)
         save = Save(self.lineup, self.seed, match, self.record, self._start, self.assisted)
+        save.known_deal, save.name = self.known_deal, self.name
         write_save(self.path, save)
 
 
@@ -132,13 +134,29 @@ class SavedGame:
             "its players do not fit its game",
         )
 
+    @property
+    def name(self) -> str:
+        return printable(self._save.name, NAME_LENGTH)
+
+    @property
+    def label(self) -> str:
+        return self.name.strip() or self.title
+
+    def rename(self, name: str) -> None:
+        self._save.name = name
+        amend_save(self.path, self._save)
+
+    def still(self) -> Session:
+        """The present moment with no past, to be looked at and not played."""
+        return Session(self.lineup, self._save.seed, self._match.clone(), self.path)
+
     def public_view(self) -> AnyView:
         return self._match.view(None)
 
     def resume(self) -> tuple[Session, bool]:
         """The session, and whether its record still fits the rules (else it has no past)."""
         session, has_past = revive(self._save, self._match)
-        session.path = self.path
+        session.path, session.name = self.path, self.name
         return session, has_past
 
 
@@ -148,7 +166,7 @@ def revive(save: Save, match: AnyMatch) -> tuple[Session, bool]:
     if rerun is not None and rerun.match.state != match.state:
         rerun = None
     session = rerun or Session.from_position(save.lineup, save.seed, match)
-    session.assisted = save.assisted
+    session.assisted, session.known_deal = save.assisted, save.known_deal
     return session, rerun is not None
 
 

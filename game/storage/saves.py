@@ -1,5 +1,6 @@
 """Unfinished games, one file each, so that a new game never overwrites an old one."""
 
+import os
 import secrets
 import time
 from contextlib import suppress
@@ -15,6 +16,7 @@ from game.storage.lineup import Lineup
 
 FORMAT = "nuke-night-save"
 VERSION = 1
+NAME_LENGTH = 28
 
 
 class Step(Struct, frozen=True, array_like=True):
@@ -34,6 +36,9 @@ class Save(Struct):
     start: StoredMatch | None = None
     """Where the record begins, if not at the deal."""
     assisted: bool = False
+    known_deal: bool = False
+    name: str = ""
+    """Empty until its owner gives it one. It never becomes a path."""
 
 
 def saves_folder() -> Path:
@@ -44,10 +49,10 @@ def new_path(game: str) -> Path:
     return saves_folder() / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
 
 
-def newest_first() -> list[Path]:
+def newest_first(folder: Path | None = None, pattern: str = "*.json") -> list[Path]:
     dated = []
     with suppress(OSError):
-        for path in saves_folder().glob("*.json"):
+        for path in (folder or saves_folder()).glob(pattern):
             with suppress(OSError):
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
@@ -55,6 +60,13 @@ def newest_first() -> list[Path]:
 
 def write_save(path: Path, save: Save) -> None:
     write_atomically(path, write_document(FORMAT, VERSION, save))
+
+
+def amend_save(path: Path, save: Save) -> None:
+    """Write it without changing when it was last played, which decides what Continue opens."""
+    before = path.stat()
+    write_save(path, save)
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def read_save(path: Path) -> Save:

@@ -92,7 +92,8 @@ def test_a_rematch_passes_the_deal_to_the_left(screen):
 
 @pytest.mark.parametrize("name", game.GAMES)
 def test_every_page_of_the_rules_and_every_card_can_be_shown(screen, name):
-    screen.click(("rules", name))
+    screen.click(("learn", name))
+    screen.click("Read the rules")
     pages = set()
     for section, blocks in screen.scene.sections.items():
         screen.click(("tab", section))
@@ -124,11 +125,12 @@ def test_a_new_game_leaves_an_unfinished_one_alone(screen):
     screen.deal("nuked", "human,normal")
     screen.deal("nuked", "human,normal,normal")
     screen.app.go_home()
-    screen.click("right")
-    assert len(screen.scene.saved.lineup.players) == 2
-    screen.click("trash")
+    newer, older = newest_first()
+    screen.click("Saved games")
+    screen.click(("delete", newer.name))
     screen.click("Throw it away")
-    assert len(newest_first()) == 1 and len(screen.scene.saved.lineup.players) == 3
+    screen.click("Back")
+    assert newest_first() == [older] and len(screen.scene.saved.lineup.players) == 2
 
 
 def test_an_unreadable_save_is_set_aside_with_a_message(screen):

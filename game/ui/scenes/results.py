@@ -1,26 +1,30 @@
-"""Who won, and a rematch."""
+"""Who won, how the race was run, and a rematch."""
 
 import math
 from random import Random
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.core.events import GameOver
-from game.core.match import AnyView
 from game.core.wording import listed
-from game.storage.lineup import Lineup
+from game.host.replay import replay_path
+from game.host.session import Session
 from game.ui.app import App
 from game.ui.canvas import around
-from game.ui.controls import Action
+from game.ui.controls import Action, Spot
 from game.ui.decor import column, panel, ribbon, row, tag
-from game.ui.fonts import plain, slab
+from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
+from game.ui.records.chart import RaceChart
+from game.ui.records.race import Race
 from game.ui.scene import Scene
+from game.ui.scenes.deal_number import spell_deal
 from game.ui.tables import presentation_for
 from game.ui.tables.presentation import Standing
 from game.ui.tables.stage import overshoot, span
-from game.ui.theme import AQUA, INK, MUTED, PAPER, PINK, RED, SLATE, STEEL, WELL, YELLOW
+from game.ui.theme import AQUA, INK, MUTED, PAPER, PINK, PURPLE, RED, SLATE, STEEL, WELL, YELLOW
 from game.ui.widgets import button
 
 _CELEBRATION = 3.0
@@ -29,19 +33,15 @@ _CELEBRATION = 3.0
 class ResultsScene(Scene):
     overlay = True
 
-    def __init__(
-        self,
-        app: App,
-        lineup: Lineup,
-        public: AnyView,
-        ending: GameOver,
-        assisted: bool,
-        rematch: Action,
-        open_log: Action,
-    ) -> None:
+    def __init__(self, app: App, session: Session, rematch: Action, open_log: Action) -> None:
         super().__init__(app)
-        self._lineup, self._winners = lineup, ending.winners
-        self._assisted, self._rematch, self._open_log = assisted, rematch, open_log
+        lineup, public = session.lineup, session.match.view(None)
+        self._session, self._lineup, self._winners = session, lineup, session.match.winners or ()
+        self._rematch, self._open_log = rematch, open_log
+        endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
+        ending = next(endings, GameOver(self._winners, ""))
+        self.race = Race(session)
+        self._chart = RaceChart(self.race)
         self._presentation = presentation_for(lineup.game)
         self._verdict = self._presentation.verdict(public, ending)
         self._standings = sorted(
@@ -49,7 +49,7 @@ class ResultsScene(Scene):
             key=lambda standing: (standing.player not in self._winners, -standing.score),
         )
         self._age = _CELEBRATION if app.settings.reduced_motion else 0.0
-        self._peeking = False
+        self._peeking = self._copied = False
         people = set(lineup.people)
         self._cheer = bool(self._winners) and not (people and people.isdisjoint(self._winners))
         app.mixer.play("win" if self._cheer else "lose")
@@ -77,61 +77,105 @@ class ResultsScene(Scene):
             place = around((ui.bounds.centerx, ui.bounds.bottom - 40), 260, 50)
             button(ui, place, "Back to the results", self.back, YELLOW, "crown", 19)
             return
-        across = 1 if len(self._standings) <= 5 else 2
-        down = math.ceil(len(self._standings) / across)
-        height = min(50, 300 / down) * down
-        rect = around(ui.bounds.center, 560 + 190 * across, height + 322).move(0, 18)
+        rect = around(ui.bounds.center, 1216, 660).move(0, 14)
         panel(ui, rect, YELLOW)
         banner = ribbon(self.headline, 640, YELLOW if self._winners else STEEL, 36)
         ui.put(banner, (rect.centerx, rect.y + 2), angle=-1.5)
-        self._draw_winners(ui, Vector2(rect.centerx, rect.y + 108))
-        ui.text(self._verdict, (rect.centerx, rect.y + 196), plain(18), "centre", rect.w - 50)
-        if self._assisted:
-            tag(ui, "ASSISTED BY UNDO", (rect.right - 20, rect.y + 62), SLATE, "right")
-        table = FRect(rect.x + 24, rect.y + 222, rect.w - 48, height)
-        places = [place for half in row(table, across, 12) for place in column(half, down, 5)]
-        for place, standing in zip(places, self._standings, strict=False):
-            self._draw_standing(ui, place, standing)
-        rematch, peek, log, home = row(around((rect.centerx, rect.bottom - 48), 700, 52), 4, 12)
-        button(ui, rematch, "Rematch", self._rematch, YELLOW, "play", 21, heavy=True)
-        button(ui, peek, "See the table", self.back, icon="eye", size=18)
-        button(ui, log, "Log", self._open_log, icon="cards", size=18)
-        button(ui, home, "Title screen", self.app.go_home, icon="left", size=18)
+        footer = FRect(rect.x + 20, rect.bottom - 72, rect.w - 40, 52)
+        left = FRect(footer.x, rect.y + 50, 420, footer.y - rect.y - 62)
+        right = FRect(left.right + 14, left.y, footer.w - left.w - 14, left.h)
+        self._draw_buttons(ui, FRect(right.x, footer.y, right.w, footer.h))
+        self._draw_deal(ui, FRect(footer.topleft, (left.w, footer.h)))
+        picked = self._draw_outcome(ui, left)
+        self._chart.draw(ui, right, None if picked is None else self.race.runner_of(picked))
         if self._cheer and self._age < _CELEBRATION:
             self._draw_confetti(ui)
 
-    def _draw_winners(self, ui: Frame, middle: Vector2) -> None:
+    def _draw_buttons(self, ui: Frame, rect: FRect) -> None:
+        rematch, replay, peek, log, home = row(rect, 5, 8)
+        button(ui, rematch, "Rematch", self._rematch, YELLOW, "play", 19, heavy=True)
+        button(ui, replay, "Replay", self._watch, icon="undo")
+        button(ui, peek, "See the table", self.back, icon="eye")
+        button(ui, log, "Log", self._open_log, icon="cards")
+        button(ui, home, "Title screen", self.app.go_home, icon="left")
+
+    def _watch(self) -> None:
+        # A replay is shown on a table, and the table leads here.
+        from game.ui.replays import watch
+
+        watch(self.app, replay_path(self._session))
+
+    def _draw_deal(self, ui: Frame, rect: FRect) -> None:
+        session = self._session
+        tip = "Type it at set-up, with as many seats and the same options, for the same shuffle."
+        ui.spot(Spot("deal", rect, tip=tip, focusable=False))
+        ui.box(rect, WELL, 10)
+        ui.text("DEAL NUMBER", (rect.x + 14, rect.y + 14), bold(13, MUTED))
+        ui.text(spell_deal(session.seed), (rect.x + 14, rect.y + 35), slab(20), width=170)
+        copy = FRect(rect.right - 102, rect.y + 7, 94, 38)
+        label, icon = ("Copied", "check") if self._copied else ("Copy", "copy")
+        button(ui, copy, label, self._copy, SLATE, icon, 15, key="Copy", tip=tip)
+        marks = ["ASSISTED"] * session.assisted + ["KNOWN DEAL"] * session.known_deal
+        for place, mark in zip(column(rect.inflate(0, -4), len(marks), 0), marks, strict=True):
+            tag(ui, mark, (copy.x - 10, place.centery), PURPLE, "right")
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(str(self._session.seed))
+            self._copied = True
+        except pygame.error as problem:
+            self.app.tell(f"The deal number could not be copied ({problem}).")
+
+    def _draw_outcome(self, ui: Frame, rect: FRect) -> int | None:
+        """Returns the player who is pointed at."""
+        count = len(self._standings)
+        height = min(54 * count, 364)
+        table = FRect(rect.x, rect.bottom - height, rect.w, height)
+        verdict = FRect(rect.x + 10, table.y - 56, rect.w - 20, 52)
+        self._draw_winners(ui, FRect(rect.topleft, (rect.w, verdict.y - rect.y)))
+        ui.paragraph(self._verdict, verdict, plain(17), "centre", middle=True)
+        picked = None
+        places = column(table, count, 5 if count < 9 else 2)
+        for place, standing in zip(places, self._standings, strict=True):
+            pointed_at = ui.spot(Spot(("standing", standing.player), place))
+            picked = standing.player if pointed_at else picked
+            self._draw_standing(ui, place, standing, pointed_at)
+        return picked
+
+    def _draw_winners(self, ui: Frame, rect: FRect) -> None:
+        middle, full = Vector2(rect.center), min(170, rect.h - 8)
         if not self._winners:
-            ui.art("app/mascot", around(middle, 160, 136))
+            ui.art("app/mascot", around(middle, min(rect.w, rect.h * 1.1), rect.h * 0.94))
             return
-        step = min(120, 440 / len(self._winners))
+        full = min(full, 130) if self._winners[1:] else full
+        step = min(full * 0.8, 160 / len(self._winners))
         reach = step * (len(self._winners) - 1) / 2
         for side in (-1, 1):
-            ui.art("app/trophy", around(middle + (side * (reach + 135), 8), 124, 106))
-        size = 116 * overshoot(span(self._age, 0, 0.4))
+            ui.art("app/trophy", around(middle + (side * (reach + full / 2 + 54), 12), 112, 96))
+        size = full * overshoot(span(self._age, 0, 0.4))
         for number, player in enumerate(self._winners):
             face = portrait(self._lineup.players[player].portrait, YELLOW)
             (ui.put_moving if self._age < 0.4 else ui.put)(
                 face, middle + (number * step - reach, 0), size
             )
 
-    def _draw_standing(self, ui: Frame, rect: FRect, standing: Standing) -> None:
+    def _draw_standing(self, ui: Frame, rect: FRect, standing: Standing, lit: bool) -> None:
         player, won = self._lineup.players[standing.player], standing.player in self._winners
         team = self._presentation.team(self._lineup, standing.player)
-        ui.box(rect, WELL, 9, YELLOW if won else None)
-        ui.put(portrait(player.portrait), (rect.x + 26, rect.centery), min(38, rect.h - 4))
-        style = slab(18, YELLOW if won else PAPER)
-        name = ui.text(player.name, (rect.x + 54, rect.centery), style, width=rect.w * 0.33)
+        colour, size = self.race.runner_of(standing.player).colour, 18 if rect.h > 34 else 15
+        ui.box(rect, WELL, 9, colour if lit else YELLOW if won else None)
+        ui.put(portrait(player.portrait, colour), (rect.x + 26, rect.centery), min(38, rect.h - 1))
+        style = slab(size, YELLOW if won else PAPER)
+        name = ui.text(player.name, (rect.x + 54, rect.centery), style, width=150)
         if team:
-            ui.icon(team.shape, (name.right + 13, rect.centery), 14, team.colour)
-        meter = FRect(rect.x + rect.w * 0.37 + 66, rect.centery - 7, rect.w * 0.33 - 66, 14)
+            ui.icon(team.shape, (name.right + 11, rect.centery), 14, team.colour)
+        meter = FRect(rect.x + 226, rect.centery - 6, 66, 12)
         best = max(1, *(each.score for each in self._standings))
-        ui.box(meter, INK, 7)
-        if standing.score > 0:
-            meter.w = max(14, meter.w * standing.score / best)
-            ui.box(meter, team.colour if team else YELLOW if won else PINK, 7)
-        label = slab(17, PAPER if won else MUTED)
-        ui.text(standing.label, (rect.right - 12, rect.centery), label, "right", rect.w * 0.3 - 20)
+        ui.box(meter, INK, 6)
+        meter.w = max(12, meter.w * standing.score / best)
+        ui.box(meter, colour, 6)
+        label = slab(size - 1, PAPER if won else MUTED)
+        ui.text(standing.label, (rect.right - 12, rect.centery), label, "right", 108)
 
     def _draw_confetti(self, ui: Frame) -> None:
         rng = Random(1)

@@ -1,5 +1,7 @@
 """Setting up a table: seats on the left, the game's options on the right."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect
 
@@ -10,8 +12,11 @@ from game.ui.app import App
 from game.ui.decor import panel, plate, tag
 from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
+from game.ui.lessons import open_lessons
+from game.ui.lessons.offer import LessonOffer
 from game.ui.scene import Scene
-from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.deal_number import DealNumber
+from game.ui.scenes.overview import Overview
 from game.ui.scenes.seat_list import SeatList
 from game.ui.scenes.table import start_game
 from game.ui.tables import box_for, presentation_for
@@ -26,6 +31,9 @@ class SetupScene(Scene):
         self._presentation = presentation_for(game)
         self.lineup = self._remembered(game) or self._usual(game)
         self._seats = SeatList(self.lineup, self._presentation)
+        self._deal = DealNumber()
+        self._overview = Overview(game)
+        self._offer = LessonOffer(app, game)
 
     def _remembered(self, game: str) -> Lineup | None:
         lineup = self.app.settings.last_lineups.get(game)
@@ -43,18 +51,27 @@ class SetupScene(Scene):
         )
 
     def handle(self, event: pygame.Event) -> bool:
-        return self._seats.handle(event)
+        return self._seats.handle(event) or self._deal.handle(event)
 
     def look_away(self) -> None:
         super().look_away()
+        self._stop_editing()
+
+    def _stop_editing(self) -> None:
         self._seats.stop_editing()
+        self._deal.stop_editing()
 
     def accept(self) -> None:
-        self._seats.stop_editing()
+        self._stop_editing()
+        try:
+            seed = self._deal.seed()
+        except ValueError as problem:
+            self.app.tell(str(problem))
+            return
         name_everyone(self.lineup.players)
         self.app.settings.last_lineups[self.lineup.game] = self.lineup
         self.app.save_settings()
-        start_game(self.app, self.lineup)
+        start_game(self.app, self.lineup, seed)
 
     def draw(self, ui: Frame) -> None:
         page, box = ui.page, box_for(self.lineup.game)
@@ -64,18 +81,27 @@ class SetupScene(Scene):
         start = FRect(footer.right + 16, footer.y, 468, footer.h)
         button(ui, start, "Start", self.accept, YELLOW, "play", 30, heavy=True)
         tag(ui, "Enter", (start.right - 22, start.centery - 2), INK, "right")
-        self._seats.draw(ui, FRect(footer.x, page.y + 78, footer.w, 550))
+        self._draw_seats(ui, FRect(footer.x, page.y + 78, footer.w, 550))
         self._draw_options(ui, FRect(start.x, page.y + 78, start.w, 550))
         self._draw_summary(ui, footer)
         button(ui, FRect(footer.x, page.y + 20, 108, 42), "Games", self.back, icon="left", size=16)
         style = slab(42, lighter(box.colour, 0.12), 4)
         title = ui.text(box.title, (page.x + 150, page.y + 39), style)
-        ui.text(self._presentation.invitation, (title.right + 18, page.y + 42), slab(20))
-        rules = FRect(start.right - 150, page.y + 20, 150, 42)
-        button(ui, rules, "How to play", self._read_rules, icon="book", size=16)
+        learn = FRect(start.right - 150, page.y + 20, 150, 42)
+        open_them = partial(open_lessons, self.app, self.lineup.game)
+        button(ui, learn, "Learn to play", open_them, icon="book", size=16)
+        self._offer.draw(ui, learn)
+        words = self._presentation.invitation
+        place = FRect(title.right + 18, learn.y, ui.measure(words, slab(20)) + 8, learn.h)
+        # It gives way to the offer of a lesson.
+        if not any(place.colliderect(spot.rect) for spot in ui.controls.spots.values()):
+            ui.text(words, (place.x, page.y + 42), slab(20))
 
-    def _read_rules(self) -> None:
-        self.app.push(RulesScene(self.app, self.lineup.game))
+    def _draw_seats(self, ui: Frame, rect: FRect) -> None:
+        self._seats.draw(ui, rect)
+        controls = (spot.rect for spot in ui.controls.spots.values() if rect.contains(spot.rect))
+        top = max(control.centery for control in controls) + 37
+        self._overview.draw(ui, FRect(rect.x + 11, top, rect.w - 22, rect.bottom - 11 - top))
 
     def _draw_summary(self, ui: Frame, rect: FRect) -> None:
         headline, detail = self._presentation.summary(self.lineup)
@@ -95,10 +121,13 @@ class SetupScene(Scene):
             "Remembered for next time", (rect.right - 17, rect.y + 26), plain(15, MUTED), "right"
         )
         rows = self._presentation.option_rows(self.app, self.lineup)
-        step = min(84, (rect.h - 54) / max(1, len(rows)))
-        for number, option in enumerate(rows):
-            place = FRect(rect.x + 11, rect.y + 48 + number * step, rect.w - 22, step - 6)
+        step = min(84, (rect.h - 53) / (len(rows) + 1))
+        place = FRect(rect.x + 11, rect.y + 48, rect.w - 22, step - 6)
+        for option in rows:
             _draw_option(ui, place, option)
+            place = place.move(0, step)
+        place.bottom = rect.bottom - 11
+        self._deal.draw(ui, place)
 
 
 def _draw_option(ui: Frame, rect: FRect, option: OptionRow) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 import pygame
 
-from game.core.events import Event, GameOver
+from game.core.events import Event
 from game.host.director import Director
 from game.host.replay import keep_replay
 from game.host.session import SavedGame, Session, Undo
@@ -15,6 +15,7 @@ from game.storage.saves import delete_save
 from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.lessons.tips import Tips
+from game.ui.records.counting import count_game
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.pause import PauseScene
@@ -34,6 +35,7 @@ class TableScene(Scene):
     def __init__(self, app: App, session: Session, deal: bool = False) -> None:
         super().__init__(app)
         self.session = session
+        self.music = session.lineup.game
         self.presentation = presentation_for(session.lineup.game)
         self.director = self._direct()
         self.table = self.presentation.table(app, self.director)
@@ -203,23 +205,19 @@ class TableScene(Scene):
     def _finish(self) -> None:
         self._finished = True
         session, winners = self.session, self.session.match.winners or ()
-        endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
-        ending = next(endings, GameOver(winners, ""))
         self.presentation.finished(self.app, session.lineup, winners)
         self.app.write(lambda: keep_replay(session))
+        count_game(self.app, session)
         delete_save(session.path)
 
         def rematch() -> None:
             start_game(self.app, self.presentation.rematch(session.lineup))
 
-        public = session.match.view(None)
-        actions = (rematch, self.table.commands["Log"])
-        self.app.push(
-            ResultsScene(self.app, session.lineup, public, ending, session.assisted, *actions)
-        )
+        self.app.push(ResultsScene(self.app, session, rematch, self.table.commands["Log"]))
 
 
 def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
+    known_deal = seed is not None
     seed = secrets.randbelow(_DEALS) if seed is None else seed
     own_copy = msgspec.convert(msgspec.to_builtins(lineup), Lineup)
     try:
@@ -228,6 +226,7 @@ def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
     except ValueError as problem:
         app.tell(str(problem))
     else:
+        session.known_deal = known_deal
         app.go(TableScene(app, session, deal=True))
 
 

@@ -5,18 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.host.session import SavedGame
+from game.host.shelf import Shelf
 from game.rules import GAMES
-from game.storage.files import set_aside
-from game.storage.saves import delete_save, newest_first
 from game.ui import scenery
 from game.ui.app import App
 from game.ui.canvas import Canvas, Sprite, around
 from game.ui.decor import panel, ribbon, row
 from game.ui.fonts import Span, bold, italic, plain, slab
 from game.ui.frame import Frame
+from game.ui.lessons import open_lessons
 from game.ui.portraits import portrait
 from game.ui.scene import Scene
-from game.ui.scenes.dialog import confirm
 from game.ui.scenes.settings import SettingsScene
 from game.ui.tables import Box, box_for, presentation_for
 from game.ui.theme import (
@@ -57,10 +56,11 @@ def _logo(word: str) -> Sprite:
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._paths = newest_first()
-        self._shown = 0
-        self.saved: SavedGame | None = None
-        self._open_save(0)
+        self._shelf = Shelf(app.tell)
+        self.saved = self._shelf.newest()
+
+    def resume(self) -> None:
+        self.saved = self._shelf.newest()
 
     def back(self) -> None:
         """There is nowhere further back."""
@@ -83,13 +83,20 @@ class TitleScene(Scene):
         shelf = around((page.centerx - 6, page.y + 508), 301 * len(GAMES) - 35, _BOX[1])
         for place, game in zip(row(shelf, len(GAMES), 35), GAMES, strict=True):
             self._draw_box(ui, place, game, box_for(game))
-        settings, leave = row(around((page.centerx, page.y + 692), 270, 36), 2, 14)
-        open_settings = partial(self.app.push, SettingsScene(self.app))
-        button(ui, settings, "Settings", open_settings, SLATE, "sliders", 15)
-        button(ui, leave, "Quit", self.app.quit, SLATE, "power", 15)
+        self._draw_menu(ui, around((page.centerx, page.y + 692), 534, 36))
         ui.text("Remember: duck, cover, shuffle.", (page.x + 48, page.y + 692), italic(15, STEEL))
         credit = "An unofficial fan edition"
         ui.text(credit, (page.right - 48, page.y + 692), italic(15, STEEL), "right")
+
+    def _draw_menu(self, ui: Frame, rect: FRect) -> None:
+        entries = (
+            ("Settings", "sliders", lambda: self.app.push(SettingsScene(self.app))),
+            ("Stats", "bars", self._open_statistics),
+            ("Replays", "eye", self._open_replays),
+            ("Quit", "power", self.app.quit),
+        )
+        for place, (label, icon, click) in zip(row(rect, len(entries), 14), entries, strict=True):
+            button(ui, place, label, click, SLATE, icon, 15)
 
     def _draw_box(self, ui: Frame, rect: FRect, game: str, box: Box) -> None:
         far_top, far_right = rect.y - _DEPTH, rect.right + _DEPTH
@@ -116,24 +123,22 @@ class TitleScene(Scene):
             fact = [Span(number, slab(17, INK)), Span(unit, plain(15, SOFT_INK))]
             ui.text(fact, (rect.x + x + 23, y))
         play = FRect(rect.x + 11, rect.bottom - 55, 140, 44)
-        rules = FRect(play.right + 7, play.y, rect.w - play.w - 29, play.h)
+        learn = FRect(play.right + 7, play.y, rect.w - play.w - 29, play.h)
         button(ui, play, "Play", partial(self._set_up, game), RED, "play", 19, True, ("play", game))
-        button(
-            ui, rules, "Rules", partial(self._read, game), WHITE, "book", 15, key=("rules", game)
-        )
+        open_them = partial(open_lessons, self.app, game)
+        button(ui, learn, "Learn", open_them, WHITE, "book", 15, key=("learn", game))
 
     def _draw_continue(self, ui: Frame, rect: FRect, saved: SavedGame) -> None:
         presentation = presentation_for(saved.lineup.game)
         panel(ui, rect, YELLOW)
-        resume = FRect(rect.right - 206, rect.y + 10, 152, 42)
+        resume = FRect(rect.right - 234, rect.y + 10, 152, 42)
         button(ui, resume, "Continue", partial(self._continue, saved), YELLOW, "play", 18, True)
-        bin_ = FRect(resume.right + 7, rect.y + 13, 36, 36)
-        throw_away = partial(self._ask_to_delete, saved)
-        button(ui, bin_, "", throw_away, SLATE, "trash", 16, tip="Throw this game away")
+        shelf, count = FRect(resume.right + 7, resume.y, 64, resume.h), str(len(self._shelf.paths))
+        tip = "All saved games"
+        button(ui, shelf, count, self._open_saves, SLATE, "folder", key="Saved games", tip=tip)
         ui.put(presentation.back, (rect.x + 34, rect.centery), 30, -7)
-        count = len(self._paths)
-        label = f"SAVED GAME {self._shown + 1} OF {count}" if count > 1 else "LAST GAME"
-        ui.text(label, (rect.x + 62, rect.y + 19), bold(13, YELLOW))
+        label = saved.name.strip() or "LAST GAME"
+        ui.text(label, (rect.x + 62, rect.y + 19), bold(13, YELLOW), width=280)
         players = saved.lineup.players[:5]
         for number, player in enumerate(players):
             x = resume.x - 30 - 30 * (len(players) - 1 - number)
@@ -141,28 +146,6 @@ class TitleScene(Scene):
         progress = presentation.progress(saved.public_view(), saved.lineup)
         words = [Span(saved.title + "  ", slab(19)), Span(progress, plain(16, MUTED))]
         ui.text(words, (rect.x + 62, rect.y + 41), width=resume.x - rect.x - 88 - 30 * len(players))
-        for step, icon in ((-1, "left"), (1, "right")) if count > 1 else ():
-            place = around((rect.centerx + step * (rect.w / 2 + 28), rect.centery), 40)
-            button(ui, place, "", partial(self._open_save, self._shown + step), icon=icon)
-
-    def _open_save(self, number: int) -> None:
-        """Show this save, or the next that can be opened."""
-        self.saved = None
-        while self._paths and self.saved is None:
-            self._shown = number % len(self._paths)
-            try:
-                self.saved = SavedGame(self._paths[self._shown])
-            except ValueError as problem:
-                self.app.tell(set_aside(self._paths.pop(self._shown), problem, "A saved game"))
-
-    def _ask_to_delete(self, saved: SavedGame) -> None:
-        def delete() -> None:
-            delete_save(saved.path)
-            self._paths.remove(saved.path)
-            self._open_save(self._shown)
-
-        message = f"This game of {saved.title} is unfinished, and cannot be brought back."
-        confirm(self.app, "Throw it away?", message, "Throw it away", delete)
 
     # These scenes are imported when wanted, so that the title screen appears sooner.
 
@@ -176,7 +159,17 @@ class TitleScene(Scene):
 
         self.app.push(SetupScene(self.app, game))
 
-    def _read(self, game: str) -> None:
-        from game.ui.scenes.rules import RulesScene
+    def _open_saves(self) -> None:
+        from game.ui.records.saves import SavesScene
 
-        self.app.push(RulesScene(self.app, game))
+        self.app.push(SavesScene(self.app, self._shelf))
+
+    def _open_statistics(self) -> None:
+        from game.ui.records.statistics import StatisticsScene
+
+        self.app.push(StatisticsScene(self.app))
+
+    def _open_replays(self) -> None:
+        from game.ui.replays import ReplayListScene
+
+        self.app.push(ReplayListScene(self.app))

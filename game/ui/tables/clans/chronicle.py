@@ -20,18 +20,18 @@ class ClansChronicle(Chronicle[State]):
         # In mid-turn a hand holds cards that it cannot keep.
         return None if len(seat.hand) > HAND_SIZE and state.winners is None else len(seat.goals)
 
-    def cause(self, events: Sequence[Event], player: int) -> LogLine:
+    def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine:
         for event in events:
             match event:
-                case PutOut() if event.seat == player:
+                case PutOut() if event.seat in side:
                     return says("Called, and was put out")
-                case Rewarded(choice="swap") if event.winner == player:
+                case Rewarded(choice="swap") if event.winner in side:
                     return says("Won a swap from ", event.loser)
-                case Rewarded(choice="swap") if event.loser == player:
+                case Rewarded(choice="swap") if event.loser in side:
                     return says("Lost a swap to ", event.winner)
-                case Flashed() if player in (event.seat, event.target):
+                case Flashed() if event.seat in side or event.target in side:
                     return says(event.seat, f" played {CARDS[event.card].name}")
-        return says("What they kept on their turn")
+        return says("New cards on their turn")
 
 
 CHRONICLE = ClansChronicle()

@@ -1,0 +1,56 @@
+"""How each named person has fared, and how the dice have fallen."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from game.storage.stored import StoredFile
+
+PEOPLE = "people"
+"""Stands for a level, where the opponent is a person."""
+_Count = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class Tally(Struct):
+    games: _Count = 0
+    wins: _Count = 0
+
+    def add(self, won: bool) -> None:
+        self.games += 1
+        self.wins += won
+
+
+class Career(Struct):
+    """Assisted games and known deals count in their own tallies, and nowhere else."""
+
+    portrait: str = ""
+    by_game: dict[str, Tally] = {}
+    by_opponent: dict[str, Tally] = {}
+    """A game counts once for each level that a rival had."""
+    streak: _Count = 0
+    best_streak: _Count = 0
+    assisted: Tally = field(default_factory=Tally)
+    known_deals: Tally = field(default_factory=Tally)
+
+    @property
+    def total(self) -> Tally:
+        tallies = self.by_game.values()
+        return Tally(sum(each.games for each in tallies), sum(each.wins for each in tallies))
+
+    def add(self, game: str, opponents: Iterable[str], won: bool) -> None:
+        self.by_game.setdefault(game, Tally()).add(won)
+        for level in sorted(set(opponents)):
+            self.by_opponent.setdefault(level, Tally()).add(won)
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+
+class Statistics(Struct):
+    careers: dict[str, Career] = {}
+    """By name. Whoever finished a game last comes last."""
+    rolls: dict[str, dict[int, _Count]] = {}
+    """For each game, how often each number has been rolled."""
+
+
+STATISTICS = StoredFile("statistics", 1, Statistics)

@@ -1,0 +1,40 @@
+"""A list that is shown a page at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+import pygame
+from pygame import FRect
+
+from game.ui.frame import Frame
+from game.ui.widgets import stepper
+
+T = TypeVar("T")
+_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+class Pages:
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._page = self._last = 0
+
+    def showing(self, items: Sequence[T]) -> Sequence[T]:
+        self._last = max(0, len(items) - 1) // self._size
+        self._turn(0)
+        return items[self._page * self._size :][: self._size]
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type != pygame.KEYDOWN or event.key not in _KEYS:
+            return False
+        self._turn(_KEYS[event.key])
+        return True
+
+    def draw(self, ui: Frame, rect: FRect) -> None:
+        if self._last:
+            earlier = partial(self._turn, -1) if self._page else None
+            later = partial(self._turn, 1) if self._page < self._last else None
+            stepper(ui, "page", rect, f"{self._page + 1} of {self._last + 1}", earlier, later)
+
+    def _turn(self, by: int) -> None:
+        self._page = min(self._last, max(0, self._page + by))

@@ -1,0 +1,157 @@
+"""The statistics screen: each person's results, and the dice."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.ai import LEVELS
+from game.host.cast import CAST
+from game.rules import GAMES, rules_for
+from game.storage.lineup import printable
+from game.storage.statistics import PEOPLE, STATISTICS, Career, Tally
+from game.ui.app import App
+from game.ui.canvas import Point, around
+from game.ui.controls import Spot
+from game.ui.decor import column, panel, row
+from game.ui.fonts import Span, bold, plain, slab
+from game.ui.frame import Frame
+from game.ui.portraits import portrait
+from game.ui.records.heading import draw_heading, draw_nothing_yet
+from game.ui.records.histogram import Histogram
+from game.ui.records.paging import Pages
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import confirm
+from game.ui.tables.chronicle import chronicle_for
+from game.ui.theme import EDGE, INK, MUTED, PAPER, PINK, SLATE, STEEL, WELL, YELLOW
+from game.ui.widgets import button
+
+_NAMES_ON_A_PAGE = 6
+_OPPONENTS = (*(level for level in LEVELS if level != "random"), PEOPLE)
+
+
+def _wins_of(tally: Tally) -> list[Span]:
+    figure = bold(17, PAPER if tally.games else STEEL)
+    return [Span(str(tally.wins), figure), Span(f" of {tally.games}", plain(15, MUTED))]
+
+
+def _draw_face(ui: Frame, career: Career, at: Point, size: float) -> None:
+    if career.portrait in CAST:
+        ui.put(portrait(career.portrait), at, size)
+    else:
+        ui.icon("person", at, size * 0.7, MUTED)
+
+
+def _draw_tallies(ui: Frame, rect: FRect, title: str, tallies: Mapping[str, Tally]) -> None:
+    ui.box(rect, WELL, 10)
+    ui.text(title, (rect.x + 14, rect.y + 21), slab(17))
+    lines = column(FRect(rect.x + 14, rect.y + 38, rect.w - 28, rect.h - 46), len(tallies), 0)
+    for line, (label, tally) in zip(lines, tallies.items(), strict=True):
+        ui.text(label, line.midleft, bold(16, PAPER if tally.games else STEEL), width=120)
+        meter = FRect(line.x + 126, line.centery - 7, line.w - 222, 14)
+        ui.box(meter, INK, 7, EDGE, 1)
+        if tally.wins:
+            meter.w = max(14, meter.w * tally.wins / max(tally.wins, tally.games))
+            ui.box(meter, YELLOW, 7)
+        ui.text(_wins_of(tally), line.midright, align="right", width=90)
+
+
+class StatisticsScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._statistics = STATISTICS.read(app.tell)
+        self._careers = self._statistics.careers
+        self.chosen = next(reversed(self._careers), None)
+        self._pages = Pages(_NAMES_ON_A_PAGE)
+        self.histograms = [
+            Histogram(rules_for(game).title, bands, self._statistics.rolls.get(game, {}))
+            for game in GAMES
+            if (bands := chronicle_for(game).bands)
+        ]
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._pages.handle(event)
+
+    def draw(self, ui: Frame) -> None:
+        draw_heading(ui, "Statistics", self.back)
+        top = FRect(ui.page.x + 22, ui.page.y + 78, ui.page.w - 44, 386)
+        if self.chosen is None:
+            panel(ui, top)
+            words = "Finish a game, and it is counted under the name that you played it by."
+            draw_nothing_yet(ui, top, "No survivors on record", words)
+        else:
+            self._draw_names(ui, FRect(top.topleft, (280, top.h)))
+            self._draw_career(ui, FRect(top.x + 292, top.y, top.w - 292, top.h), self.chosen)
+        bottom = FRect(top.x, top.bottom + 12, top.w, 228)
+        for place, dice in zip(row(bottom, len(self.histograms)), self.histograms, strict=True):
+            panel(ui, place)
+            dice.draw(ui, place)
+
+    def _draw_names(self, ui: Frame, rect: FRect) -> None:
+        panel(ui, rect)
+        ui.text("Players", (rect.x + 17, rect.y + 26), slab(21))
+        names = self._pages.showing(list(reversed(self._careers)))
+        self._pages.draw(ui, FRect(rect.right - 153, rect.y + 11, 140, 30))
+        places = column(
+            FRect(rect.x + 11, rect.y + 48, rect.w - 22, rect.h - 59), _NAMES_ON_A_PAGE, 5
+        )
+        for place, name in zip(places, names, strict=False):
+            hovered = ui.spot(Spot(("player", name), place, partial(setattr, self, "chosen", name)))
+            chosen = name == self.chosen
+            ui.box(place, WELL, 10, YELLOW if chosen else STEEL if hovered else None)
+            _draw_face(ui, self._careers[name], (place.x + 28, place.centery), 40)
+            style = slab(17, YELLOW if chosen else PAPER)
+            ui.text(printable(name), (place.x + 56, place.centery), style, width=place.w - 86)
+            if chosen:
+                ui.icon("right", (place.right - 16, place.centery), 14, YELLOW)
+
+    def _draw_career(self, ui: Frame, rect: FRect, name: str) -> None:
+        career, inside = self._careers[name], rect.inflate(-22, -22)
+        panel(ui, rect)
+        _draw_face(ui, career, (inside.x + 46, inside.y + 46), 84)
+        ui.text(printable(name), (inside.x + 100, inside.y + 46), slab(28, YELLOW), width=240)
+        total = career.total
+        figures = {
+            "Games": str(total.games),
+            "Wins": str(total.wins),
+            "Won": f"{total.wins / total.games:.0%}" if total.games else "–",
+            "Streak": str(career.streak),
+            "Best streak": str(career.best_streak),
+        }
+        tiles = row(FRect(inside.x + 350, inside.y, inside.w - 350, 92), len(figures), 8)
+        for tile, (label, figure) in zip(tiles, figures.items(), strict=True):
+            ui.box(tile, WELL, 10)
+            ui.text(figure, (tile.centerx, tile.y + 36), slab(32, PINK), "centre", tile.w - 12)
+            ui.text(label, (tile.centerx, tile.y + 72), plain(15, MUTED), "centre")
+        games, opponents = row(FRect(inside.x, inside.y + 100, inside.w, 200), 2, 8)
+        by_game = {rules_for(game).title: career.by_game.get(game, Tally()) for game in GAMES}
+        _draw_tallies(ui, games, "Wins by game", by_game)
+        by_level = {level.title(): career.by_opponent.get(level, Tally()) for level in _OPPONENTS}
+        _draw_tallies(ui, opponents, "Wins against", by_level)
+        self._draw_apart(ui, FRect(inside.x, inside.bottom - 56, inside.w, 56), name)
+
+    def _draw_apart(self, ui: Frame, rect: FRect, name: str) -> None:
+        career = self._careers[name]
+        ui.box(rect, WELL, 10)
+        ui.text("Counted apart", (rect.x + 14, rect.centery), slab(17))
+        apart = (("undo", "Assisted", career.assisted), ("eye", "Known deals", career.known_deals))
+        for x, (icon, label, tally) in zip((190, 475), apart, strict=True):
+            ui.icon(icon, (rect.x + x, rect.centery), 18, MUTED)
+            words = [
+                Span(f"{label}:  ", bold(16)),
+                Span("won ", plain(15, MUTED)),
+                *_wins_of(tally),
+            ]
+            ui.text(words, (rect.x + x + 17, rect.centery), width=250)
+        place, forget = around((rect.right - 68, rect.centery), 116, 38), partial(self._ask, name)
+        button(ui, place, "Forget", forget, SLATE, "trash", 15)
+
+    def _ask(self, name: str) -> None:
+        def forget() -> None:
+            del self._careers[name]
+            self.chosen = next(reversed(self._careers), None)
+            self.app.write(lambda: STATISTICS.write(self._statistics))
+
+        message = "Their games, wins and streaks cannot be brought back."
+        confirm(self.app, f"Forget {printable(name)}?", message, "Forget them", forget)

@@ -1,0 +1,29 @@
+"""A picture of a saved game's table, as someone who holds no cards would see it."""
+
+from pygame import Surface, Vector2
+from pygame.transform import smoothscale
+
+from game.host.director import Director
+from game.host.session import SavedGame
+from game.host.worker import Thinker
+from game.ui.app import App
+from game.ui.controls import Controls
+from game.ui.frame import Frame
+from game.ui.tables import presentation_for
+
+
+def photograph(app: App, saved: SavedGame, size: tuple[int, int]) -> Surface:
+    """It is made for the list and never stored, so it costs a move nothing."""
+    presentation = presentation_for(saved.lineup.game)
+    director = Director(
+        saved.still(), presentation.manners, Thinker(), save=lambda: None, refuse=lambda _: None
+    )
+    director.people, director.viewer = [], None
+    table = presentation.table(app, director)
+    table.commands = dict.fromkeys(("Undo", "Hint", "Log", "Rules", "Menu"), lambda: None)
+    table.reset()
+    surface = Surface(Vector2(size) * 2).convert(app.window.get_surface())
+    ui = Frame(surface, Controls(lambda _: None))
+    table.bounds = ui.bounds
+    table.draw(ui)
+    return smoothscale(surface, size)

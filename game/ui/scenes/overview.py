@@ -1,0 +1,77 @@
+"""A few of a game's cards and the start of its rules, in whatever room set-up has to spare."""
+
+from itertools import product
+
+from pygame import FRect
+
+from game.ui.canvas import around
+from game.ui.cards import height_for
+from game.ui.controls import Spot
+from game.ui.fonts import Span, bold, plain, slab
+from game.ui.frame import Frame
+from game.ui.scenes.rule_page import Block, read_sections
+from game.ui.tables import presentation_for
+from game.ui.theme import MUTED, PAPER, WELL, YELLOW
+
+_LEAST_ROOM = 84
+_FAN, _FANNED = 240, 3
+_SIZES = range(16, 13, -1)
+_TITLE, _LEADING, _GAP, _INDENT = 26, 1.2, 4, 20
+
+
+def _spans(block: Block, size: float) -> list[Span]:
+    styles = (plain(size, MUTED), bold(size, PAPER))
+    parts = enumerate(block.cells[-1].split("**"))
+    return [Span(part, styles[number % 2]) for number, part in parts if part]
+
+
+def _indent(block: Block) -> int:
+    return _INDENT if block.kind == "item" else 0
+
+
+class Overview:
+    def __init__(self, game: str) -> None:
+        self._presentation = presentation_for(game)
+        blocks = next(iter(read_sections(game).values()))
+        cards = [card for block in blocks if block.kind == "cards" for card in block.cells]
+        self._cards = cards[1:][:_FANNED]
+        self._words = [block for block in blocks if block.kind in ("paragraph", "item")]
+
+    def draw(self, ui: Frame, rect: FRect) -> None:
+        if rect.h < _LEAST_ROOM:
+            return
+        ui.box(rect, WELL, 10)
+        fan = FRect(rect.topleft, (min(_FAN, 1.6 * rect.h), rect.h))
+        self._draw_cards(ui, fan)
+        self._draw_words(ui, FRect(fan.right + 8, rect.y + 4, rect.w - fan.w - 20, rect.h - 8))
+
+    def _draw_cards(self, ui: Frame, rect: FRect) -> None:
+        width = min(rect.w * 0.42, rect.h * 0.55)
+        for number, card in enumerate(self._cards):
+            side, face = number - (len(self._cards) - 1) / 2, self._presentation.face(card)
+            at = (
+                rect.centerx + side * (rect.w - width * 1.36) / 2,
+                rect.centery + abs(side) * 6 - 3,
+            )
+            ui.put(face, at, width, side * 9)
+            place, closeup = around(at, width, height_for(face, width)), self._presentation.closeup
+            ui.spot(Spot(("overview", card), place, closeup=closeup(card), focusable=False))
+
+    def _draw_words(self, ui: Frame, rect: FRect) -> None:
+        def height(blocks: list[Block], size: int) -> float:
+            lines = (ui.lines(_spans(block, size), rect.w - _indent(block)) for block in blocks)
+            return _TITLE + sum(len(each) * size * _LEADING + _GAP for each in lines)
+
+        # As much as fits, as large as fits. A list is shown whole or not at all.
+        first, items = self._words[:1], [block for block in self._words if block.kind == "item"]
+        choices = product((self._words, first + items, items, first), _SIZES)
+        blocks, size = next((it for it in choices if height(*it) <= rect.h), (first, _SIZES[-1]))
+        y = rect.centery - height(blocks, size) / 2
+        title = "In one minute" if len(blocks) > 1 else "In short"
+        ui.text(title, (rect.x, y + 13), slab(17, YELLOW))
+        y += _TITLE
+        for block in blocks:
+            if indent := _indent(block):
+                ui.text(block.cells[0], (rect.x, y + size * _LEADING / 2), bold(size, YELLOW))
+            room = FRect(rect.x + indent, y, rect.w - indent, 0)
+            y += ui.paragraph(_spans(block, size), room, plain(size), leading=_LEADING) + _GAP

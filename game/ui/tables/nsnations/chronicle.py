@@ -1,0 +1,31 @@
+"""NSNations' race for Influence."""
+
+from collections.abc import Sequence
+
+from game.core.events import Event
+from game.core.wording import listed
+from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.events import InfluenceChanged, KnockedOut
+from game.rules.nsnations.state import State
+from game.ui.tables.chronicle import Chronicle
+from game.ui.tables.log import LogLine, says
+
+
+class NSNationsChronicle(Chronicle[State]):
+    measure = "Influence"
+
+    def score(self, state: State, player: int) -> int:
+        return state.seats[player].influence
+
+    def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
+        fallen = [it.card for it in events if isinstance(it, KnockedOut) and it.player not in side]
+        if fallen:
+            return says(f"Knocked out {listed(CARDS[card].name for card in fallen)}")
+        own = (it for it in events if isinstance(it, InfluenceChanged) and it.player in side)
+        for event in own:
+            if event.source in CARDS:
+                return says(CARDS[event.source].name)
+        return None
+
+
+CHRONICLE = NSNationsChronicle()

@@ -1,0 +1,39 @@
+"""Nuclear War's dwindling populations, and its dice."""
+
+from collections.abc import Sequence
+
+from game.core.events import Event
+from game.rules.nuclear_war.cards import CARDS
+from game.rules.nuclear_war.events import PopulationChanged, Rolled
+from game.rules.nuclear_war.fallout import CHART
+from game.rules.nuclear_war.state import State
+from game.ui.tables.chronicle import Band, Chronicle
+from game.ui.tables.log import LogLine, says
+
+_MISHAPS = {"backfire": "A missile blew up at home", "chain-reaction": "Super Chain Reaction"}
+
+
+class NuclearWarChronicle(Chronicle[State]):
+    measure = "Population, in millions"
+    bands = tuple(Band(row.name, row.span, range(row.low, row.high + 1)) for row in CHART)
+
+    def score(self, state: State, player: int) -> int:
+        return state.seats[player].population
+
+    def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
+        own = [it for it in events if isinstance(it, PopulationChanged) and it.seat in side]
+        if not own:
+            return None
+        most = max(own, key=lambda event: abs(event.change))
+        if most.cause not in CARDS:
+            return says(_MISHAPS[most.cause]) if most.cause in _MISHAPS else None
+        name = CARDS[most.cause].name
+        if most.other is None or most.other in side or most.change > 0:
+            return says(name)
+        return says(f"{name} from ", most.other)
+
+    def roll(self, event: Event) -> int | None:
+        return event.blast.roll if isinstance(event, Rolled) else None
+
+
+CHRONICLE = NuclearWarChronicle()

@@ -1,0 +1,39 @@
+"""Nuked's race for points."""
+
+from collections.abc import Sequence
+
+from game.core.events import Event, Moved
+from game.rules.nuked.cards import CARDS, FATES
+from game.rules.nuked.events import Acted, FateDrawn, Nuked
+from game.rules.nuked.state import State
+from game.ui.tables.chronicle import Chronicle
+from game.ui.tables.log import LogLine, says
+
+
+class NukedChronicle(Chronicle[State]):
+    measure = "Points"
+
+    def score(self, state: State, player: int) -> int:
+        return state.team_score(player)
+
+    def goal(self, state: State) -> int:
+        return state.options.goal
+
+    def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
+        for event in reversed(events):
+            match event:
+                case Nuked() if event.player in side:
+                    return says("A NUKE fell on ", event.player)
+                case Moved(why="emp"):
+                    return says("The EMP went off")
+                case FateDrawn():
+                    return says(f"FATE: {FATES[event.card].name}")
+                case Acted() if card := CARDS.get(event.move.card or ""):
+                    if card.kind == "settler" and event.player in side:
+                        return says(f"{card.name} moved in")
+                    if event.move.verb != "discard":
+                        return says(event.player, f" played {card.name}")
+        return None
+
+
+CHRONICLE = NukedChronicle()
