@@ -1,20 +1,24 @@
 """Nuclear War, as the search sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from game.ai.guesses import favour
 from game.ai.judgement import Judgement
 from game.ai.nuclear_war.features import table_features
 from game.ai.nuclear_war.instinct import placing, quick_move, ratings_of
+from game.ai.nuclear_war.planning import Planner
 from game.core.match import View
-from game.core.zones import HIDDEN
+from game.core.zones import HIDDEN, without
 from game.rules.nuclear_war import RULES
 from game.rules.nuclear_war.cards import ANTI_MISSILES, SECRETS
 from game.rules.nuclear_war.moves import Move
 from game.rules.nuclear_war.state import Aim, Commit, Intercept, Plan, Seat, State
 
 _WIDTH = 5
+_TRUST = 0.001
+"""What a million people in `normal`'s plan add to the prospects of a duel."""
+_MARGIN = 6.0
 _SENSELESS = 7.0
 _KEPT = dict.fromkeys(ANTI_MISSILES, 2.0) | dict.fromkeys(SECRETS, 0.0)
 _KEPT |= {"warhead-50": 0.3, "warhead-100": 0.2}
@@ -26,8 +30,8 @@ _SAFE = 35
 
 class NuclearWarJudgement(Judgement[State, Move]):
     rules = RULES
-    iterations = 100
-    doubt = 1.0
+    iterations = 32
+    doubt = 0.5
     can_stall = True
     units = 12
     tables = (*[(2, {})] * 6, (3, {}), *[(4, {})] * 3)
@@ -45,6 +49,27 @@ class NuclearWarJudgement(Judgement[State, Move]):
         return [
             placing(own, card) for card in best if ratings[card] > ratings[best[0]] - _SENSELESS
         ]
+
+    def head_starts(
+        self, view: View[State, Move], moves: Sequence[Move | None]
+    ) -> Mapping[Move | None, float]:
+        """`normal` plans its whole hand, which is further than a rollout looks."""
+        state, usual = view.state, moves[0]
+        assert usual is not None and view.player is not None
+        if usual.verb == "deter":
+            return {usual: 0.0}
+        if usual.verb != "place":
+            return super().head_starts(view, moves)
+        own, planner = state.seats[view.player], Planner(state, view.player)
+        hand, now = own.hand + own.deterrents, isinstance(state.question, Plan)
+        worth = {
+            move: planner.worth([*own.face_down, move.card], without(hand, [move.card]), now)
+            for move in moves
+            if move is not None
+        }
+        leads = {move: worth[move] - worth[usual] for move in worth}
+        rate = _TRUST / len(state.targets(view.player)) ** 2
+        return {move: rate * lead for move, lead in leads.items() if lead > -_MARGIN}
 
     def policy(self, state: State, rng: Random) -> Move:
         return quick_move(state, rng)

@@ -127,11 +127,12 @@ class Instinct:
 
     def _pulse(self) -> float:
         state = self._state
-        return sum(
+        gain: float = sum(
             worth(seat.settlement, ROBOTS)
             * (0.7 * self._share if state.are_rivals(state.turn, number) else -1)
             for number, seat in enumerate(state.seats)
         )
+        return gain
 
 
 def _worth_keeping(card: str) -> float:
