@@ -33,6 +33,7 @@ class Chance(Struct):
         return (mixed ^ mixed >> 31) * limit >> 64
 
     def shuffle(self, items: list[T]) -> None:
+        below = self.below
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = below(last + 1)
             items[last], items[other] = items[other], items[last]

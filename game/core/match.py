@@ -33,13 +33,15 @@ class Match(Generic[S, M]):
 
     def legal_moves(self, player: int) -> Sequence[M]:
         self._check_player(player, ValueError)
-        return self._legal_moves(player)
+        self._legal[player] = legal = self._legal.get(player) or self._find_moves(player)
+        return legal
 
     def apply(self, player: int, move: M | str) -> list[Event]:
         """Make a move and run on to the next decision. A refused move changes nothing."""
         self._check_player(player, IllegalMove)
-        accepted = self.rules.accept(self.state, player, move, self._legal_moves(player))
-        self._legal = {}
+        legal = self._legal.get(player) or self._find_moves(player)
+        accepted = self.rules.accept(self.state, player, move, legal)
+        self._legal.clear()
         return self.rules.apply(self.state, player, accepted)
 
     def clone(self) -> "Match[S, M]":
@@ -55,11 +57,8 @@ class Match(Generic[S, M]):
         masked.chance = Chance()
         return View(self.rules, player, masked, tuple(sorted(unseen)))
 
-    def _legal_moves(self, player: int) -> tuple[M, ...]:
-        if player not in self._legal:
-            running = self.state.winners is None
-            self._legal[player] = self.rules.legal_moves(self.state, player) if running else ()
-        return self._legal[player]
+    def _find_moves(self, player: int) -> tuple[M, ...]:
+        return self.rules.legal_moves(self.state, player) if self.state.winners is None else ()
 
     def _check_player(self, player: object, error: type[ValueError]) -> None:
         count = self._players

@@ -11,9 +11,7 @@ class BaseTable(Generic[S]):
     def __init__(self, state: S) -> None:
         self.state = state
         self.events: list[Event] = []
-
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
+        self.tell = self.events.append
 
     def cards_in(self, zone: Zone) -> list[str]:
         return pile_of(self.state, zone)

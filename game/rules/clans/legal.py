@@ -31,9 +31,10 @@ def _step_moves(state: State, seat: int) -> list[Move]:
         moves += [Move("table", card) for card in hand if card in OBJECTS]
     if step in ("table", "discard"):
         moves += [Move("discard", card) for card in hand]
-        return moves + [
-            move for card in hand if card in FLASHES for move in _flashes(state, seat, card)
-        ]
+        for card in hand:
+            if card in FLASHES:
+                moves += _flashes(state, seat, card)
+        return moves
     if step == "fight":
         moves += [Move("fight", target=rival) for rival in state.rivals_of(seat)]
     return moves + [Move("give", card) for card in hand]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.core.zones import Zone, without
+from game.core.zones import Zone
 from game.rules.clans.cards import CHARACTERS
 
 NOTEBOOK_SIZE = 80
@@ -50,7 +50,7 @@ class Memory(Struct):
 
     def look(self, zone: Zone, cards: Sequence[str]) -> None:
         if zone.seat is not None:
-            self._be_sure(zone.seat, zone.name, cards)
+            self._be_sure(zone.seat, zone.name, tuple(sorted(cards)))
         self._count_spares(zone, cards)
 
     def see_leave(self, zone: Zone, card: str, face_seen: bool) -> bool:
@@ -58,17 +58,22 @@ class Memory(Struct):
         if zone.seat is None or not (known := getattr(self.seats[zone.seat], zone.name)):
             return face_seen
         # A card that leaves face down could be any of those known to be there.
-        self._be_sure(zone.seat, zone.name, without(known, (card,)) if face_seen else ())
+        if not face_seen:
+            self._be_sure(zone.seat, zone.name, ())
+        elif card in known:
+            at = known.index(card)
+            self._be_sure(zone.seat, zone.name, known[:at] + known[at + 1 :])
         return face_seen or zone.name != "hand"
 
     def see_arrive(self, zone: Zone, card: str) -> None:
         if zone.seat is not None:
-            self._be_sure(zone.seat, zone.name, (*getattr(self.seats[zone.seat], zone.name), card))
+            known = getattr(self.seats[zone.seat], zone.name)
+            self._be_sure(zone.seat, zone.name, tuple(sorted((*known, card))) if known else (card,))
         if card in CHARACTERS:
             self._count_spares(zone, (card,))
 
-    def _be_sure(self, seat: int, zone: str, cards: Sequence[str]) -> None:
-        old, sure = self.seats[seat], tuple(sorted(cards))
+    def _be_sure(self, seat: int, zone: str, sure: tuple[str, ...]) -> None:
+        old = self.seats[seat]
         self.seats[seat] = Known(
             sure if zone == "character" else old.character,
             sure if zone == "hand" else old.hand,

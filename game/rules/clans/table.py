@@ -1,11 +1,11 @@
 """The table's plain actions. Each changes the state, what people know, and says so in an event."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.core.events import Moved, Shown
 from game.core.table import BaseTable
-from game.core.zones import DECK, DISCARDS, Zone
+from game.core.zones import DECK, DISCARDS, Zone, without
+from game.rules.clans.cards import CHARACTERS
 from game.rules.clans.events import Recycled, TurnedDown, TurnedUp
 from game.rules.clans.memory import Memory, Note, NoteKind
 from game.rules.clans.state import State
@@ -30,7 +30,7 @@ def zones_of(seat: int) -> tuple[Zone, Zone, Zone]:
     return hand(seat), table_card(seat), character(seat)
 
 
-class Lifted(NamedTuple):
+class Lifted(Struct, frozen=True):
     """A card in the air. It must be put down before the move is over."""
 
     card: str
@@ -55,24 +55,25 @@ class Table(BaseTable[State]):
             seat = self.state.seats[source.seat]
             witnesses = None if seat.exposed else witnesses
             seat.exposed = False
-        followers = [
-            memory
-            for player, memory in self._onlookers()
-            if memory.see_leave(source, card, witnesses is None or player in witnesses)
-        ]
+        if source.seat is None:
+            followers = self._memories_of(witnesses)
+        else:
+            followers = self._watch_leave(card, source, witnesses)
         return Lifted(card, source, witnesses, followers)
 
     def put(self, lifted: Lifted, target: Zone, why: str) -> None:
-        card, source, witnesses, followers = lifted
+        card, source, witnesses = lifted.card, lifted.source, lifted.witnesses
         pile = self.cards_in(target)
         pile.insert(0 if target == DECK else len(pile), card)
         if target.seat is not None:
             seat = self.state.seats[target.seat]
-            seat.objects_only = tuple(name for name in seat.objects_only if name != target.name)
+            if target.name in seat.objects_only:
+                seat.objects_only = tuple(without(seat.objects_only, [target.name]))
             if source.name == target.name == "table":
                 seat.exposed = True
-        for memory in followers:
-            memory.see_arrive(target, card)
+        if target.seat is not None or card in CHARACTERS:
+            for memory in lifted.followers:
+                memory.see_arrive(target, card)
         self.tell(Moved(source, target, why, cards=(card,), witnesses=witnesses))
 
     def move(
@@ -91,7 +92,7 @@ class Table(BaseTable[State]):
         """The top of the deck goes to a seat, whose player sees it."""
         state = self.state
         self._recycle_empty_deck()
-        witnesses = tuple(seat for seat in (target.seat, state.topped_by) if seat is not None)
+        witnesses = tuple([seat for seat in (target.seat, state.topped_by) if seat is not None])
         state.topped_by = None
         self.move(state.deck[0], DECK, target, why, witnesses)
         self._recycle_empty_deck()
@@ -99,9 +100,8 @@ class Table(BaseTable[State]):
     def look(self, zone: Zone, witnesses: Witnesses) -> tuple[str, ...]:
         """The zone's cards, sorted: their order would tell which came last."""
         cards = tuple(sorted(self.cards_in(zone)))
-        for player, memory in self._onlookers():
-            if witnesses is None or player in witnesses:
-                memory.look(zone, cards)
+        for memory in self._memories_of(witnesses):
+            memory.look(zone, cards)
         return cards
 
     def show(self, zone: Zone, player: int, kind: NoteKind) -> None:
@@ -120,8 +120,20 @@ class Table(BaseTable[State]):
         self.state.seats[seat].exposed = False
         self.tell(TurnedDown(seat))
 
-    def _onlookers(self) -> Sequence[tuple[int | None, Memory]]:
-        return [(None, self.state.common), *enumerate(self.state.memories)]
+    def _watch_leave(self, card: str, source: Zone, witnesses: Witnesses) -> list[Memory]:
+        """Everyone sees a card leave a seat. Returns those who know which it is."""
+        face_up, common = witnesses is None, self.state.common
+        followers = [common] if common.see_leave(source, card, face_up) else []
+        for player, memory in enumerate(self.state.memories):
+            if memory.see_leave(source, card, witnesses is None or player in witnesses):
+                followers.append(memory)
+        return followers
+
+    def _memories_of(self, witnesses: Witnesses) -> list[Memory]:
+        memories = self.state.memories
+        if witnesses is None:
+            return [self.state.common, *memories]
+        return [memories[player] for player in set(witnesses)]
 
     def _recycle_empty_deck(self) -> None:
         state = self.state

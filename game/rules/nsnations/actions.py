@@ -16,18 +16,19 @@ from game.rules.nsnations.turns import end_turn
 def apply(state: State, player: int, move: Move) -> list[Event]:
     table = Table(state)
     table.tell(Acted(player, move))
-    match move:
-        case Move(verb="attack", slot=int(slot), target=int(target)):
+    slot, target = move.slot or 0, move.target or 0
+    match move.verb:
+        case "attack":
             declare(table, Strike(slot, target, move.number))
-        case Move(verb="deploy"):
+        case "deploy":
             _deploy(table, player, move)
-        case Move(verb="recall", slot=int(slot)):
+        case "recall":
             _recall(table, player, slot)
-        case Move(verb="play"):
+        case "play":
             _play(table, player, move)
-        case Move(verb="use", slot=int(slot)):
+        case "use":
             _use(table, player, slot)
-        case Move(verb="pass"):
+        case "pass":
             state.pending.pop()
     if state.round != SET_UP and state.strike is None:
         settle(table)

@@ -6,7 +6,7 @@ from game.rules.nsnations.cards import CARDS, Trigger
 from game.rules.nsnations.events import Asked, AttackDeclared, AttackLanded
 from game.rules.nsnations.legal import is_ready
 from game.rules.nsnations.state import Piece, Question, State, Strike
-from game.rules.nsnations.sums import attack_of, damage_sum, total_defenses
+from game.rules.nsnations.sums import attack_of, damage_sum, total_defense
 from game.rules.nsnations.table import Table
 
 
@@ -87,7 +87,11 @@ def _fallen(state: State) -> list[tuple[int, int | None, Piece]]:
         own = state.seats[seat]
         for slot, piece in own.field.items():
             # Bonuses only raise Defense, so most nations need none added up.
-            if _past_printed_defense(piece) and piece.damage >= total_defenses(state, seat)[slot]:
+            if (
+                piece.damage
+                and _past_printed_defense(piece)
+                and piece.damage >= total_defense(state, seat, slot)
+            ):
                 fallen.append((seat, slot, piece))
         for piece in own.safe_zone:
             if piece.damage and _past_printed_defense(piece):

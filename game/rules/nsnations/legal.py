@@ -1,12 +1,12 @@
 """Which moves a player may make."""
 
-from collections.abc import Iterator
-
 from game.rules.nsnations.cards import AIMS, CARDS, HARMFUL, LOCATIONS, NATIONS, Attack
 from game.rules.nsnations.effects import live_effects
 from game.rules.nsnations.moves import END, PASS, Move
 from game.rules.nsnations.state import LOCATION_SLOTS, SET_UP, Piece, Seat, State
 from game.rules.nsnations.sums import is_met
+
+_USED_AT_WILL = frozenset(card.id for card in CARDS.values() if card.effects and not card.trigger)
 
 
 def legal_moves(state: State, player: int) -> tuple[Move, ...]:
@@ -26,7 +26,7 @@ def legal_moves(state: State, player: int) -> tuple[Move, ...]:
             moves += [Move("recall", slot=slot) for slot in own.field]
     for slot, piece in own.field.items():
         if not piece.attacked:
-            if not CARDS[piece.card].trigger and is_ready(state, player, piece):
+            if piece.card in _USED_AT_WILL and is_ready(state, player, piece):
                 moves.append(Move("use", slot=slot))
             if not piece.stalled and not state.ceasefire:
                 moves += _attacks(state, slot, piece)
@@ -76,9 +76,11 @@ def _plays(state: State, card: str) -> list[Move]:
     return [Move("play", card)]
 
 
-def _attacks(state: State, slot: int, piece: Piece) -> Iterator[Move]:
+def _attacks(state: State, slot: int, piece: Piece) -> list[Move]:
+    moves = []
     for number, attack in enumerate(CARDS[piece.card].attacks, start=1):
-        if can_make(state, state.turn, piece, attack):
+        if not (attack.cost or attack.when) or can_make(state, state.turn, piece, attack):
             for target, victim in state.seats[1 - state.turn].field.items():
                 if victim.damage or not attack.damaged_target:
-                    yield Move("attack", "", slot, target, number)
+                    moves.append(Move("attack", "", slot, target, number))
+    return moves

@@ -94,6 +94,11 @@ def bonuses(state: State, sources: list[Source], seat: int, slot: int) -> list[T
     return terms
 
 
+def total_defense(state: State, seat: int, slot: int) -> int:
+    terms = bonuses(state, in_play(state, "defense"), seat, slot)
+    return CARDS[state.seats[seat].field[slot].card].defense + added(terms)
+
+
 def total_defenses(state: State, seat: int) -> dict[int, int]:
     """Each nation's Defense with its bonuses, by slot."""
     sources = in_play(state, "defense")

@@ -10,7 +10,7 @@ from game.core.zones import Zone
 from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.events import Damaged, Harm, InfluenceChanged, KnockedOut
 from game.rules.nsnations.state import Piece, State
-from game.rules.nsnations.sums import total_defenses
+from game.rules.nsnations.sums import total_defense
 
 Ending = Literal["elimination", "deck-out", "influence", "sudden-elimination", "stalemate"]
 
@@ -43,7 +43,7 @@ class Table(BaseTable[State]):
         if amount:
             damage = self.state.seats[seat].field[slot].damage + amount
             card = self.mark(seat, slot, damage=damage).card
-            defense = total_defenses(self.state, seat)[slot]
+            defense = total_defense(self.state, seat, slot)
             self.tell(Damaged(seat, slot, card, amount, damage, defense, source, why))
 
     def add_influence(

@@ -64,8 +64,10 @@ def _turn_moves(state: State) -> list[Move]:
     seat = state.seats[state.turn]
     hand = in_order(seat.hand)
     rivals = state.open_rivals(state.turn)
-    moves = [move for card in dict.fromkeys(hand) for move in _plays(state, card, rivals)]
-    if state.options.free_discard or all(move.card in _WARMONGER_PLAYS for move in moves):
+    moves: list[Move] = []
+    for card in dict.fromkeys(hand):
+        moves += _plays(state, card, rivals)
+    if state.options.free_discard or _WARMONGER_PLAYS.issuperset([move.card for move in moves]):
         moves += _discards(hand)
     moves += _table_moves(state, rivals)
     return moves
@@ -113,7 +115,7 @@ def _targets(state: State, card: str, rivals: list[int]) -> list[int]:
 def _table_moves(state: State, rivals: list[int]) -> Iterator[Move]:
     """What the MILITIA, ROBOT MOTHER and BOMBERS already on the table can do."""
     own = state.seats[state.turn]
-    for militia in dict.fromkeys(purse(own.settlement, MILITIA)):
+    for militia in in_order(MILITIA.intersection(own.settlement)):
         for rival in rivals:
             for victim in dict.fromkeys(purse(state.seats[rival].settlement, SETTLERS)):
                 if VALUE[victim] <= VALUE[militia]:

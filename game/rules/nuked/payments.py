@@ -9,7 +9,7 @@ Payment = tuple[str, ...]
 
 
 def purse(settlement: list[str], currency: frozenset[str]) -> Payment:
-    return in_order([card for card in settlement if card in currency])
+    return in_order(filter(currency.__contains__, settlement))
 
 
 def total(payment: Payment) -> int:

@@ -103,6 +103,8 @@ class State(Struct):
         return twin
 
     def seat_of(self, player: int) -> int:
+        if self.seats[player].player == player:
+            return player
         return [seat.player for seat in self.seats].index(player)
 
     @property
@@ -128,7 +130,8 @@ class State(Struct):
     def unbunkered_others(self, seat: int) -> list[int]:
         """Clockwise, so the first is the neighbour on the left and the last on the right."""
         seats = self.seats
-        return [other for other in clockwise(seat, len(seats)) if not seats[other].bunkered]
+        others = clockwise(seat, len(seats))
+        return [other for other in others if BUNKER not in seats[other].settlement]
 
     def open_rivals(self, seat: int) -> list[int]:
         """The seats that this one may attack."""

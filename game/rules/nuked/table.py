@@ -91,5 +91,7 @@ class Table(BaseTable[State]):
         if source.name == "hand" and source.seat is not None:
             # An onlooker cannot tell which copy left, so it counts as the one that they knew.
             seat = self.state.seats[source.seat]
-            left = ((player, without(known, cards)) for player, known in seat.known.items())
-            seat.known = {player: tuple(known) for player, known in left if known}
+            for player, known in tuple(seat.known.items()):
+                seat.known[player] = tuple(without(known, cards))
+                if not seat.known[player]:
+                    del seat.known[player]
