@@ -8,6 +8,7 @@ import soundfile  # type: ignore[import-untyped]
 from build_scripts.sound.shaping import RATE, Wave
 
 COMPRESSION = 0.65
+BLOCK = 10 * RATE  # The encoder overflows its stack on a long wave given all at once.
 
 # Offsets in a page header (RFC 3533).
 SERIAL, CHECKSUM, SEGMENT_COUNT, SEGMENT_TABLE = 14, 22, 26, 27
@@ -15,7 +16,11 @@ SERIAL, CHECKSUM, SEGMENT_COUNT, SEGMENT_TABLE = 14, 22, 26, 27
 
 def encode(wave: Wave) -> bytes:
     file = io.BytesIO()
-    soundfile.write(file, wave, RATE, format="OGG", subtype="VORBIS", compression_level=COMPRESSION)
+    with soundfile.SoundFile(
+        file, "w", RATE, 1, "VORBIS", format="OGG", compression_level=COMPRESSION
+    ) as sound:
+        for start in range(0, len(wave), BLOCK):
+            sound.write(wave[start : start + BLOCK])
     return _with_fixed_serial(file.getvalue())
 
 

@@ -1,19 +1,28 @@
 """What the app remembers between games."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.storage.lineup import Lineup
+from game.storage.lineup import Lineup, Order, Player
 from game.storage.stored import StoredFile
 
 
 class Settings(Struct):
     speed: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
     sound_volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    text_size: Literal[100, 125, 150] = 100
     reduced_motion: bool = False
     full_screen: bool = False
     last_lineups: dict[str, Lineup] = {}
+
+    def remember_order(self, game: str, person: Player, question: str, order: Order) -> None:
+        """For the person of that name at the table that set-up offers next."""
+        lineup = self.last_lineups.get(game)
+        for player in lineup.players if lineup else ():
+            if player.is_person and player.name == person.name:
+                player.orders[question] = order
 
 
 SETTINGS = StoredFile("settings", 1, Settings)

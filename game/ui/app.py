@@ -20,9 +20,9 @@ from game.ui.fonts import forget_fonts
 from game.ui.frame import Frame, scale_for
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import notice
+from game.ui.scenes.keys import toggle_keys
 from game.ui.sound import Mixer
-from game.ui.theme import WHITE
-from game.ui.widgets import draw_tip
+from game.ui.widgets import draw_focus, draw_tip
 
 TITLE = "Nuke Night"
 WINDOW_CLASS = "NukeNight"
@@ -140,6 +140,7 @@ class App:
             self._write_failed = True
 
     def save_settings(self) -> None:
+        self._backdrop = None
         self.write(lambda: SETTINGS.write(self.settings))
 
     def set_full_screen(self, on: bool) -> None:
@@ -168,6 +169,7 @@ class App:
             self._dispatch(event)
         if self._notices:
             self.push(notice(self, self._notices.pop(0)))
+        self.mixer.loop(next((each.music for each in reversed(self.scenes) if each.music), "title"))
         moving = not self._minimised and self.scene.update(seconds)
         self._stale |= self.scene.controls.wait(seconds) or moving
         if self._stale and not self._minimised:
@@ -193,18 +195,18 @@ class App:
             surface.blit(self._backdrop, (0, 0))
         controls = self.scene.controls
         controls.begin_frame()
-        ui = Frame(surface, controls)
+        ui = Frame(surface, controls, self.settings.text_size)
         self.scene.draw(ui)
         self._stale = controls.end_frame()
         if focus := controls.focus_rect:
-            ui.box(focus.inflate(10, 10), None, 13, WHITE, 3)
+            draw_focus(ui, focus)
         if spot := controls.dwelt_on:
             draw_tip(ui, spot)
         return surface
 
     def _draw_backdrop(self, screen: Surface) -> Surface:
         backdrop = screen.copy()
-        ui = Frame(backdrop, Controls(self.mixer.play))
+        ui = Frame(backdrop, Controls(self.mixer.play), self.settings.text_size)
         next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
         if self.scene.dims:
             ui.fill(ui.bounds, "#120e22b8")
@@ -261,12 +263,14 @@ class App:
         scene, controls = self.scene, self.scene.controls
         if event.key == pygame.K_F11:
             self.set_full_screen(not self.settings.full_screen)
+        elif event.key == pygame.K_F1:
+            toggle_keys(self)
         elif event.key == pygame.K_ESCAPE:
             if not controls.cancel():
                 scene.back()
         elif event.key == pygame.K_TAB:
             controls.step_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
         elif event.key in _ARROWS:
-            controls.steer_focus(_ARROWS[event.key])
+            controls.steer_focus(_ARROWS[event.key], bool(event.mod & pygame.KMOD_SHIFT))
         elif event.key in _CONFIRMING_KEYS and not controls.confirm():
             scene.accept()

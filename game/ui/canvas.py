@@ -21,6 +21,9 @@ Text = str | Sequence[Span]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BODY = plain(16)
 _WORTH_SPLITTING = 40
+_PARAGRAPH_PADDING = 8
+_LARGEST_LABEL, _LABEL_SLACK = 20, 3
+"""A label's height is not known, so it grows only into the usual gap between two lines."""
 
 
 class Sprite(NamedTuple):
@@ -42,7 +45,14 @@ def _line(text: Text, style: Style) -> Line:
     return (Span(text, style),) if isinstance(text, str) else tuple(text)
 
 
+def _resized(line: Line, by: float) -> Line:
+    return tuple(Span(text, style._replace(size=style.size * by)) for text, style in line)
+
+
 class Canvas:
+    growth = 1.0
+    """The text size. Text that is told its room grows by up to this much, if the room allows."""
+
     def __init__(self, surface: Surface, scale: float) -> None:
         self.surface = surface
         self.scale = scale
@@ -259,7 +269,18 @@ class Canvas:
         self, text: Text, at: Point, style: Style = _BODY, align: Align = "left", width: float = 0
     ) -> FRect:
         """One line, with the middle of its capitals at `at`, made to fit `width` if given."""
-        line, length, height = measured(_line(text, style), round(width), self.scale)
+        line = _line(text, style)
+        if width and self.growth > 1:
+            line = self._grown_label(line, width)
+        rect = self._draw_line(line, at, align, width)
+        self._note_text(line, rect, rect.h)
+        return rect
+
+    def _note_text(self, line: Line, rect: FRect, size: float) -> None:
+        """These words have been drawn here, at this size."""
+
+    def _draw_line(self, line: Line, at: Point, align: Align, width: float = 0) -> FRect:
+        line, length, height = measured(line, round(width), self.scale)
         left = at[0] - length * _ALIGNMENT[align]
         x, y = round(left * self.scale), at[1] * self.scale
         for words, look in line:
@@ -267,6 +288,28 @@ class Canvas:
             self.surface.blit(image, (x - margin, round(y - middle)))
             x += advance(words, look, self.scale)
         return FRect(left, at[1] - height / 2, length, height)
+
+    def _grown_label(self, line: Line, width: float) -> Line:
+        size = max((span.style.size for span in line), default=0)
+        tallest = min(size + _LABEL_SLACK, _LARGEST_LABEL)
+        return _resized(line, self.room_to_grow(line, width, tallest))
+
+    def room_to_grow(self, line: Line, width: float, tallest: float) -> float:
+        """How many times larger the text size makes a line that must stay within these limits."""
+        size = max((span.style.size for span in line), default=0)
+        for larger in range(int(min(size * self.growth, tallest)), int(size), -1):
+            if width_of(_resized(line, larger / size), self.scale) <= width:
+                return larger / size
+        return 1
+
+    def filling(self, text: Text, room: Point, style: Style, leading: float = 1.22) -> Style:
+        """The style at the text size, or as near it as lets the wrapped text fit the room."""
+        line = _line(text, style)
+        for size in range(int(style.size * self.growth), int(style.size), -1):
+            lines = self.lines(_resized(line, size / style.size), room[0])
+            if len(lines) * size * leading <= room[1]:
+                return style._replace(size=size)
+        return style
 
     def lines(self, text: Text, width: float, style: Style = _BODY) -> Sequence[Line]:
         return wrapped(_line(text, style), round(width), self.scale)
@@ -281,9 +324,12 @@ class Canvas:
         leading: float = 1.22,
     ) -> float:
         """Wrapped text from the rect's top, or around its middle. Returns its height."""
+        grown = self.filling(text, (rect.w, rect.h - _PARAGRAPH_PADDING), style, leading)
+        text, style = _resized(_line(text, style), grown.size / style.size), grown
         lines, step = self.lines(text, rect.w, style), style.size * leading
         top = rect.centery - len(lines) * step / 2 if middle else rect.y
         x = rect.x + rect.w * _ALIGNMENT[align]
         for number, line in enumerate(lines):
-            self.text(line, (x, top + (number + 0.5) * step), style, align)
+            self._draw_line(line, (x, top + (number + 0.5) * step), align)
+        self._note_text(text, FRect(rect.x, top, rect.w, len(lines) * step), style.size)
         return len(lines) * step

@@ -36,6 +36,11 @@ class Face(NamedTuple):
     paper: str = PAPER
     second_mark: str = ""
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Its name and what it does."""
+        return self.number, self.heading, self.name, self.brief, self.rule
+
 
 def height_for(sprite: Sprite, width: float) -> float:
     return width * sprite.size[1] / sprite.size[0]

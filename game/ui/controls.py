@@ -64,6 +64,7 @@ class Controls:
         self.aimed: Hashable = None
         self._pressed_at = Vector2()
         self._leaders: list[Hashable] = []
+        self._browsed: Hashable = None
         self._rested = 0.0
         self._play_sound = play_sound
 
@@ -155,8 +156,11 @@ class Controls:
         elif keys:
             self._focus_on(keys[0])
 
-    def steer_focus(self, direction: Point) -> None:
+    def steer_focus(self, direction: Point, browsing: bool = False) -> None:
+        """`browsing` also stops at what can only be read: tips and close-ups that Tab skips."""
         stops = self._stops()
+        if browsing and self.held is None:
+            stops |= {key: it.rect for key, it in self.spots.items() if it.tip or it.closeup}
         if not self.by_keyboard or self.focus not in stops:
             self.step_focus(1)
             return
@@ -167,7 +171,8 @@ class Controls:
             if (offset := rect.center - here).dot(heading) > 14
         }
         if ahead:
-            self._focus_on(min(ahead, key=ahead.__getitem__))
+            self._browsed = min(ahead, key=ahead.__getitem__)
+            self._focus_on(self._browsed)
 
     def confirm(self) -> bool:
         """Act on the focus, if it is showing."""
@@ -197,7 +202,8 @@ class Controls:
         if self.held is not None:
             lit = {key: target.rect for key, target in self.targets.items() if target.lit}
             return lit or {key: target.rect for key, target in self.targets.items()}
-        stops = [spot for spot in self.spots.values() if spot.focusable]
+        browsed = self._browsed if self.by_keyboard and self._browsed == self.focus else None
+        stops = [spot for spot in self.spots.values() if spot.focusable or spot.key == browsed]
         stops.sort(key=lambda spot: (spot.lifts is None, spot.click is None))
         return {spot.key: spot.rect for spot in stops}
 

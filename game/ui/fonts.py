@@ -1,6 +1,8 @@
 """Styles of text, and rendering a run of text in pixels."""
 
+import unicodedata
 from functools import lru_cache
+from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
 import pygame
@@ -16,8 +18,12 @@ SMALLEST = 13
 _SYSTEM_FONTS = (
     "segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui",
     "arialunicodems", "pingfangsc", "hiraginosans", "notosanscjksc", "notosanscjkjp",
-    "droidsansfallback", "notosans", "dejavusans", "freesans",
+    "droidsansfallback", "notosans", "dejavusans", "freesans", "applesdgothicneo", "geezapro",
+    "kohinoordevanagari", "thonburi", "notosansarabic", "notosanshebrew", "notosansdevanagari",
+    "notosansthai", "segoeuisymbol", "applesymbols",
 )  # fmt: skip
+_SHAPED_SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
+_RIGHT_TO_LEFT = ("Arab", "Hebr")
 
 
 class Style(NamedTuple):
@@ -52,27 +58,51 @@ def italic(size: float, colour: str = PAPER) -> Style:
     return Style("italic", size, colour)
 
 
-@lru_cache(maxsize=128)
-def _font(path: str, pixels: int, outline: int = 0) -> Font:
-    font = Font(path, pixels)
+class _Source(NamedTuple):
+    path: str
+    script: str = ""
+    """For letters that join, or that run from right to left."""
+
+
+@lru_cache(maxsize=256)
+def _font(source: _Source, pixels: int, outline: int = 0) -> Font:
+    font = Font(source.path, pixels)
     font.outline = outline
+    if source.script:
+        font.set_script(source.script)
+    if source.script in _RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
 def _covers(path: str, text: str) -> bool:
     # A letter that the font lacks is measured as its placeholder box, as a noncharacter is.
-    placeholder, *letters = _font(path, 200).metrics("\ufdd0" + text.replace(" ", ""))
-    return placeholder not in letters
+    placeholder, *letters = _font(_Source(path), 200).metrics("\ufdd0" + text.replace(" ", ""))
+    return placeholder not in letters and None not in letters
 
 
 @lru_cache(maxsize=4096)
-def _path_for(face: Face, text: str) -> str:
-    """The face's own font, or failing that one that has all of these letters."""
+def _source_for(face: Face, letter: str) -> _Source:
+    """The first font that has the letter. The system's are looked for only if ours lack it."""
+    own = (str(FONTS[face]), str(FONTS["bold"]))
+    paths = chain(own, filter(None, map(pygame.font.match_font, _SYSTEM_FONTS)))
+    path = next((path for path in paths if _covers(path, letter)), own[1])
+    return _Source(path, _SHAPED_SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0], ""))
+
+
+@lru_cache(maxsize=4096)
+def _runs(face: Face, text: str) -> tuple[tuple[_Source, str], ...]:
+    """The text, cut wherever it needs another font. One font for all of it looks best."""
     for path in (str(FONTS[face]), str(FONTS["bold"])):
         if text.isascii() or _covers(path, text):
-            return path
-    found = (pygame.font.match_font(name) for name in _SYSTEM_FONTS)
-    return next((other for other in found if other and _covers(other, text)), path)
+            return ((_Source(path), text),)
+    sources = [_source_for(face, letter) for letter in text]
+    for place in range(1, len(text) - 1):
+        # A space stays inside a run, so that words read from the right keep their order.
+        if text[place] == " " and sources[place - 1] == sources[place + 1]:
+            sources[place] = sources[place - 1]
+    runs = groupby(zip(sources, text, strict=True), key=lambda pair: pair[0])
+    return tuple((source, "".join(letter for _, letter in run)) for source, run in runs)
 
 
 def forget_fonts() -> None:
@@ -86,30 +116,48 @@ def _pixels(style: Style, scale: float) -> int:
 
 @lru_cache(maxsize=16384)
 def advance(text: str, style: Style, scale: float) -> int:
-    return _font(_path_for(style.face, text), _pixels(style, scale)).size(text)[0]
+    pixels = _pixels(style, scale)
+    return sum(_font(source, pixels).size(run)[0] for source, run in _runs(style.face, text))
 
 
 @lru_cache(maxsize=4096)
-def _placement(text: str, style: Style, scale: float) -> tuple[int, float]:
-    path, pixels = _path_for(style.face, text), _pixels(style, scale)
-    edge = round(style.outline * scale)
-    capitals = pixels * (0.78 if path == str(FONTS["slab"]) else 0.7)
-    return edge, edge + _font(path, pixels).get_ascent() - capitals / 2
+def _placement(text: str, style: Style, scale: float) -> tuple[int, int, float]:
+    """The outline's width, the tallest font's ascent, and the height of capitals."""
+    sources, pixels = [source for source, _ in _runs(style.face, text)], _pixels(style, scale)
+    capitals = pixels * (0.78 if _Source(str(FONTS["slab"])) in sources else 0.7)
+    ascent = max(_font(source, pixels).get_ascent() for source in sources)
+    return round(style.outline * scale), ascent, capitals
+
+
+def _letters(text: str, style: Style, scale: float, colour: str, outline: int) -> Surface:
+    """Each run in its own font, on one baseline."""
+    pixels, runs = _pixels(style, scale), _runs(style.face, text)
+    if len(runs) == 1:
+        return _font(runs[0][0], pixels, outline).render(text, True, colour)
+    ascent, left = _placement(text, style, scale)[1], 0
+    size = (advance(text, style, scale) + 2 * outline, ascent + pixels + 2 * outline)
+    line = Surface(size, pygame.SRCALPHA)
+    for source, run in runs:
+        font = _font(source, pixels)
+        if width := font.size(run)[0]:
+            image = _font(source, pixels, outline).render(run, True, colour)
+            line.blit(image, (left, ascent - font.get_ascent()))
+            left += width
+    return line
 
 
 def render(text: str, style: Style, scale: float) -> tuple[Surface, int, float]:
     """The text, its left margin, and how far down it the middle of its capitals lies."""
-    edge, middle = _placement(text, style, scale)
+    edge, ascent, capitals = _placement(text, style, scale)
 
     def draw() -> Surface:
         if not advance(text, style, scale):
             return Surface((1, 1), pygame.SRCALPHA)
-        path, pixels = _path_for(style.face, text), _pixels(style, scale)
-        letters = _font(path, pixels).render(text, True, style.colour)
+        letters = _letters(text, style, scale, style.colour, 0)
         if not edge:
             return letters
-        outlined = _font(path, pixels, edge).render(text, True, style.outline_colour)
+        outlined = _letters(text, style, scale, style.outline_colour, edge)
         outlined.blit(letters, (edge, edge))
         return outlined
 
-    return SURFACES.get((text, style, scale), draw), edge, middle
+    return SURFACES.get((text, style, scale), draw), edge, edge + ascent - capitals / 2

@@ -15,6 +15,8 @@ class Scene:
     overlay = False
     """Drawn over a dimmed, still picture of the scene below."""
     dims = True
+    music = ""
+    """The loop that plays here, and in the scenes over this one."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

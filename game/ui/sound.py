@@ -1,15 +1,16 @@
-"""Sounds by name. With no audio device, everything here does nothing."""
+"""Sounds and music by name. With no audio device, everything here does nothing."""
 
 import random
 from io import BytesIO
 
 import pygame
-from pygame.mixer import Sound
+from pygame.mixer import Sound, music
 
 from game.storage.settings import Settings
 from game.ui.assets import SOUNDS
 
 _SAME_SOUND_GAP_MS = 45
+_FADE_OUT_MS, _FADE_IN_MS = 350, 700
 
 
 class Mixer:
@@ -18,6 +19,8 @@ class Mixer:
         self._working: bool | None = None
         self._takes: dict[str, list[Sound]] = {}
         self._last_played: dict[str, int] = {}
+        self._loop = ""
+        self._loop_volume = 0
 
     def open(self) -> bool:
         """Opening the device can be slow, so it waits until after the first frame."""
@@ -39,6 +42,25 @@ class Mixer:
             sound = random.choice(self._takes_of(name))
             sound.set_volume(self._settings.sound_volume / 100)
             sound.play()
+
+    def loop(self, name: str) -> None:
+        """Keep `sounds/music/<name>.ogg` playing. Called each frame; it never opens the device."""
+        if not self._working:
+            return
+        volume = self._settings.music_volume
+        if self._loop and (self._loop != name or not volume):
+            self._loop = ""
+            music.fadeout(_FADE_OUT_MS)
+        if not volume:
+            return
+        if volume != self._loop_volume:
+            self._loop_volume = volume
+            music.set_volume(volume / 100)
+        # Loading during a fade would hold up the frame until the fade is over.
+        if not self._loop and not music.get_busy():
+            self._loop = name
+            music.load(BytesIO((SOUNDS / "music" / f"{name}.ogg").read_bytes()), "ogg")
+            music.play(-1, fade_ms=_FADE_IN_MS)
 
     def _takes_of(self, name: str) -> list[Sound]:
         if name not in self._takes:

@@ -13,6 +13,7 @@ from game.ui.frame import Frame
 from game.ui.theme import INK, PAPER, STEEL, YELLOW, lighter
 
 _STYLE = slab(16, INK)
+_LEAVING_KEYS = (pygame.K_TAB, pygame.K_F1, pygame.K_F11)
 
 
 class TextFields:
@@ -47,12 +48,13 @@ class TextFields:
         active = self.active == key
         ui.box(rect.inflate(4, 4) if active else rect, PAPER, 7, YELLOW if active else None, 3)
         start, room = (rect.x + 10, rect.centery), rect.w - 20
+        style = ui.filling(text or hint, (room, rect.h - 6), style)
         if active and self._all_selected:
             width = min(room, ui.measure(text, style)) + 6
             ui.box(FRect(start[0] - 3, rect.y + 5, width, rect.h - 10), lighter(YELLOW, 0.3), 3)
         if not text:
             ui.text(hint, start, style._replace(colour=STEEL), width=room)
-        end = ui.text(text, start, style, width=room).right
+        end = ui.text(text, start, style, width=min(room, ui.measure(text, style) + 1)).right
         if active and not self._all_selected:
             ui.fill(FRect(end + 1, rect.y + 6, 2, rect.h - 12), INK)
 
@@ -68,7 +70,7 @@ class TextFields:
             return False
         if event.type == pygame.TEXTINPUT:
             self._type(event.text)
-        elif event.type == pygame.KEYDOWN and event.key != pygame.K_TAB:
+        elif event.type == pygame.KEYDOWN and event.key not in _LEAVING_KEYS:
             self._press(event)
         else:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):

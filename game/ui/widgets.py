@@ -9,8 +9,8 @@ from pygame import FRect
 from game.ui.canvas import around
 from game.ui.controls import Action, Spot
 from game.ui.decor import plate, row
-from game.ui.fonts import bold, plain, slab
-from game.ui.frame import Frame
+from game.ui.fonts import Span, Style, bold, plain, slab
+from game.ui.frame import TIP_SIZE, Frame
 from game.ui.theme import (
     AQUA,
     EDGE,
@@ -20,6 +20,7 @@ from game.ui.theme import (
     PINK,
     SHADOW,
     STEEL,
+    WHITE,
     YELLOW,
     ink_on,
     lighter,
@@ -28,6 +29,11 @@ from game.ui.theme import (
 
 T = TypeVar("T")
 _DISABLED = "#30364a"
+
+
+def _grown(ui: Frame, label: str, style: Style, width: float, height: float) -> Style:
+    growth = ui.room_to_grow((Span(label, style),), width, height * 0.78)
+    return style._replace(size=style.size * growth)
 
 
 def button(
@@ -58,8 +64,8 @@ def button(
         ui.box(rect.move(0, 3), SHADOW, radius)
         ui.box(body, shade(colour), radius, INK, 2.5)
         ui.box(face, lighter(colour, 0.28) if hovered else colour, radius - 2.5)
-    style = (slab if heavy else bold)(size, ink)
     room = size + (7 if label else 0) if icon else 0
+    style = _grown(ui, label, (slab if heavy else bold)(size, ink), face.w - room - 14, face.h)
     width = min(ui.measure(label, style), face.w - room - 12) if label else 0
     left = face.centerx - (width + room) / 2
     if icon:
@@ -86,7 +92,9 @@ def segments(
         if value == chosen or hovered:
             ui.box(cell, colour if value == chosen else _DISABLED, 7)
         style = bold(size, ink_on(colour)) if value == chosen else plain(size, MUTED)
-        ui.text(label, cell.center, style, "centre", cell.w - 6)
+        longest = max(choices.values(), key=ui.measure)
+        style = style._replace(size=_grown(ui, longest, bold(size), cell.w - 12, cell.h).size)
+        ui.text(label, cell.center, style, "centre", min(cell.w - 6, ui.measure(label, style) + 1))
 
 
 def switch(
@@ -118,7 +126,7 @@ def beside(anchor: FRect, size: tuple[float, float], bounds: FRect) -> FRect:
     rect = around(anchor.center, *size)
     if anchor.y - size[1] - 14 > 0 and (size[1] < 120 or anchor.centery > bounds.h * 0.7):
         rect.bottom = anchor.y - 10
-    elif size[1] < 120:
+    elif size[1] < 120 and anchor.bottom + size[1] + 14 < bounds.bottom:
         rect.top = anchor.bottom + 10
     elif anchor.right + size[0] + 20 < bounds.right:
         rect.left = anchor.right + 12
@@ -127,15 +135,22 @@ def beside(anchor: FRect, size: tuple[float, float], bounds: FRect) -> FRect:
     return rect.clamp(bounds.inflate(-12, -12))
 
 
+def draw_focus(ui: Frame, rect: FRect) -> None:
+    """White between two lines of ink, so that it shows on paper as well as on a dark panel."""
+    ui.box(rect.inflate(15, 15), None, 15, INK, 7.5)
+    ui.box(rect.inflate(11, 11), None, 13, WHITE, 3.5)
+
+
 def draw_tip(ui: Frame, spot: Spot) -> None:
-    anchor = spot.rect
+    ui = ui.magnified()
+    anchor = ui.seen(spot.rect)
     if spot.closeup is not None:
         place = beside(anchor, spot.closeup.size, ui.bounds)
         ui.box(place.move(5, 7), SHADOW, 14)
         ui.put(spot.closeup, place.center)
         anchor = FRect(place.x, place.y + 6, place.w, place.h - 12)
     if spot.tip:
-        style = plain(15, INK)
+        style = plain(TIP_SIZE, INK)
         lines = ui.lines(spot.tip, 270, style)
         size = (max(map(ui.measure, lines)) + 24, len(lines) * 18.3 + 16)
         place = beside(anchor, size, ui.bounds)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _WIDTH = 580
+_STYLE = plain(18)
 
 
 class Answer(NamedTuple):
@@ -41,16 +42,20 @@ class Dialog(Scene):
         self.title, self.message, self._answers = title, message, answers
 
     def draw(self, ui: Frame) -> None:
-        style = plain(18)
-        height = len(ui.lines(self.message, _WIDTH - 60, style)) * 22
-        rect = around(ui.bounds.center, _WIDTH, height + 168)
+        ui = ui.magnified(_WIDTH, self._height(ui))
+        rect = around(ui.bounds.center, _WIDTH, self._height(ui))
         panel(ui, rect, YELLOW)
         ui.text(self.title, (rect.centerx, rect.y + 42), slab(26, YELLOW), "centre", _WIDTH - 50)
-        ui.paragraph(self.message, FRect(rect.x + 30, rect.y + 74, _WIDTH - 60, 0), style, "centre")
+        ui.paragraph(
+            self.message, FRect(rect.x + 30, rect.y + 74, _WIDTH - 60, 0), _STYLE, "centre"
+        )
         buttons = around((rect.centerx, rect.bottom - 47), min(520, 220 * len(self._answers)), 46)
         for place, answer in zip(row(buttons, len(self._answers), 14), self._answers, strict=True):
             click = None if self._delay > 0 else partial(self._answer, answer)
             button(ui, place, answer.label, click, answer.colour, size=18)
+
+    def _height(self, ui: Frame) -> float:
+        return len(ui.lines(self.message, _WIDTH - 60, _STYLE)) * 22 + 168
 
     def update(self, seconds: float) -> bool:
         counting, self._delay = self._delay > 0, self._delay - seconds

@@ -33,7 +33,8 @@ class LogScene(Scene):
         return self._scroll.handle(event)
 
     def draw(self, ui: Frame) -> None:
-        rect = around(ui.bounds.center, 700, 660)
+        ui = ui.magnified()
+        rect = around(ui.bounds.center, 700, min(660, ui.bounds.h - 24))
         panel(ui, rect)
         ui.text("The story so far", (rect.x + 24, rect.y + 36), slab(24, YELLOW))
         button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, icon="close")

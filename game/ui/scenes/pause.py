@@ -14,6 +14,7 @@ from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
 from game.ui.scene import Scene
+from game.ui.scenes.keys import toggle_keys
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.tables import presentation_for
@@ -21,7 +22,7 @@ from game.ui.theme import MUTED, PAPER, YELLOW
 from game.ui.widgets import button, segments
 
 ORDERS: dict[Order, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
-_MENU = (320, 470)
+_MENU = (320, 460)
 _ORDER_WIDTH = 210
 
 
@@ -34,19 +35,18 @@ class PauseScene(Scene):
         self._questions = presentation_for(game).orders(director.view()) if director.people else {}
 
     def draw(self, ui: Frame) -> None:
-        menu = around(ui.bounds.center, *_MENU)
-        if self._questions:
-            size = (
-                230 + len(self._questions) * _ORDER_WIDTH,
-                132 + len(self._director.people) * 46,
-            )
-            orders = around(ui.bounds.center, max(size[0], 470), size[1])
-            menu.x -= (orders.w + 20) / 2
-            orders.left = menu.right + 20
-            self._draw_menu(ui, menu)
-            self._draw_orders(ui, orders)
-        else:
-            self._draw_menu(ui, menu)
+        if not self._questions:
+            ui = ui.magnified(*_MENU)
+            self._draw_menu(ui, around(ui.bounds.center, *_MENU))
+            return
+        width = max(470, 230 + len(self._questions) * _ORDER_WIDTH)
+        height = 132 + len(self._director.people) * 46
+        ui = ui.magnified(_MENU[0] + 20 + width, max(_MENU[1], height))
+        menu, orders = around(ui.bounds.center, *_MENU), around(ui.bounds.center, width, height)
+        menu.x -= (orders.w + 20) / 2
+        orders.left = menu.right + 20
+        self._draw_menu(ui, menu)
+        self._draw_orders(ui, orders)
 
     def accept(self) -> None:
         self.back()
@@ -60,10 +60,11 @@ class PauseScene(Scene):
             ("Log", "cards", self._open_log),
             ("Rules", "book", lambda: app.push(RulesScene(app, self._game))),
             ("Settings", "sliders", lambda: app.push(SettingsScene(app))),
+            ("Keys", "keyboard", partial(toggle_keys, app)),
             ("Title screen", "left", app.go_home),
             ("Quit", "power", app.quit),
         )
-        places = column(FRect(rect.x + 30, rect.y + 78, rect.w - 60, 340), len(entries), 11)
+        places = column(FRect(rect.x + 30, rect.y + 72, rect.w - 60, 344), len(entries), 7)
         for place, (label, icon, click) in zip(places, entries, strict=True):
             button(ui, place, label, click, YELLOW if label == "Resume" else PAPER, icon, 19)
         note = "The game is saved after every move."
@@ -87,5 +88,11 @@ class PauseScene(Scene):
             for across, question in enumerate(self._questions):
                 place = FRect(left + across * _ORDER_WIDTH, y - 17, 200, 34)
                 order = player.orders.get(question, "ask")
-                give = partial(self._director.set_order, person, question)
+                give = partial(self._give_order, person, question)
                 segments(ui, (question, person), place, ORDERS, order, give)
+
+    def _give_order(self, person: int, question: str, order: Order) -> None:
+        self._director.set_order(person, question, order)
+        player = self._director.players[person]
+        self.app.settings.remember_order(self._game, player, question, order)
+        self.app.save_settings()

@@ -11,19 +11,21 @@ from game.ui import scenery
 from game.ui.app import App
 from game.ui.cards import height_for
 from game.ui.controls import Spot
-from game.ui.decor import plate
+from game.ui.decor import plate, tag
 from game.ui.fonts import Span, bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.scene import Scene
+from game.ui.scenes.gallery import Gallery
 from game.ui.scenes.rule_page import Block, read_sections
 from game.ui.scenes.scrolling import Scroll
 from game.ui.tables import box_for, presentation_for
-from game.ui.theme import DEEP_RED, INK, PAPER, SLATE, SOFT_INK, YELLOW, darker, lighter
+from game.ui.text_field import TextFields
+from game.ui.theme import DEEP_AQUA, DEEP_RED, INK, PAPER, SLATE, SOFT_INK, YELLOW, darker, lighter
 from game.ui.widgets import button
 
 GALLERY = "Gallery"
-_CARD_WIDTH = 130
-_CARDS_ACROSS = 6
+_CARD_WIDTH, _CARD_GAP, _MARK_HEIGHT = 130, 18, 26
+_SEARCH_LENGTH = 40
 _Piece = tuple[float, Callable[[FRect], object]]
 """Its height, and how to draw it in a rect."""
 
@@ -37,21 +39,23 @@ class RulesScene(Scene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game, self._presentation = game, presentation_for(game)
-        self.sections = read_sections(game) | {GALLERY: list(self._gallery())}
+        self._gallery, self._fields, self._search = Gallery(game), TextFields(), ""
+        self.sections = read_sections(game) | {GALLERY: list(self._gallery.blocks(""))}
         self._open(next(iter(self.sections)))
-
-    def _gallery(self) -> Iterator[Block]:
-        yield Block("paragraph", ("Point at a card to read it.",))
-        for heading, cards in self._presentation.gallery.items():
-            yield Block("heading", (heading,))
-            for start in range(0, len(cards), _CARDS_ACROSS):
-                yield Block("cards", tuple(cards[start : start + _CARDS_ACROSS]))
 
     def _open(self, section: str) -> None:
         self._section, self._scroll = section, Scroll()
 
+    def _find(self, search: str) -> None:
+        self._search, self.sections[GALLERY] = search, list(self._gallery.blocks(search))
+        self._open(GALLERY)
+
     def handle(self, event: pygame.Event) -> bool:
-        return self._scroll.handle(event)
+        return self._scroll.handle(event) or self._fields.handle(event)
+
+    def look_away(self) -> None:
+        super().look_away()
+        self._fields.finish()
 
     def draw(self, ui: Frame) -> None:
         page, box = ui.page, box_for(self._game)
@@ -76,8 +80,17 @@ class RulesScene(Scene):
                 key=("tab", section),
             )
         sheet = FRect(page.x + 264, page.y + 78, 994, 626)
+        field = FRect(sheet.right - 380, page.y + 20, 380, 42)
+        hint, style = "Find a card by its name or its rule", bold(18, INK)
+        self._fields.draw(
+            ui, "search", field, self._search, self._find, hint, _SEARCH_LENGTH, style
+        )
         plate(ui, sheet, PAPER, 14)
-        window = FRect(sheet.x + 34, sheet.y + 8, sheet.w - 108, sheet.h - 16)
+        lens = ui.magnified()
+        self._draw_section(lens, lens.seen(sheet))
+
+    def _draw_section(self, ui: Frame, sheet: FRect) -> None:
+        window = FRect(sheet.x + 30, sheet.y + 8, sheet.w - 86, sheet.h - 16)
         pieces = list(self._pieces(ui, window))
         bar = FRect(sheet.right - 44, sheet.y + 14, 30, sheet.h - 28)
         y = window.y - self._scroll.draw(
@@ -92,7 +105,9 @@ class RulesScene(Scene):
     def _pieces(self, ui: Frame, window: FRect) -> Iterator[_Piece]:
         def heading(words: str, size: float, colour: str) -> _Piece:
             style = slab(size, colour)
-            return size + 30, lambda rect: ui.text(words, (rect.x, rect.centery + 4), style)
+            return size + 30, lambda rect: ui.text(
+                words, (rect.x, rect.centery + 4), style, width=rect.w
+            )
 
         yield heading(self._section, 30, DEEP_RED)
         for kind, run in groupby(self.sections[self._section], key=lambda block: block.kind):
@@ -104,22 +119,28 @@ class RulesScene(Scene):
                 if kind == "heading":
                     yield heading(cells[0], 20, INK)
                 elif kind == "cards":
-                    yield self._cards(ui, cells, window)
+                    across = int((window.w + _CARD_GAP) // (_CARD_WIDTH + _CARD_GAP))
+                    for start in range(0, len(cells), across):
+                        yield self._cards(ui, cells[start : start + across], window)
                 else:
                     yield _prose(ui, cells, window.w)
             yield 5, lambda _: None
 
     def _cards(self, ui: Frame, cards: Sequence[str], window: FRect) -> _Piece:
         height = height_for(self._presentation.face(cards[0]), _CARD_WIDTH)
+        marks = self._gallery.marks if self._section == GALLERY else {}
 
         def draw(rect: FRect) -> None:
             for number, card in enumerate(cards):
-                place = FRect(rect.x + number * (_CARD_WIDTH + 18), rect.y + 4, _CARD_WIDTH, height)
+                left = rect.x + number * (_CARD_WIDTH + _CARD_GAP)
+                place = FRect(left, rect.y + 4, _CARD_WIDTH, height)
                 ui.put(self._presentation.face(card), place.center, _CARD_WIDTH)
-                closeup = self._presentation.closeup(card)
-                ui.spot(Spot((card, rect.y), place.clip(window), closeup=closeup))
+                if mark := marks.get(card):
+                    tag(ui, mark, (place.centerx, place.bottom + 15), DEEP_AQUA)
+                if shown := place.clip(window):
+                    ui.spot(Spot((card, rect.y), shown, closeup=self._presentation.closeup(card)))
 
-        return height + 16, draw
+        return height + 16 + _MARK_HEIGHT * any(map(marks.get, cards)), draw
 
 
 def _prose(ui: Frame, cells: Sequence[str], width: float) -> _Piece:

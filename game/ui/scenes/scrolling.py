@@ -38,9 +38,7 @@ class Scroll:
         length = max(30, track.h * window / height)
         ui.spot(Spot((self._name, "track"), track, click=lambda: None, focusable=False, sound=""))
         if ui.controls.pressed == (self._name, "track"):
-            self.offset = (
-                (ui.controls.pointer.y - track.y - length / 2) / (track.h - length) * self._most
-            )
+            self.offset = (ui.pointer.y - track.y - length / 2) / (track.h - length) * self._most
             self._move(0)
         top = track.y + (track.h - length) * self.offset / self._most
         ui.box(track.inflate(12 - track.w, 0), SHADOW, 6)

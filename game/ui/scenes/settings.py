@@ -1,51 +1,83 @@
-"""Speed, sound and motion."""
+"""Sound, speed, text size and motion."""
 
 from functools import partial
 
 from pygame import FRect
 
+from game.storage.learning import LEARNING
+from game.ui.app import App
 from game.ui.canvas import around
-from game.ui.decor import column, panel
+from game.ui.decor import column, panel, row
 from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
 from game.ui.scene import Scene
+from game.ui.scenes.keys import toggle_keys
 from game.ui.theme import MUTED, WELL, YELLOW
 from game.ui.widgets import button, segments, stepper, switch
 
+_SIZE = (830, 460)
 _SPEEDS = {0.7: "Slow", 1.0: "Normal", 1.7: "Fast", 3.0: "Frantic"}
-_ROWS = (
-    ("Speed", "A click also hurries any animation."),
-    ("Sound", "The volume of every effect."),
-    ("Reduced motion", "No shaking, no flashes, nothing circling."),
-    ("Full screen", "F11 switches it at any time."),
-)
+_TEXT_SIZES = {size: f"{size}%" for size in (100, 125, 150)}
+_VOLUME_STEP = 20
+_HELP = {
+    "Sound": "The volume of every effect.",
+    "Music": "A loop for the menus, and one for each game.",
+    "Speed": "A click also hurries any animation.",
+    "Text size": "Point at whatever stays small to see it large.",
+    "Reduced motion": "No shaking, no flashes, nothing circling.",
+    "Full screen": "F11 switches it at any time.",
+    "Explain the rules": "One line, the first time that a rule matters.",
+    "Keyboard": "Everything works without a mouse. F1 lists the keys.",
+}
 
 
 class SettingsScene(Scene):
     overlay = True
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._learning = LEARNING.read(app.tell)
+
     def draw(self, ui: Frame) -> None:
-        rect, settings = around(ui.bounds.center, 660, 450), self.app.settings
+        ui = ui.magnified(*_SIZE)
+        rect = around(ui.bounds.center, *_SIZE)
         panel(ui, rect)
-        ui.text("Settings", (rect.centerx, rect.y + 40), slab(30, YELLOW), "centre")
-        rows = column(FRect(rect.x + 18, rect.y + 74, rect.w - 36, 296), len(_ROWS))
-        for place, (title, help_) in zip(rows, _ROWS, strict=True):
-            ui.box(place, WELL, 10)
-            ui.text(title, (place.x + 16, place.centery - 11), slab(18))
-            ui.text(help_, (place.x + 16, place.centery + 13), plain(15, MUTED))
+        ui.text("Settings", (rect.centerx, rect.y + 36), slab(30, YELLOW), "centre")
+        lines = column(FRect(rect.x + 18, rect.y + 66, rect.w - 36, 324), len(_HELP) // 2)
+        cells = dict(zip(_HELP, (cell for line in lines for cell in row(line, 2)), strict=True))
+        for title, cell in cells.items():
+            ui.box(cell, WELL, 10)
+            ui.text(title, (cell.x + 14, cell.y + 26), slab(18))
+            ui.text(_HELP[title], (cell.x + 14, cell.y + 58), plain(15, MUTED), width=cell.w - 28)
+        self._draw_controls(ui, cells)
+        note = "Standing orders are in a game's pause menu, and are remembered."
+        ui.text(note, (rect.x + 32, rect.bottom - 37), plain(15, MUTED))
+        button(ui, FRect(rect.right - 218, rect.bottom - 60, 200, 44), "Done", self.back, YELLOW)
 
-        def slot(number: int, width: float) -> FRect:
-            return FRect(rows[number].right - 14 - width, rows[number].centery - 18, width, 36)
+    def _draw_controls(self, ui: Frame, cells: dict[str, FRect]) -> None:
+        def slot(title: str, width: float) -> FRect:
+            return FRect(cells[title].right - 10 - width, cells[title].y + 8, width, 36)
 
-        volume = settings.sound_volume
-        less = partial(self._set, "sound_volume", max(0, volume - 20)) if volume else None
-        more = partial(self._set, "sound_volume", min(100, volume + 20)) if volume < 100 else None
+        app, settings = self.app, self.app.settings
+        self._draw_volume(ui, "volume", slot("Sound", 160), "sound_volume")
+        self._draw_volume(ui, "music", slot("Music", 160), "music_volume")
+        pace, resize = partial(self._set, "speed"), partial(self._set, "text_size")
+        segments(ui, "speed", slot("Speed", 270), _SPEEDS, settings.speed, pace)
+        segments(ui, "text size", slot("Text size", 210), _TEXT_SIZES, settings.text_size, resize)
         calm = partial(self._set, "reduced_motion")
-        segments(ui, "speed", slot(0, 300), _SPEEDS, settings.speed, partial(self._set, "speed"))
-        stepper(ui, "volume", slot(1, 160), f"{volume}%" if volume else "Off", less, more)
-        switch(ui, "reduced motion", slot(2, 78), settings.reduced_motion, calm)
-        switch(ui, "full screen", slot(3, 78), settings.full_screen, self.app.set_full_screen)
-        button(ui, around((rect.centerx, rect.bottom - 42), 200, 46), "Done", self.back, YELLOW)
+        for title, on, turn in (
+            ("Reduced motion", settings.reduced_motion, calm),
+            ("Full screen", settings.full_screen, app.set_full_screen),
+            ("Explain the rules", self._learning.explains, self._set_explains),
+        ):
+            switch(ui, title.lower(), slot(title, 78), on, turn)
+        button(ui, slot("Keyboard", 110), "Keys", partial(toggle_keys, app))
+
+    def _draw_volume(self, ui: Frame, key: str, rect: FRect, name: str) -> None:
+        volume = getattr(self.app.settings, name)
+        less = partial(self._set, name, max(0, volume - _VOLUME_STEP)) if volume else None
+        more = partial(self._set, name, min(100, volume + _VOLUME_STEP)) if volume < 100 else None
+        stepper(ui, key, rect, f"{volume}%" if volume else "Off", less, more)
 
     def accept(self) -> None:
         self.back()
@@ -53,3 +85,7 @@ class SettingsScene(Scene):
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
         self.app.save_settings()
+
+    def _set_explains(self, on: bool) -> None:
+        self._learning.explains = on
+        self.app.write(lambda: LEARNING.write(self._learning))

@@ -35,7 +35,8 @@ def draw_hint(ui: Frame, table: Table[Any]) -> None:
         return
     places = table.point_out(ui, hint.move)
     draw_route(ui, places)
-    style = bold(16, INK)
+    ui, style = ui.magnified(), bold(16, INK)
+    places = [ui.seen(place) for place in places]
     lines = ui.lines(hint.reason, 330, style)
     size = (max(map(ui.measure, lines)) + 58, len(lines) * 19.5 + 18)
     note = beside(
@@ -76,16 +77,16 @@ class Remarks:
             self._speech = None
         return ended
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, ui: Frame) -> None:
         if self._speech is not None:
-            speaker, words = self._speech
-            _draw_speech(canvas, self._table.portrait_of(speaker), words)
+            (speaker, words), lens = self._speech, ui.magnified()
+            _draw_speech(lens, Vector2(self._table.portrait_of(speaker)) / lens.zoom, words)
 
 
 def _draw_speech(canvas: Canvas, mouth: Point, words: str) -> None:
     style = italic(16, INK)
-    side = 1 if mouth[0] < canvas.bounds.w - 330 else -1
     width = canvas.measure(words, style) + 26
+    side = 1 if mouth[0] + width + 44 < canvas.bounds.w else -1
     bubble = around((mouth[0] + side * (width / 2 + 38), mouth[1]), width, 34)
     root = Vector2(mouth) + (side * 41, 0)
     tail = [root - (0, 7), Vector2(mouth) + (side * 22, 5), root + (0, 8)]

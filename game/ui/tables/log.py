@@ -7,9 +7,11 @@ from pygame import FRect
 
 from game.storage.lineup import Player
 from game.ui.canvas import Canvas
-from game.ui.fonts import Span, bold, plain, slab
+from game.ui.fonts import SMALLEST, Span, bold, plain, slab
 from game.ui.portraits import portrait
 from game.ui.theme import DEEP_PINK, INK, SOFT_INK
+
+_SIZE = 15
 
 
 class LogLine(NamedTuple):
@@ -47,15 +49,17 @@ def draw_log_line(canvas: Canvas, rect: FRect, line: LogLine, players: Sequence[
         canvas.icon("trefoil", (rect.x + 17, rect.centery), 18, SOFT_INK)
     else:
         canvas.put(portrait(players[player].portrait), (rect.x + 17, rect.centery), 27)
-    figure = canvas.text(
-        line.figure, (rect.right - 6, rect.centery), slab(15, line.colour), "right"
-    )
+    style = slab(min(_SIZE * canvas.growth, max(_SIZE, rect.h * 0.45)), line.colour)
+    figure = canvas.text(line.figure, (rect.right - 6, rect.centery), style, "right")
     room = FRect(rect.x + 36, rect.y, figure.left - rect.x - 41, rect.h)
-    spans = line.spans(players, 15)
-    rows = canvas.lines(line.spans(players, 13), room.w)
-    if canvas.measure(spans) <= room.w * 1.08 or len(rows) < 2:
-        canvas.text(spans, room.midleft, width=room.w)
+    for size in range(int(_SIZE * canvas.growth), SMALLEST - 1, -1):
+        rows = canvas.lines(line.spans(players, size), room.w)
+        if len(rows) == 1 or (len(rows) == 2 and 2 * (size + 1) <= room.h - 2):
+            break
+    if len(rows) < 2:
+        canvas.text(line.spans(players, size), room.midleft)
         return
     rest = [span for row in rows[1:] for span in (*row, Span(" ", row[-1].style))][:-1]
-    canvas.text(rows[0], (room.x, room.centery - 7))
-    canvas.text(rest, (room.x, room.centery + 7), width=room.w)
+    width = min(room.w, canvas.measure(rest) + 1)
+    canvas.text(rows[0], (room.x, room.centery - (size + 1) / 2))
+    canvas.text(rest, (room.x, room.centery + (size + 1) / 2), width=width)

@@ -75,7 +75,7 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
         icon="up",
     )
     body = FRect(rect.x + 6, header.bottom + 3, rect.w - 12, rect.h - header.h - 9)
-    rows = column(body, max(1, int(body.h // 30)), 0)
+    rows = column(body, max(1, int(body.h // (30 * ui.growth))), 0)
     lines = [line for line in table.log[-3 * len(rows) :] if not line.heading][-len(rows) :]
     if not lines:
         ui.text("No news is good news.", body.center, italic(16, STEEL), "centre")

@@ -13,6 +13,8 @@ from game.ui.frame import Frame
 from game.ui.theme import INK, PAPER, YELLOW, ink_on
 from game.ui.widgets import button
 
+_LEADING = 1.15
+
 
 class Choice(NamedTuple):
     label: str
@@ -35,9 +37,8 @@ def draw_prompt(ui: Frame, rect: FRect, prompt: Prompt) -> None:
     ui.put(ribbon(prompt.title, width, prompt.colour, 26), (rect.centerx, rect.y + 33), angle=-1.5)
     bottom = rect.y + 66
     if prompt.line:
-        bottom = draw_bubble(
-            ui, FRect(rect.x, bottom, rect.w, 0), prompt.line, prompt.line_colour
-        ).bottom
+        room = FRect(rect.x, bottom, rect.w, rect.h - 66 - 47 * bool(prompt.choices))
+        bottom = draw_bubble(ui, room, prompt.line, prompt.line_colour, hung=True).bottom
     draw_choices(ui, FRect(rect.x, bottom + 7, rect.w, 40), prompt.choices)
 
 
@@ -47,14 +48,17 @@ def draw_choices(ui: Frame, rect: FRect, choices: Sequence[Choice]) -> None:
         button(ui, place, choice.label, choice.click, choice.colour, tip=choice.tip)
 
 
-def draw_bubble(canvas: Canvas, room: FRect, words: str, colour: str = YELLOW) -> FRect:
-    """A plate just large enough for its words: centred in `room`, or hung from it if flat."""
-    style = bold(16, ink_on(colour))
+def draw_bubble(
+    canvas: Canvas, room: FRect, words: str, colour: str = YELLOW, hung: bool = False
+) -> FRect:
+    """A plate just large enough for its words: centred in `room`, or hung from its top."""
+    style = canvas.filling(words, (room.w - 24, room.h - 10), bold(16, ink_on(colour)), _LEADING)
     lines = canvas.lines(words, room.w - 24, style)
-    rect = around(room.center, max(map(canvas.measure, lines)) + 28, len(lines) * 18.5 + 14)
-    if not room.h:
+    height = len(lines) * style.size * _LEADING
+    rect = around(room.center, max(map(canvas.measure, lines)) + 28, height + 14)
+    if hung:
         rect.top = room.y
     plate(canvas, rect, colour, 9)
-    text = around(rect.center, room.w - 24, rect.h)
-    canvas.paragraph(words, text, style, "centre", middle=True, leading=1.15)
+    text = around(rect.center, room.w - 24, height)
+    canvas.paragraph(words, text, style, "centre", middle=True, leading=_LEADING)
     return rect

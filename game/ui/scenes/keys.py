@@ -1,0 +1,82 @@
+"""The list of keys."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.canvas import around
+from game.ui.decor import panel, row, tag
+from game.ui.fonts import bold, plain, slab
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.theme import AQUA, PAPER, WELL, YELLOW
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIZE = (830, 460)
+_COLUMNS = (
+    {
+        "Everywhere": {
+            "Tab, Shift+Tab": "Move the focus on, or back",
+            "Arrows": "Move the focus that way",
+            "Shift+arrows": "Also visit what is only read",
+            "Enter, Space": "Press, lift or drop",
+            "Escape": "Put back, go back, or pause",
+            "PgUp, PgDn": "Scroll a page",
+            "F1, F11": "This list, full screen",
+        },
+        "Typing": {
+            "Enter": "Begin, and finish",
+            "Ctrl+A, Ctrl+V": "Select all, paste",
+        },
+    },
+    {
+        "At a table": {
+            "Enter, Tab, Enter": "Lift a card, aim it, play it",
+            "Ctrl+Z": "Undo",
+            "Your own letter": "Your out-of-turn button",
+        },
+        "In a replay": {
+            "P, Space": "Play or pause",
+            "Comma, full stop": "Step back, step on",
+            "PgUp, PgDn": "Jump back, jump on",
+            "Home, End": "The deal, the end",
+            "Minus, plus": "Slower, faster",
+            "S, H": "Next seat, all hands open",
+        },
+    },
+)
+
+
+class KeysScene(Scene):
+    overlay = True
+
+    def draw(self, ui: Frame) -> None:
+        ui = ui.magnified(*_SIZE)
+        rect = around(ui.bounds.center, *_SIZE)
+        panel(ui, rect)
+        ui.text("Keys", (rect.x + 24, rect.y + 36), slab(28, YELLOW))
+        button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, YELLOW)
+        places = row(FRect(rect.x + 18, rect.y + 68, rect.w - 36, rect.h - 86), len(_COLUMNS), 10)
+        for place, groups in zip(places, _COLUMNS, strict=True):
+            ui.box(place, WELL, 10)
+            y = place.y - 14
+            for heading, keys in groups.items():
+                y += 38
+                ui.text(heading, (place.x + 14, y), bold(18, AQUA))
+                for names, use in keys.items():
+                    y += 32
+                    tag(ui, names, (place.x + 15, y), PAPER, "left", 15)
+                    ui.text(use, (place.x + 160, y), plain(17), width=place.w - 170)
+
+    def accept(self) -> None:
+        self.back()
+
+
+def toggle_keys(app: "App") -> None:
+    if isinstance(app.scene, KeysScene):
+        app.pop()
+    else:
+        app.push(KeysScene(app))

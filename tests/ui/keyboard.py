@@ -1,0 +1,29 @@
+"""A driver with no mouse: it walks the focus with Tab and presses Enter."""
+
+import pygame
+
+from tests.ui.driver import Driver
+
+
+class KeyboardDriver(Driver):
+    def post(self, kind, **fields):
+        assert kind in (pygame.KEYDOWN, pygame.TEXTINPUT)
+        super().post(kind, **fields)
+
+    def point(self, key):
+        self.app.draw()
+        controls, visited = self.controls, set()
+        while controls.focus != key or controls.focus_rect is None:
+            self.key("tab")
+            assert controls.focus not in visited, f"Tab does not reach {key}, only {visited}"
+            visited.add(controls.focus)
+
+    def click(self, key):
+        self.point(key)
+        self.key("return")
+
+    def lift(self, key):
+        self.click(key)
+        assert self.controls.held is not None, f"Enter does not lift {key}"
+
+    drop = click
