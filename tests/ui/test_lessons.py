@@ -23,7 +23,8 @@ def watch(screen):
     for tenths in range(1000):
         scene.update(0.1)
         stage = scene.table.stage
-        if screen.scene is not scene or stage.paused or (scene.waiting and not stage.busy):
+        at_rest = scene.waiting and not stage.busy and not scene.director.has_events
+        if screen.scene is not scene or stage.paused or at_rest:
             screen.tick(1)
             return tenths / 10
     raise AssertionError("the lesson is stuck")
@@ -55,9 +56,9 @@ def test_a_lesson_is_won_in_its_time_and_leaves_no_trace(screen, home, monkeypat
         "point_out",
         lambda ui, move: routes.setdefault(scene.tutor.number, point_out(ui, move)),
     )
-    screen.app.draw()
     seconds = 0
     while screen.scene is scene:
+        screen.app.draw()
         assert scene.tutor.obeyed or set(scene.tutor.step.look) <= set(screen.controls.spots)
         for move in scene.table.moves:
             places = routes[scene.tutor.number]
@@ -126,7 +127,7 @@ def test_the_menu_leads_to_the_rules_and_to_the_first_lesson_not_passed(screen, 
     home.mkdir(exist_ok=True)
     sample = Path(__file__).parent.parent / "samples" / "learning-v1.json"
     LEARNING.path.write_bytes(sample.read_bytes())
-    open_lessons(screen.app, "nuked")
+    screen.click(("learn", "nuked"))
     screen.click("Read the rules")
     assert isinstance(screen.scene, RulesScene)
     screen.key("escape")

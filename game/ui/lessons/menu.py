@@ -40,7 +40,9 @@ class LessonMenu(Scene):
         start_lesson(self.app, self._game, self._suggested)
 
     def draw(self, ui: Frame) -> None:
-        rect = around(ui.bounds.center, _WIDTH, 228 + len(self._lessons) * _ROW)
+        size = (_WIDTH, 228 + len(self._lessons) * _ROW)
+        ui = ui.magnified(*size)
+        rect = around(ui.bounds.center, *size)
         panel(ui, rect, YELLOW)
         title = f"Learn {box_for(self._game).title}"
         ui.text(title, (rect.centerx, rect.y + 42), slab(30, YELLOW), "centre")

@@ -78,12 +78,10 @@ class LessonScene(TableScene):
         body = FRect(rect.x + _INSET, header.bottom + 9, rect.w - 2 * _INSET, 0)
         body.h = rect.bottom - _FOOTER - body.y
         words = step.meanwhile if tutor.obeyed and step.meanwhile else step.say
-        size = _LARGEST_TEXT
-        while (
-            size > SMALLEST and len(ui.lines(words, body.w, plain(size))) * size * _LEADING > body.h
-        ):
-            size -= 1
-        ui.paragraph(words, body, plain(size, INK), leading=_LEADING)
+        for size in range(round(_LARGEST_TEXT * ui.growth), SMALLEST - 1, -1):
+            if len(ui.lines(words, body.w, plain(size))) * size * _LEADING <= body.h:
+                break
+        ui.paragraph(words, FRect(body.topleft, (body.w, 0)), plain(size, INK), leading=_LEADING)
         self._draw_footer(ui, FRect(body.x, body.bottom + 2, body.w, 33))
 
     def _draw_footer(self, ui: Frame, rect: FRect) -> None:
@@ -105,7 +103,7 @@ class LessonScene(TableScene):
             Answer("Settings", lambda: app.push(SettingsScene(app))),
             Answer("Leave the lesson", app.go_home),
         ]
-        message = "You can take this lesson again whenever you like. Nobody will tell the warden."
+        message = "Leave whenever you like. Nobody will tell the warden."
         app.push(Dialog(app, "At ease, cadet", message, answers))
 
     def _finish(self) -> None:
@@ -138,11 +136,13 @@ class Graduation(Dialog):
         ]
         play = Answer("Play for real", self._set_up, YELLOW)
         answers = [play, *onward, Answer("Title screen", app.go_home)]
-        super().__init__(app, "You win! Class dismissed.", lesson.parting, answers)
+        # A press that was meant to hurry the last move must not answer it.
+        super().__init__(app, "You win! Class dismissed.", lesson.parting, answers, delay=0.7)
         self._game = game
 
     def accept(self) -> None:
-        self._set_up()
+        if self._delay <= 0:
+            self._set_up()
 
     def back(self) -> None:
         self.app.go_home()

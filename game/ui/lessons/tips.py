@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.core.events import Event
-from game.storage.learning import LEARNING
+from game.storage.learning import LEARNING, Learning
 from game.ui.controls import Spot
 from game.ui.decor import plate
 from game.ui.fonts import SMALLEST, bold
@@ -27,12 +27,16 @@ class Tips:
 
     def __init__(self, table: Table[Any], wanted: bool) -> None:
         self._table, self._game = table, table.view.rules.name
-        self._learning = LEARNING.read(table.app.tell)
-        tips = tips_for(self._game) if wanted and self._learning.explains else []
-        self._untold = [tip for tip in tips if self._name(tip) not in self._learning.explained]
+        told = self._learning().explained
+        tips = tips_for(self._game) if wanted else []
+        self._untold = [tip for tip in tips if self._name(tip) not in told]
         self._waiting: deque[Tip] = deque()
         self.showing: Tip | None = None
         self._age = 0.0
+
+    def _learning(self) -> Learning:
+        """Read afresh, since tips can be turned on or off in mid-game."""
+        return LEARNING.read(self._table.app.tell)
 
     def _name(self, tip: Tip) -> str:
         return f"{self._game}/{tip.id}"
@@ -40,7 +44,7 @@ class Tips:
     def hear(self, event: Event) -> None:
         public = event.seen_by(None)
         tip = next((tip for tip in self._untold if tip.explains(public)), None)
-        if tip is not None and len(self._waiting) < _MOST_WAITING:
+        if tip is not None and len(self._waiting) < _MOST_WAITING and self._learning().explains:
             self._untold.remove(tip)
             self._waiting.append(tip)
 
@@ -54,8 +58,9 @@ class Tips:
             self._dismiss()
         if self.showing is None and self._waiting:
             self.showing, self._age = self._waiting.popleft(), 0.0
-            self._learning.explained.append(self._name(self.showing))
-            self._table.app.write(lambda: LEARNING.write(self._learning))
+            learning = self._learning()
+            learning.explained.append(self._name(self.showing))
+            self._table.app.write(lambda: LEARNING.write(learning))
         return self.showing is not before
 
     def _dismiss(self) -> None:
@@ -66,7 +71,7 @@ class Tips:
             return
         words, room = self.showing.say, margins.tip
         width = room.w - _ICON_ROOM - 9
-        for size in range(_LARGEST_TEXT, SMALLEST - 1, -1):
+        for size in range(round(_LARGEST_TEXT * ui.growth), SMALLEST - 1, -1):
             height = len(ui.lines(words, width, bold(size))) * size * _LEADING + 13
             if height <= room.h:
                 break
@@ -74,5 +79,5 @@ class Tips:
         hovered = ui.spot(Spot("tip", rect, self._dismiss, focusable=False))
         plate(ui, rect, lighter(HINT_COLOUR) if hovered else HINT_COLOUR, 10)
         ui.icon("close" if hovered else "bulb", (rect.x + 19, rect.centery), 21, INK)
-        text = FRect(rect.x + _ICON_ROOM, rect.y, width, rect.h)
+        text = FRect(rect.x + _ICON_ROOM, rect.centery, width, 0)
         ui.paragraph(words, text, bold(size, INK), middle=True, leading=_LEADING)
