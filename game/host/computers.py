@@ -1,7 +1,6 @@
 """The computer players at one table: whom to ask next, and what they hold against whom."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from game.ai import Bot
@@ -68,8 +67,6 @@ class Computers:
     def _bot(self, number: int) -> Bot:
         player = self._lineup.players[number]
         temperament = "" if player.level == "random" else CAST[player.portrait].temperament
-        if not (Path(__file__).parent.parent / "ai" / self._lineup.game.replace("-", "_") / "weights.json").exists():  # TEMPORARY
-            temperament = ""  # TEMPORARY
         deadline = DEADLINE / len(self._asked)
         # Its seed is not the deal's, from which it could work out every hand.
         return Bot(player.level or "", number, temperament, self._grudges.get(number), deadline)

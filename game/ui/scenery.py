@@ -84,7 +84,7 @@ def skyline(
             for down in range(int(top) + 24, int(ground) - 12, 15):
                 if rng.random() < 0.3:
                     glass = YELLOW if lit and rng.random() < 0.22 else mix(colour, NIGHT, 0.35)
-                    canvas.fill(FRect(x + across, down, 5, 7), glass)
+                    canvas.surface.fill(glass, [n * canvas.scale for n in (x + across, down, 5, 7)])
         x += width + rng.uniform(-4, 9)
 
 
