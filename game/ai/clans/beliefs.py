@@ -1,5 +1,6 @@
 """What each rival's moves suggest: their clan, and which of its objects they are hiding."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import accumulate, combinations
@@ -36,6 +37,8 @@ _SILENT_PAIR, _SILENT_PAIR_WAITING = 0.15, 0.35
 _BLUFF, _BROKEN_SINCE = 0.004, 0.5
 _LONE_ON_TABLE, _PAIRED_ON_TABLE = 0.15, 0.8
 _NEGLIGIBLE = 0.003
+_STEPS = (0.618034, 0.414214, 0.732051, 0.302776, 0.791288)
+"""Irrational, and different for neighbouring rivals, so that their guesses do not move in step."""
 
 
 class Guess(NamedTuple):
@@ -78,12 +81,15 @@ class Beliefs:
             seat: list(accumulate(guess.chance for guess in guesses))
             for seat, guesses in self.guesses.items()
         }
+        # Fixed steps round each rival's guesses visit them more evenly than chance would.
+        dials = {seat: rng.random() for seat in self.guesses}
         while True:
             state, cards = self.state.clone(), list(self.view.unseen)
             rng.shuffle(cards)
             clans = {}
-            for seat, guesses in self.guesses.items():
-                (guess,) = rng.choices(guesses, cum_weights=totals[seat])
+            for place, (seat, guesses) in enumerate(self.guesses.items()):
+                dials[seat] = (dials[seat] + _STEPS[place % len(_STEPS)]) % 1
+                guess = guesses[bisect(totals[seat], dials[seat], hi=len(guesses) - 1)]
                 self._make_true(guess, state.seats[seat], cards, rng)
                 clans[seat] = guess.clan
             for seat, clan in clans.items():

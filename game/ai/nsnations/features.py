@@ -1,6 +1,6 @@
 """The numbers from which a player's chance of winning is estimated, as a turn begins."""
 
-from math import sqrt, tanh
+from math import log, sqrt, tanh
 
 from game.ai.nsnations.assault import Assault
 from game.ai.nsnations.worth import (
@@ -13,11 +13,14 @@ from game.ai.nsnations.worth import (
     upkeep,
     worth,
 )
-from game.rules.nsnations.cards import CARDS, LAST_EARLY_ROUND, NATIONS, Card, Condition
+from game.rules.nsnations.cards import CARDS, LAST_EARLY_ROUND, NATIONS, Card, Condition, resistance
 from game.rules.nsnations.legal import can_make, is_spent
 from game.rules.nsnations.previews import progress
 from game.rules.nsnations.state import Piece, State
 
+_SHIELDING = 0.4
+"""How much longer a nation lasts for each point taken off the attacks on it."""
+_OVERKILL = 1.0
 _DRAWS = {it.id: sum(e.amount for e in it.effects if e.do == "draw") for it in CARDS.values()}
 _INCOME = {
     card.id: sum(effect.amount for effect in card.effects if effect.do == "influence")
@@ -65,6 +68,7 @@ def features(state: State) -> list[list[float]]:
     return [
         [
             *_army(state, seat, sides[seat], lasting),
+            *_firepower(state, seat, sides),
             *_assault(state, seat, sides),
             *_supplies(state, seat, lasting),
             *_count(state, seat, rounds),
@@ -82,18 +86,34 @@ def _army(state: State, seat: int, army: list[Fighter], lasting: float) -> list[
         len(army) / 3,
         len(army) == 1,
         left / 30,
-        sqrt(left) / 5,
         punch / 10,
         power / 10,
-        sqrt(left * (power + punch)) / 25,
         value,
         value * lasting,
         sum([it.shield for it in army]) / 2,
         sum([it.power for it in army if it.piece.stalled]) / 10,
         sum([it.card.defense for it in army if it.left <= 4]) / 20 * (1 - lasting),
-        sum([it.left for it in army if it.card.trigger]) / 20,
         sum([_LATENT["damaged"][it.card.id] for it in army if not it.piece.damage]) / 3,
     ]
+
+
+def _firepower(state: State, seat: int, sides: list[list[Fighter]]) -> list[float]:
+    """The damage that an army deals before it is gone, if its most harmful fall first."""
+    own, rivals = state.seats[seat], sides[1 - seat]
+    ranks = []
+    for it in sides[seat]:
+        resisted = sum([resistance(it.card.id, rival.card.id) for rival in rivals]) / len(rivals)
+        woken = 0 if it.piece.damage else _LATENT["damaged"][it.card.id] / 2
+        power = max(0.3, it.power + woken + _LATENT["outnumbered"][it.card.id] / 6 - resisted)
+        ranks.append((power, it.left * (1 + _SHIELDING * it.shield) + _OVERKILL))
+    ranks.sort(key=lambda rank: rank[1] / rank[0])
+    waiting = [piece for piece in own.safe_zone if piece.card in NATIONS]
+    ranks += [(RATING[it.card] / 2, CARDS[it.card].defense - it.damage) for it in waiting]
+    dealt = endured = 0.0
+    for power, left in ranks:
+        endured += left
+        dealt += power * endured
+    return [sqrt(dealt) / 12, log(dealt + 20)]
 
 
 def _punch(state: State, seat: int, fighter: Fighter) -> int:
@@ -127,7 +147,6 @@ def _supplies(state: State, seat: int, lasting: float) -> list[float]:
     nearness = max(0.0, 1 - (LAST_EARLY_ROUND - state.round) / 6)
     return [
         sum(map(resting_worth, waiting)) / 15,
-        sum([CARDS[it.card].defense - it.damage for it in waiting]) / 15,
         sum([PAR[piece.card] for piece in own.safe_zone if piece.card not in NATIONS]) / 5,
         sum([PAR[it.card] + 1 for it in own.field.values() if _has_one_off(state, seat, it)]) / 5,
         len(own.locations) * lasting,

@@ -13,33 +13,37 @@ from game.rules.nsnations import RULES
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import SET_UP, State
 
-_WORLDS = 5
+_WORLDS = 4
 """Few are needed: all that a rollout cannot know is the next card of each deck."""
+_SETTLED = 0.96
+"""With such a chance for either player, a search no longer changes the result."""
 
 
 class NSNationsJudgement(Judgement[State, Move]):
     rules = RULES
-    iterations = 36
-    doubt = 0.5
-    units = 4
+    iterations = 24
     tables = ((2, {}),)
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move]:
+        if view.state.round != SET_UP:
+            sides = features(view.sample(Random(0)).state)
+            if max(self.evaluation.chances(sides, self.can_stall)) > _SETTLED:
+                return []
         return shortlist(view)
 
     def policy(self, state: State, rng: Random) -> Move:
-        return reflex(state)
+        return reflex(state, rng)
 
     def features(self, state: State) -> Sequence[Sequence[float]]:
         return features(state)
 
     def horizon(self, view: View[State, Move]) -> int:
-        """To the opponent's reply. In the set-up, to the second player's first attacks."""
-        state = view.state
-        return 2 if state.round != SET_UP else 3 + (state.turn == state.first)
+        """Through the opponent's reply; in the set-up, through both players' first turns."""
+        return 3 if view.state.round == SET_UP else 2
 
     def is_quiet(self, state: State) -> bool:
-        return state.round != SET_UP and not reserves(state.seats[state.turn])
+        deployed = state.fighting or not reserves(state.seats[state.turn])
+        return state.round != SET_UP and deployed and not state.pending
 
     def worlds(self, view: View[State, Move], rng: Random) -> Iterator[State]:
         """The opponent's next card is taken from each part of their deck, weakest to strongest."""

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from game.ai.nsnations.assault import Assault, Plan
 from game.ai.nsnations.outlook import after, outlook
 from game.ai.nsnations.preparation import free_use, sure_draw
-from game.ai.nsnations.reflexes import card_of, opening_blow, reserves
-from game.ai.nsnations.worth import armies
+from game.ai.nsnations.reflexes import may_hold_back, next_blow, reserves
+from game.ai.nsnations.worth import armies, rounds_to_count
 from game.core.match import View
 from game.rules.nsnations.actions import copy_to_deploy
-from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.cards import CARDS, Card
 from game.rules.nsnations.moves import END, Move
 from game.rules.nsnations.state import SET_UP, SLOTS, State
 
 _WIDTH = 4
-_TARGETS, _CARDS, _RECALLS = 3, 3, 2
+_TARGETS, _CARDS, _RECALLS = 3, 2, 1
+_NEAR_THE_COUNT = 8
+"""Within these rounds of it, saving a nation is worth a thought for the Influence alone."""
 
 
 def shortlist(view: View[State, Move]) -> Sequence[Move]:
@@ -24,7 +26,8 @@ def shortlist(view: View[State, Move]) -> Sequence[Move]:
         effects = (it for slot in question.slots for it in CARDS[field[slot].card].effects)
         return moves if any(effect.do == "guard" for effect in effects) else []
     if state.round == SET_UP:
-        return moves
+        wary = [move for move in moves if move != END or may_hold_back(state)]
+        return [] if state.turn == state.first else wary
     if sure_draw(state, moves):
         return []
     if state.fighting:
@@ -47,7 +50,7 @@ def _instead_of_deploying(
     evens_up = len(own.field) + 1 == len(rival.field) and _likes_the_odds(state)
     if fresh and not evens_up:
         return []
-    return [*deployments, *_cards(state, moves), opening_blow(state, _WIDTH) or END]
+    return [*deployments, *_cards(state, moves), next_blow(state, _WIDTH) or END]
 
 
 def _likes_the_odds(state: State) -> bool:
@@ -66,7 +69,7 @@ def _cards(state: State, moves: Sequence[Move]) -> list[Move]:
         move
         for move in moves
         if move.verb in ("play", "use")
-        and all(effect.do != "draw" for effect in card_of(state, move).effects)
+        and all(effect.do != "draw" for effect in _card_of(state, move).effects)
     ]
     if not plays:
         return []
@@ -74,6 +77,10 @@ def _cards(state: State, moves: Sequence[Move]) -> list[Move]:
     gains = {move: outlook(after(state, move)).value - now for move in plays}
     useful = [it for it in plays if gains[it] > 0 or (gains[it] == 0 and _is_lasting(it))]
     return sorted(useful, key=lambda move: -gains[move])[:_CARDS]
+
+
+def _card_of(state: State, move: Move) -> Card:
+    return CARDS[move.card or state.seats[state.turn].field[move.slot or 0].card]
 
 
 def _is_lasting(move: Move) -> bool:
@@ -88,7 +95,7 @@ def _recalls(state: State, moves: Sequence[Move]) -> list[Move]:
     own, rival = state.seats[state.turn], state.seats[1 - state.turn]
     crowded = own.free_slot is None and any(CARDS[it.card].attacks for it in own.safe_zone)
     tips = len(own.field) == len(rival.field) and _likes_the_odds(state)
-    doomed = outlook(state).doomed
+    doomed = outlook(state).doomed if rounds_to_count(state) <= _NEAR_THE_COUNT else ()
     wanted = [it for it in armies(state)[state.turn] if crowded or tips or it.slot in doomed]
     recalls = [Move("recall", slot=it.slot) for it in sorted(wanted, key=lambda it: it.worth)]
     return [
