@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from game.ai.judgement import judgement_for
-from game.ai.search import search
+from game.ai.search import best_move
 from game.ai.temperaments import in_character
 from game.core.errors import require
 from game.core.match import AnyView
@@ -56,7 +56,7 @@ class Bot:
         rng = self._rng(view)
         move = self._policy(view)(view, rng)
         if self.level == "hard":
-            move = search(judgement_for(view.rules.name), view, move, rng, until)
+            move = best_move(judgement_for(view.rules.name), view, move, rng, until)
         if self.temperament:
             move = in_character(view, move, self.temperament, self.grudge, rng, until)
         return move

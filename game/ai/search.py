@@ -37,7 +37,7 @@ class Runner(Generic[M]):
         return mean + errors * sqrt(variance / (count - 1))
 
 
-def search(
+def best_move(
     judgement: Judgement[S, M], view: View[S, M], usual: M | None, rng: Random, until: float = inf
 ) -> M | None:
     """The `usual` move, unless another proves clearly better by the time `until` (monotonic)."""

@@ -11,7 +11,7 @@ from game.ai import search as search_module
 from game.ai.guesses import favour
 from game.ai.judgement import judgement_for
 from game.ai.rollouts import prospects
-from game.ai.search import search
+from game.ai.search import best_move
 from game.core.zones import HIDDEN
 from game.host.contest import play_out
 from tests.rules.nuclear_war import tables as war
@@ -58,7 +58,7 @@ def rollouts(monkeypatch):
 
 def test_clear_evidence_overrules_the_usual_move_without_using_the_whole_budget(rollouts):
     view = about_to_win()
-    best = search(NUKED, view, named(view, "play supply-60"), Random(1))
+    best = best_move(NUKED, view, named(view, "play supply-60"), Random(1))
     assert str(best) == "play settler-30 pay supply-40"
     assert 0 < len(rollouts) < NUKED.iterations
 
@@ -78,7 +78,7 @@ def test_a_forced_move_takes_no_search(rollouts):
 def test_of_two_moves_that_are_as_good_the_usual_one_stays():
     view = table(seat("settler-30 settler-40", f"{NEARLY_THERE} supply-40"), seat("nuke")).view(0)
     for move in view.legal_moves:
-        assert search(NUKED, view, move, Random(1)) == move
+        assert best_move(NUKED, view, move, Random(1)) == move
 
 
 @pytest.mark.parametrize(("fate", "answer"), [("stragglers*3", "fate"), ("meltdown", "None")])
@@ -87,7 +87,7 @@ def test_out_of_turn_it_draws_only_good_fate(fate, answer):
         seat("nuke", NEARLY_THERE), seat("supply-10"), deck="settler-30*9", fate=fate, turn=1
     )
     for usual in (None, *match.legal_moves(0)):
-        assert str(search(NUKED, match.view(0), usual, Random(1))) == answer
+        assert str(best_move(NUKED, match.view(0), usual, Random(1))) == answer
 
 
 def test_partners_share_their_prospects():
