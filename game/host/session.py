@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core.errors import require
 from game.core.events import Event
-from game.core.match import AnyMatch, AnyView, Match
+from game.core.match import AnyMatch, AnyView
 from game.host.lineups import check_players
 from game.rules.matches import StoredMatch, restore, store, undealt
 from game.storage.lineup import Lineup, printable
@@ -83,11 +83,6 @@ class Session:
         self.history += [event.seen_by(None) for event in events]
         self.moments.append(Moment(self.match.state.clone(), events))
         return events
-
-    def public_views(self) -> list[AnyView]:
-        """What the whole table saw before the first move and after each one."""
-        played = self.moments[-len(self.record) - 1 :]
-        return [Match(self.match.rules, moment.state).view(None) for moment in played]
 
     @property
     def can_undo(self) -> bool:

@@ -1,6 +1,5 @@
 """Finished games, one file each: a short heading, and every moment packed behind it."""
 
-import os
 import zlib
 from contextlib import suppress
 from datetime import datetime
@@ -13,6 +12,7 @@ from game.core.errors import require
 from game.storage.files import read_text, write_atomically
 from game.storage.folders import data_folder
 from game.storage.lineup import Lineup
+from game.storage.saves import newest_first
 
 FORMAT = "nuke-night-replay"
 VERSION = 1
@@ -36,12 +36,7 @@ def replays_folder() -> Path:
 
 
 def kept_replays() -> list[Path]:
-    """Newest first."""
-    try:
-        files = filter(Path.is_file, replays_folder().glob(f"*{SUFFIX}"))
-        return sorted(files, key=os.path.getmtime, reverse=True)
-    except OSError:
-        return []
+    return newest_first(replays_folder(), f"*{SUFFIX}")
 
 
 def write_replay(path: Path, replay: ReplayFile) -> None:

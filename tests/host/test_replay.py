@@ -68,15 +68,16 @@ def test_the_first_version_still_opens_and_no_rule_is_run(name, monkeypatch):
     assert replay.lineup.game == name and replay.match_at(replay.last).winners is not None
 
 
-def test_public_views_follow_the_moves_through_undo_and_a_save():
+def test_the_moments_follow_the_moves_through_undo_and_a_save():
     session = dealt("nuked")
-    seen = [session.match.view(None)]
+    seen = [session.match.state.clone()]
     for _ in range(6):
-        seen.append(play(session, 1).match.view(None))
+        seen.append(play(session, 1).match.state.clone())
     session.undo()
     session.save()
     resumed, _ = SavedGame(session.path).resume()
-    assert session.public_views() == resumed.public_views() == seen[:-1]
+    assert [moment.state for moment in session.moments[1:]] == seen[:-1]
+    assert resumed.moments == session.moments
 
 
 @each_game

@@ -11,7 +11,6 @@ import game
 from game.host.replay import keep_replay, replay_path
 from game.host.session import Moment
 from game.storage.replays import kept_replays, replays_folder
-from game.ui.replays import ReplayListScene
 from game.ui.replays.watching import ReplayScene
 from game.ui.scenes.title import TitleScene
 from tests.host.test_replay import dealt, play, rewritten, sample
@@ -43,7 +42,11 @@ def test_a_finished_game_is_kept_and_listed_and_can_be_thrown_away(screen):
     screen.deal("nuked", "easy,easy", goal=50)
     screen.settle()
     (path,) = kept_replays()
-    screen.app.go(ReplayListScene(screen.app))
+    screen.click("Replay")
+    assert screen.scene.playback.replay.path == path
+    screen.key("escape")
+    screen.click("Title screen")
+    screen.click("Replays")
     screen.click(("watch", path.name))
     assert screen.scene.playback.replay.path == path
     screen.key("escape")
@@ -165,8 +168,7 @@ def test_a_damaged_file_is_told_and_kept(screen, tmp_path):
     screen.click("OK")
     replays_folder().mkdir(parents=True)
     shutil.copy(outside, replays_folder())
-    screen.app.push(ReplayListScene(screen.app))
-    screen.tick(0)
+    screen.click("Replays")
     assert "cut short" in screen.scene.message
     assert (replays_folder() / "unreadable" / outside.name).read_bytes() == outside.read_bytes()
 

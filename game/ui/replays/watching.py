@@ -64,6 +64,7 @@ def _misfit(fault: Exception) -> str:
 class ReplayScene(Scene):
     def __init__(self, app: App, replay: Replay) -> None:
         super().__init__(app)
+        self.music = replay.lineup.game
         self.all_hands = False
         commands: dict[str, Action] = {
             "Log": self._open_log,
@@ -91,7 +92,8 @@ class ReplayScene(Scene):
         controls.hovered = next(hovered, None)
         controls.pressed = controls.hovered if outer.pressed == outer.hovered else None
         controls.begin_frame()
-        inner = Frame(ui.surface.subsurface(ui.pixels(rect).clip(ui.surface.get_rect())), controls)
+        surface = ui.surface.subsurface(ui.pixels(rect).clip(ui.surface.get_rect()))
+        inner = Frame(surface, controls, self.app.settings.text_size)
         self.playback.draw(inner)
         zoom = inner.scale / ui.scale
         for key, spot in controls.spots.items():
