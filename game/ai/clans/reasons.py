@@ -59,7 +59,11 @@ def _call(judge: Judge) -> str:
         return "Call Nuke! now: in the last round a call is free, and it breaks ties."
     if goals < state.options.goals_to_call:
         return "Call Nuke! as a gamble: you are out unless more Goal Cards come in time."
-    edge = "an earlier call wins a tie" if state.callers else "the first caller wins a tie"
+    edge = (
+        "you win a tie with anyone who has not called"
+        if state.callers
+        else "the first caller wins a tie"
+    )
     return f"Call Nuke! now: you hold {counted(goals, 'Goal Card')}, and {edge}."
 
 

@@ -28,7 +28,7 @@ def shortlist(view: View[State, Move]) -> Sequence[Move | None]:
     state = judge.state
     if state.to_move != judge.me:
         resting = state.turn != judge.me and state.reward is None
-        return [None, NUKE] if resting and _can_show(judge, judge.seat.held) else []
+        return [None, NUKE] if resting and _may_call(judge, judge.seat.held) else []
     if state.reward:
         spares = _spares(judge, state.reward.loser, 1)[:1]
         if judge.seat.table[0] not in judge.prospects.wanted:
@@ -38,12 +38,15 @@ def shortlist(view: View[State, Move]) -> Sequence[Move | None]:
         return _before_discard(judge, moves)
     gifts = _spares(judge, catcher(state), 1)[:_SPARES]
     fights = [Move("fight", target=seat) for seat in _targets(judge, _beatable(judge))]
-    call = [NUKE] if _can_show(judge, without(judge.seat.held, gifts[:1])) else []
+    call = [NUKE] if _may_call(judge, without(judge.seat.held, gifts[:1])) else []
     return [move for move in (*(Move("give", it) for it in gifts), *fights, *call) if move in moves]
 
 
-def _can_show(judge: Judge, kept: Sequence[str]) -> bool:
-    return judge.prospects.goals(kept) >= judge.state.options.goals_to_call
+def _may_call(judge: Judge, kept: Sequence[str]) -> bool:
+    state = judge.state
+    if state.callers and len(state.living) == 2:
+        return False  # A second call would gain nothing.
+    return judge.prospects.goals(kept) >= state.options.goals_to_call
 
 
 def _spares(judge: Judge, receiver: int | None, worry: int) -> list[str]:

@@ -11,7 +11,7 @@ from game.rules.nsnations.cards import CARDS, LOCATIONS, NATIONS
 from game.rules.nsnations.events import Boosted, Damaged, InfluenceChanged, KnockedOut, Stalled
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.previews import forecast, progress
-from game.rules.nsnations.state import SET_UP, State, Strike
+from game.rules.nsnations.state import SET_UP, State
 from game.rules.nsnations.sums import damage_sum
 
 _ANSWERS = {
@@ -93,7 +93,7 @@ def _may_be_answered(state: State, move: Move) -> bool:
 
 
 def _pass(state: State) -> str:
-    strike: Strike | None = state.strike
+    strike = state.strike
     if strike and state.to_move == state.turn and forecast(state, strike).knocks_out:
         return "Pass: your attack is already strong enough for a knockout."
     if strike and state.to_move != state.turn and not damage_sum(state, strike).total:
@@ -134,6 +134,8 @@ def _end(view: View[State, Move], events: Sequence[Event]) -> str:
     state = view.state
     if _wins(events, view.player):
         return "End your turn to win the game."
+    if state.round == SET_UP and len(view.legal_moves) > 1:
+        return "End your set-up: your other nations wait in safety, and can attack once deployed."
     if state.round == SET_UP:
         return "End your set-up: your field is ready."
     if any(move.verb == "attack" for move in view.legal_moves):
