@@ -103,7 +103,7 @@ def draw_piles(ui: Frame, table: "ClansTable") -> None:
 def draw_ticker(ui: Frame, table: "ClansTable") -> None:
     rect = table.layout.ticker
     plate(ui, rect, PAPER, 10)
-    ui.spot(Spot("bulletin", rect, table.commands.get("Log"), tip="Click for the whole log."))
+    ui.spot(Spot("Log", rect, table.commands.get("Log"), tip="Click for the whole log."))
     # A hand is in the log before it has been turned over, so that line waits.
     told = table.log[-5:-1] if table.board and not table.board.opened else table.log[-4:]
     lines = [line for line in told if not line.heading][-2:]

@@ -19,7 +19,7 @@ from game.ui.tables.clans import faces, words
 from game.ui.tables.clans.pieces import draw_card
 from game.ui.tables.clans.sheets import draw_sheet
 from game.ui.tables.stage import Pose
-from game.ui.theme import DEEP_AQUA, DEEP_RED, INK, PAPER, SOFT_INK, YELLOW
+from game.ui.theme import AQUA, DEEP_AQUA, DEEP_RED, INK, PAPER, SOFT_INK, YELLOW
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Notebook:
 
     def _draw_tabs(self, ui: Frame, viewer: int, sheet: FRect) -> None:
         table, y = self._table, sheet.y + 24
-        colour = YELLOW if self._about is None else PAPER
+        colour = AQUA if self._about is None else PAPER
         everyone = partial(self.turn_to, None)
         button(ui, FRect(sheet.x + 134, y - 15, 46, 30), "All", everyone, colour, size=15)
         rivals = [seat for seat in range(table.state.players) if seat != viewer]

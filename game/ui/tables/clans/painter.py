@@ -1,6 +1,5 @@
 """One frame of the table: what is drawn over what, and what answers the pointer."""
 
-from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,7 @@ from game.ui.tables.clans import centre, faces, sheets, words
 from game.ui.tables.clans.board import draw_board
 from game.ui.tables.clans.choices import Drop, Lifted
 from game.ui.tables.clans.console import draw_console
-from game.ui.tables.clans.prompts import GO_ON, draw_banner, prompt_for
+from game.ui.tables.clans.prompts import draw_banner, prompt_for
 from game.ui.tables.clans.ring import draw_ring
 from game.ui.tables.clans.room import draw_room
 from game.ui.tables.clans.seats import draw_seat
@@ -53,21 +52,6 @@ class Painter:
         self._draw_lights()
         if table.board is not None:
             draw_board(ui, table, table.board)
-        self._invite_focus()
-
-    def _invite_focus(self) -> None:
-        """Each new decision begins with the keyboard's focus on what it most likely needs."""
-        table = self._table
-        key: Hashable = None
-        if table.stage.paused:
-            key = GO_ON
-        elif table.cover_armed:
-            key = "open"
-        elif table.moves:
-            key = ("hand", 0)
-        if key is not None and key != table.invited and self._ui.held is None:
-            self._ui.controls.focus = key
-        table.invited = key
 
     def draw_dragged(self) -> None:
         ui, table, lifted = self._ui, self._table, self._ui.held

@@ -21,8 +21,6 @@ from game.ui.theme import AQUA, PAPER, RED, YELLOW, ink_on
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable
 
-GO_ON = "Got it"
-
 
 def prompt_for(table: "ClansTable") -> Prompt:
     state, name = table.state, table.name(table.state.turn)
@@ -33,7 +31,7 @@ def prompt_for(table: "ClansTable") -> Prompt:
     if table.turns_left == 0:
         return Prompt("The reveal", "Callers show first, in the order they called.", colour=RED)
     if table.stage.paused:
-        done = Choice(GO_ON, table.stage.resume, YELLOW)
+        done = Choice("Got it", table.stage.resume, YELLOW)
         return Prompt("For your eyes only", "It is written in your notebook.", [done], AQUA)
     if table.caller is not None:
         calls = "You call" if table.is_you(table.caller) else f"{table.name(table.caller)} calls"

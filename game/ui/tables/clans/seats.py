@@ -90,7 +90,7 @@ def _draw_badge(ui: Frame, table: "ClansTable", seat: int, rect: FRect) -> None:
     else:
         press, barred = call_for(table, seat)
         button(ui, rect, "", press, RED, key=("press", seat), tip=barred)
-        # Neither an Enter meant for the cover nor a click meant for the seat may make a call.
+        # A click meant for the seat must not make a call, and the keyboard has its own key.
         ui.spot(
             Spot(("press", seat), rect, None if ui.held else press, tip=barred, focusable=False)
         )

@@ -1,6 +1,5 @@
 """The table of Nuke!: what is on it, and where each card lies."""
 
-from collections.abc import Hashable
 from typing import Literal
 
 from pygame import FRect
@@ -51,8 +50,6 @@ class ClansTable(Table[State]):
         self.incidents = 0
         """The fights, Flash Cards and calls since a person last had a turn."""
         self.dealing = False
-        self.invited: Hashable = None
-        """The spot to which the keyboard's focus was last sent."""
         self._animations = Animations(self)
 
     def animate(self, event: Event) -> Script:
