@@ -6,6 +6,7 @@ It needs Linux and Xvfb, whose screen it watches: a launch ends when the first p
 
 import argparse
 import mmap
+import shutil
 import statistics
 import subprocess
 import sys
@@ -83,6 +84,9 @@ def launch_times(builder: builders.Builder, programs: list[Path], runs: int) -> 
             [launch(builder.command(program), environment, screen) for program in programs]
             for _ in range(runs + 1)
         ]
+    # Under Wine, a program that is stopped from outside leaves its unpacked files behind.
+    for litter in BUILD.glob("wine-prefix/drive_c/users/*/Temp/_MEI*"):
+        shutil.rmtree(litter, ignore_errors=True)
     return [list(times) for times in zip(*rounds[1:], strict=True)]
 
 

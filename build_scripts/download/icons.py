@@ -3,13 +3,13 @@
 import struct
 from io import BytesIO
 
-from game.ui.assets import ART
+import game.ui  # noqa: F401  (silences pygame's greeting)
+from build_scripts.download.project import ROOT
 
 # isort: split
-# After `game.ui`, which silences its greeting.
 import pygame
 
-SVG = ART / "app" / "icon.svg"
+_SVG = ROOT / "art" / "app" / "icon.svg"
 _WINDOWS_SIZES = (16, 24, 32, 48, 64, 128, 256)
 _MAC_SIZES = {
     b"ic11": 32,
@@ -26,7 +26,7 @@ _MAC_SHARE = 0.845
 
 
 def png(size: int, share: float = 1) -> bytes:
-    picture = pygame.image.load_sized_svg(SVG, (round(size * share),) * 2)
+    picture = pygame.image.load_sized_svg(_SVG, (round(size * share),) * 2)
     square = pygame.Surface((size, size), pygame.SRCALPHA)
     square.blit(picture, picture.get_rect(center=square.get_rect().center))
     file = BytesIO()

@@ -5,11 +5,11 @@ import os
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
+from importlib.resources.abc import Traversable
 from io import BytesIO
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import game
@@ -18,7 +18,7 @@ from game.host.lineups import seat_players
 from game.host.worker import Answer, Worker
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
-from game.ui import assets, raster
+from game.ui import assets
 from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.scenes.results import ResultsScene
@@ -103,37 +103,45 @@ def _sandbox() -> Iterator[None]:
             os.environ.update(theirs)
 
 
-def _load_each(paths: list[Path], load: Callable[[Path], object]) -> str:
-    _expect(paths, "there are none")
-    for path in paths:
+def _files(folder: Traversable, suffix: str) -> Iterator[Traversable]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _files(entry, suffix)
+        elif entry.name.endswith(suffix):
+            yield entry
+
+
+def _load_each(files: Iterable[Traversable], load: Callable[[BytesIO], object]) -> str:
+    files = list(files)
+    _expect(files, "there are none")
+    for file in files:
         try:
-            _expect(load(path), f"{path} is empty")
-        except (pygame.error, OSError) as problem:
-            raise _Failure(f"{path} cannot be loaded ({problem})") from None
-    return f"{len(paths)} loaded"
+            _expect(load(BytesIO(file.read_bytes())), f"{file} is empty")
+        except (pygame.error, OSError, ValueError) as problem:
+            raise _Failure(f"{file} cannot be loaded ({problem})") from None
+    return f"{len(files)} loaded"
 
 
 def _load_pictures(app: App) -> str:
-    def load(path: Path) -> pygame.Rect:
-        name = path.relative_to(assets.ART).with_suffix("").as_posix()
-        return raster.picture(name, (48, 48)).get_bounding_rect()
+    def load(file: BytesIO) -> pygame.Rect:
+        return pygame.image.load_sized_svg(file, (48, 48)).get_bounding_rect()
 
-    return _load_each(sorted(assets.ART.rglob("*.svg")), load)
+    return _load_each(_files(assets.ART, ".svg"), load)
 
 
 def _load_fonts(app: App) -> str:
-    def load(path: Path) -> pygame.Rect:
-        return pygame.Font(path, 20).render("Nuke", True, "white").get_bounding_rect()
+    def load(file: BytesIO) -> pygame.Rect:
+        return pygame.Font(file, 20).render("Nuke", True, "white").get_bounding_rect()
 
-    return _load_each(list(assets.FONTS.values()), load)
+    return _load_each(assets.FONTS.values(), load)
 
 
 def _load_sounds(app: App) -> str:
-    def load(path: Path) -> float:
-        return pygame.Sound(file=BytesIO(path.read_bytes())).get_length()
+    def load(file: BytesIO) -> float:
+        return pygame.Sound(file=file).get_length()
 
     _expect(app.mixer.open(), "the mixer does not start")
-    return _load_each(sorted(assets.SOUNDS.rglob("*.ogg")), load)
+    return _load_each(_files(assets.SOUNDS, ".ogg"), load)
 
 
 def _read_rules(name: str, app: App) -> str:

@@ -1,13 +1,13 @@
 import os
-import shutil
 
 import pytest
 
 import game
+import game.cli.self_test  # Before any test moves the assets, whose places its modules note.
 from game.cli import run
 from game.host.session import Session
 from game.host.worker import Worker
-from game.ui import assets, raster
+from game.ui import assets
 from game.ui.scenes import rule_page
 
 
@@ -35,11 +35,9 @@ def test_it_passes_with_no_devices_and_leaves_the_users_files_alone(self_test, h
 
 
 def test_damaged_files_are_named(self_test, monkeypatch, tmp_path):
-    shutil.copytree(assets.ART / "app", tmp_path / "app")
     for name in ("torn.svg", "torn.ogg", "torn.ttf"):
         (tmp_path / name).write_text("torn")
     monkeypatch.setattr(assets, "ART", tmp_path)
-    monkeypatch.setattr(raster, "ART", tmp_path)
     monkeypatch.setattr(assets, "SOUNDS", tmp_path)
     monkeypatch.setattr(assets, "FONTS", {"text": tmp_path / "torn.ttf"})
     status, report = self_test()
