@@ -49,6 +49,10 @@ def _resized(line: Line, by: float) -> Line:
     return tuple(Span(text, style._replace(size=style.size * by)) for text, style in line)
 
 
+def _words_in(*lines: Line) -> list[str]:
+    return [word for line in lines for word in "".join(span.text for span in line).split()]
+
+
 class Canvas:
     growth = 1.0
     """The text size. Text that is told its room grows by up to this much, if the room allows."""
@@ -57,6 +61,7 @@ class Canvas:
         self.surface = surface
         self.scale = scale
         self.bounds = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self._written: list[FRect] = []
 
     def pixels(self, rect: FRect) -> Rect:
         scale = self.scale
@@ -271,13 +276,14 @@ class Canvas:
         """One line, with the middle of its capitals at `at`, made to fit `width` if given."""
         line = _line(text, style)
         if width and self.growth > 1:
-            line = self._grown_label(line, width)
+            line = self._grown_label(line, at, align, width)
         rect = self._draw_line(line, at, align, width)
         self._note_text(line, rect, rect.h)
         return rect
 
     def _note_text(self, line: Line, rect: FRect, size: float) -> None:
         """These words have been drawn here, at this size."""
+        self._written.append(rect)
 
     def _draw_line(self, line: Line, at: Point, align: Align, width: float = 0) -> FRect:
         line, length, height = measured(line, round(width), self.scale)
@@ -289,9 +295,12 @@ class Canvas:
             x += advance(words, look, self.scale)
         return FRect(left, at[1] - height / 2, length, height)
 
-    def _grown_label(self, line: Line, width: float) -> Line:
+    def _grown_label(self, line: Line, at: Point, align: Align, width: float) -> Line:
         size = max((span.style.size for span in line), default=0)
         tallest = min(size + _LABEL_SLACK, _LARGEST_LABEL)
+        room = FRect(at[0] - width * _ALIGNMENT[align], at[1] - tallest / 2, width, tallest)
+        if room.inflate(-2, 0).collidelist(self._written) >= 0:
+            return line
         return _resized(line, self.room_to_grow(line, width, tallest))
 
     def room_to_grow(self, line: Line, width: float, tallest: float) -> float:
@@ -303,11 +312,11 @@ class Canvas:
         return 1
 
     def filling(self, text: Text, room: Point, style: Style, leading: float = 1.22) -> Style:
-        """The style at the text size, or as near it as lets the wrapped text fit the room."""
+        """The style at the text size, or as near it as fits the room with no word cut in two."""
         line = _line(text, style)
         for size in range(int(style.size * self.growth), int(style.size), -1):
             lines = self.lines(_resized(line, size / style.size), room[0])
-            if len(lines) * size * leading <= room[1]:
+            if len(lines) * size * leading <= room[1] and _words_in(*lines) == _words_in(line):
                 return style._replace(size=size)
         return style
 

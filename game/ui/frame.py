@@ -56,6 +56,7 @@ class Frame(Canvas):
 
     def _note_text(self, line: Line, rect: FRect, size: float) -> None:
         """Words that had no room to grow are shown large when they are pointed at."""
+        super()._note_text(line, rect, size)
         if self.growth == 1 or size >= TIP_SIZE * self.growth:
             return
         words = "".join(span.text for span in line).strip()

@@ -1,4 +1,4 @@
-"""A driver with no mouse: it walks the focus with Tab and presses Enter."""
+"""A driver with no mouse: it uses Tab and Enter, and each person's own letter."""
 
 import pygame
 
@@ -19,8 +19,11 @@ class KeyboardDriver(Driver):
             visited.add(controls.focus)
 
     def click(self, key):
-        self.point(key)
-        self.key("return")
+        if isinstance(key, tuple) and key[0] == "press":
+            self.key(self.director.players[key[1]].key)
+        else:
+            self.point(key)
+            self.key("return")
 
     def lift(self, key):
         self.click(key)

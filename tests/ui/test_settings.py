@@ -106,9 +106,11 @@ def test_text_grows_as_far_as_its_room_allows(large):
     words, style = "Drag a card to your settlement or onto a rival.", plain(16)
     assert large.paragraph(words, FRect(0, 0, 600, 100), style, leading=1) == 24
     assert 32 < large.paragraph(words, FRect(0, 0, 220, 46), style, leading=1) <= 46
+    assert large.filling("Barracks", (large.measure("Barracks") - 1, 200), style) == style
     snug = large.measure(words, style) + 1
     assert large.text(words, (0, 200), style, width=snug).h == 16
     assert large.text(words, (0, 300), style, width=600).h > 16
+    assert large.text(words, (0, 317), style, width=600).h == 16, "it would touch the line above"
 
 
 def test_words_with_no_room_are_shown_large_when_pointed_at(screen):
@@ -132,7 +134,7 @@ def test_a_dialog_grows_but_never_off_the_screen(screen):
 
 
 @pytest.mark.parametrize("name", game.GAMES)
-def test_large_rules_keep_their_cards_on_the_page(screen, name):
+def test_the_gallery_grows_with_the_text(screen, name):
     screen.app.settings.text_size = 150
     screen.app.push(RulesScene(screen.app, name))
     screen.click(("tab", "Gallery"))

@@ -60,7 +60,7 @@ class PauseScene(Scene):
             ("Log", "cards", self._open_log),
             ("Rules", "book", lambda: app.push(RulesScene(app, self._game))),
             ("Settings", "sliders", lambda: app.push(SettingsScene(app))),
-            ("Keys", "keyboard", partial(toggle_keys, app)),
+            ("Keys", "keyboard", lambda: toggle_keys(app)),
             ("Title screen", "left", app.go_home),
             ("Quit", "power", app.quit),
         )

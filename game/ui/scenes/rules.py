@@ -16,7 +16,7 @@ from game.ui.fonts import Span, bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.scenes.gallery import Gallery
-from game.ui.scenes.rule_page import Block, read_sections
+from game.ui.scenes.rule_page import read_sections
 from game.ui.scenes.scrolling import Scroll
 from game.ui.tables import box_for, presentation_for
 from game.ui.text_field import TextFields
