@@ -48,7 +48,8 @@ class TextFields:
         active = self.active == key
         ui.box(rect.inflate(4, 4) if active else rect, PAPER, 7, YELLOW if active else None, 3)
         start, room = (rect.x + 10, rect.centery), rect.w - 20
-        style = ui.filling(text or hint, (room, rect.h - 6), style)
+        # The far end is left free, since a scene may put a count there.
+        style = ui.filling(text or hint, (room * 0.75, rect.h - 6), style)
         if active and self._all_selected:
             width = min(room, ui.measure(text, style)) + 6
             ui.box(FRect(start[0] - 3, rect.y + 5, width, rect.h - 10), lighter(YELLOW, 0.3), 3)
