@@ -28,6 +28,8 @@ found = Analysis(
     runtime_hooks=[str(HERE / "end_with_unpacker.py")],
 )
 binaries = [entry for entry in found.binaries if not contents.is_system_library(entry[0])]
+# pygame's default font is never used, and has a licence of its own.
+datas = [entry for entry in found.datas if not entry[0].endswith("freesansbold.ttf")]
 libraries = [Path(source) for _, source, kind in binaries if kind == "BINARY"]
 written(licences.FILE, licences.notices([path.name for path in libraries]).encode())
 written(BINARIES, "\n".join(path for _, path, _ in binaries).encode())
@@ -46,7 +48,7 @@ if sys.platform == "darwin":
     )
     notices = [(licences.FILE, str(work / licences.FILE), "DATA")]
     BUNDLE(
-        COLLECT(program, binaries, found.datas, notices, name=NAME, upx=False),
+        COLLECT(program, binaries, datas, notices, name=NAME, upx=False),
         name=f"{TITLE}.app",
         icon=written("icon.icns", icons.icns()),
         bundle_identifier=details.BUNDLE_IDENTIFIER,
@@ -62,4 +64,4 @@ else:
         }
     # Data is unpacked at each launch, and the archive compresses it anyway.
     compressed = {"BINARY": True, "EXTENSION": True, "DATA": False}
-    EXE(*code, binaries, found.datas, cdict=compressed, **common)
+    EXE(*code, binaries, datas, cdict=compressed, **common)

@@ -14,6 +14,7 @@ from game.cli import PROGRAM
 from game.storage.folders import log_folder
 
 CRASHED = 1
+_UNSEEN_DRIVERS = ("dummy", "offscreen")
 
 
 def report(error: BaseException) -> int:
@@ -41,8 +42,39 @@ def show(title: str, message: str, error: bool = False) -> None:
         import pygame
 
         # SDL would find the real screen even when told to use none, and wait there for a click.
-        if os.environ.get("SDL_VIDEODRIVER") not in ("dummy", "offscreen"):
+        if os.environ.get("SDL_VIDEODRIVER") in _UNSEEN_DRIVERS:
+            return
+        try:
             pygame.display.message_box(title, message, "error" if error else "info")
+        except pygame.error:
+            _show_in_a_window(title, message)
+
+
+def _show_in_a_window(title: str, message: str) -> None:
+    """On Linux, SDL's box needs zenity or old X11 fonts, which a system may not have."""
+    import pygame
+
+    from game.ui.assets import FONTS
+
+    pygame.display.init()
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS:
+        return
+    pygame.font.init()
+    words = f"{message}\n\nPress Enter to close."
+    text = pygame.Font(FONTS["text"], 20).render(words, True, "black", wraplength=720)
+    window = pygame.Window(title, (text.width + 60, text.height + 60))
+    closing_keys = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
+    while True:
+        window.get_surface().fill("white")
+        window.get_surface().blit(text, (30, 30))
+        window.flip()
+        event = pygame.event.wait()
+        if event.type == pygame.QUIT or (
+            event.type == pygame.KEYDOWN and event.key in closing_keys
+        ):
+            break
+    window.destroy()
+    pygame.quit()
 
 
 def _about_this_copy() -> str:

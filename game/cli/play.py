@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _NO_DISPLAY = "There is no display to open the window on. simulate and self-test need none."
+_SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,6 +44,9 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _open_window() -> "App":
+    # SDL's search would end the same way, after Wayland had printed a complaint of its own.
+    if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
+        raise UsageError(_NO_DISPLAY)
     from game.ui.app import App
 
     # isort: split

@@ -75,6 +75,23 @@ def test_the_message_is_put_in_a_box_only_where_there_is_a_screen(monkeypatch):
     assert shown == [("Title", "Words", "error")]
 
 
+def test_a_window_of_our_own_stands_in_for_a_box_that_fails(monkeypatch):
+    def no_box(*parts):
+        raise pygame.error("No message system available")
+
+    seen = []
+
+    def press_enter():
+        seen.append(pygame.display.get_init())
+        return pygame.Event(pygame.KEYDOWN, key=pygame.K_a if len(seen) == 1 else pygame.K_RETURN)
+
+    monkeypatch.setattr(pygame.display, "message_box", no_box)
+    monkeypatch.setattr(pygame.event, "wait", press_enter)
+    monkeypatch.setattr(crash, "_UNSEEN_DRIVERS", ())
+    crash.show("Title", "Words")
+    assert seen == [True, True] and not pygame.display.get_init()
+
+
 @pytest.mark.parametrize("driver", ["absent", None])
 def test_no_display_is_one_line_and_no_crash(driver, home, boxes, monkeypatch, capsys):
     if driver:
@@ -84,6 +101,7 @@ def test_no_display_is_one_line_and_no_crash(driver, home, boxes, monkeypatch, c
         monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
         pygame.display.init()
         monkeypatch.delenv("SDL_VIDEODRIVER")
+        monkeypatch.setenv("XDG_RUNTIME_DIR", str(home))
     assert run([]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "no display" in line
