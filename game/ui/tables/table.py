@@ -42,6 +42,8 @@ class Table(ABC, Generic[S]):
         """What Undo, Hint, Log, Rules and Menu do."""
         self.log: list[LogLine] = []
         self.refusal = ""
+        self.tip_place: FRect | None = None
+        """Where a first-time tip lies, for a table that must make room for it."""
         self.clock = 0.0
         """For ambient motion: it stops when the table has been left alone."""
         self.haste = 1.0
