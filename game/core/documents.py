@@ -8,6 +8,10 @@ from game.core.errors import require
 
 T = TypeVar("T")
 MAX_BYTES = 16_000_000
+MAX_DEPTH = 32
+_TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
 
 class _Envelope(msgspec.Struct):
@@ -31,8 +35,20 @@ def read_document(text: str, kind: str, version: int, shape: type[T]) -> T:
         require(envelope.format == kind, "it is another kind of file")
         require(envelope.version <= version, "it comes from a newer version of Nuke Night")
         require(envelope.version >= 1, f"there is no version {envelope.version} of its format")
+        require(_is_shallow(text), _TOO_DEEP)
         return msgspec.json.decode(text, type=shape)
     except msgspec.ValidationError as error:
         raise ValueError(f"its contents are wrong ({error})") from None
-    except (msgspec.DecodeError, RecursionError, UnicodeError):
+    except RecursionError:
+        raise ValueError(_TOO_DEEP) from None
+    except (msgspec.DecodeError, UnicodeError):
         raise ValueError("it is cut short, or is not JSON") from None
+
+
+def _is_shallow(json: str) -> bool:
+    unescaped = json.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside_strings = unescaped.translate(_AS_SQUARE, _NOT_STRUCTURE).split(b'"')[::2]
+    brackets = b"".join(outside_strings)
+    for _ in range(MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    return not brackets

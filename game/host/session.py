@@ -1,5 +1,7 @@
 """One game from the deal to its end: the match, who plays it, its record, and undo."""
 
+import gc
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,7 +12,7 @@ from game.core.match import AnyMatch, AnyView
 from game.host.lineups import check_players
 from game.rules.matches import StoredMatch, restore, store, undealt
 from game.storage.lineup import Lineup, printable
-from game.storage.saves import NAME_LENGTH, Save, Step, amend_save, new_path, read_save, write_save
+from game.storage.saves import NAME_LENGTH, Save, SaveFile, Step, new_path
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Session:
     def __init__(self, lineup: Lineup, seed: int, match: AnyMatch, path: Path) -> None:
         self.lineup = lineup
         self.seed = seed
-        self.path = path
+        self.file = SaveFile(path)
         self.match = match
         self.name = ""
         self.assisted = False
@@ -66,6 +68,10 @@ class Session:
         session = cls(lineup, seed, match, new_path(lineup.game))
         session._start = store(match)
         return session
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
 
     def deal(self) -> list[Event]:
         return self._note(self.match.rules.deal(self.match.state))
@@ -110,15 +116,15 @@ class Session:
         match = store(self.match)
         save = Save(self.lineup, self.seed, match, self.record, self._start, self.assisted)
         save.known_deal, save.name = self.known_deal, self.name
-        write_save(self.path, save)
+        self.file.write(save)
 
 
 class SavedGame:
     """A save that has been checked. Making one raises a `ValueError` with the cause."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self._save = read_save(path)
+        self._file = SaveFile(path)
+        self._save = self._file.read()
         self._match = restore(self._save.match)
         self.lineup = self._save.lineup
         self.title = self._match.rules.title
@@ -130,6 +136,14 @@ class SavedGame:
         )
 
     @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @path.setter
+    def path(self, path: Path) -> None:
+        self._file.path = path
+
+    @property
     def name(self) -> str:
         return printable(self._save.name, NAME_LENGTH)
 
@@ -139,7 +153,7 @@ class SavedGame:
 
     def rename(self, name: str) -> None:
         self._save.name = name
-        amend_save(self.path, self._save)
+        self._file.rename(name)
 
     def still(self) -> Session:
         """The present moment with no past, to be looked at and not played."""
@@ -151,7 +165,7 @@ class SavedGame:
     def resume(self) -> tuple[Session, bool]:
         """The session, and whether its record still fits the rules (else it has no past)."""
         session, has_past = revive(self._save, self._match)
-        session.path, session.name = self.path, self.name
+        session.file, session.name = copy(self._file), self.name
         return session, has_past
 
 
@@ -166,6 +180,7 @@ def revive(save: Save, match: AnyMatch) -> tuple[Session, bool]:
 
 
 def _rerun(save: Save) -> Session | None:
+    gc.disable()  # Every state made here is kept, so looking for garbage would only add a pause.
     try:
         if save.start is None:
             session = Session.before_deal(save.lineup, save.seed)
@@ -176,4 +191,6 @@ def _rerun(save: Save) -> Session | None:
             session.apply(step.player, step.move, step.chosen)
     except ValueError:
         return None
+    finally:
+        gc.enable()
     return session

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.host.session import SavedGame
-from game.storage.files import set_aside
-from game.storage.saves import delete_save, newest_first
+from game.storage.files import delete_kept, read_kept
+from game.storage.saves import newest_first
 
 
 class Shelf:
@@ -15,12 +15,12 @@ class Shelf:
         self._opened: dict[Path, SavedGame] = {}
 
     def open(self, path: Path) -> SavedGame | None:
-        """An unreadable file is set aside and told, and leaves the shelf."""
+        """A bad file gives way to its last good copy, or else leaves the shelf."""
         if path not in self._opened:
-            try:
-                self._opened[path] = SavedGame(path)
-            except ValueError as problem:
-                self._tell(set_aside(path, problem, "A saved game"))
+            if saved := read_kept(path, SavedGame, "A saved game", self._tell):
+                # In a read-only folder, the good copy is read where it lies.
+                self._opened[path], saved.path = saved, path
+            else:
                 self.paths.remove(path)
         return self._opened.get(path)
 
@@ -28,5 +28,5 @@ class Shelf:
         return next(filter(None, map(self.open, self.paths[:])), None)
 
     def delete(self, saved: SavedGame) -> None:
-        delete_save(saved.path)
+        delete_kept(saved.path)
         self.paths.remove(saved.path)

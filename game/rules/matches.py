@@ -1,5 +1,6 @@
 """Starting, arranging, saving and loading a match of any game."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,6 +16,8 @@ from game.rules import rules_for
 
 FORMAT = "nuke-night-match"
 VERSION = 1
+_HUGE_NUMBER = re.compile(rb"[0-9]{21}")
+"""Longer than the 64 bits of a shuffle's state. The computers' sums would overflow."""
 
 
 class StoredMatch(msgspec.Struct):
@@ -76,6 +79,7 @@ def restore(stored: StoredMatch) -> AnyMatch:
     for winner in state.winners or ():
         require(0 <= winner < state.players, f"its winner, player {winner}, is not in the game")
     rules.check(state)
+    require(not _HUGE_NUMBER.search(msgspec.json.encode(state)), "it holds an impossible number")
     return Match(rules, state)
 
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -11,9 +11,10 @@ from msgspec import Meta, Struct
 
 from game.core.documents import read_document, write_document
 from game.rules.nsnations.decks import deck_problems
-from game.storage.files import read_text, set_aside, write_atomically
+from game.storage.files import Tell, delete_kept, read_kept, read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lineup import printable
+from game.storage.lock import locked
 from game.storage.stored import StoredFile
 
 FORMAT = "nuke-night-deck"
@@ -47,6 +48,10 @@ class Choices(Struct):
     seats: tuple[str, str] = (ANY_STARTER, ANY_STARTER)
     """The key of each seat's deck, so that the choice follows later edits."""
 
+    def choose(self, seat: int, key: str) -> None:
+        first, second = self.seats
+        self.seats = (first, key) if seat else (key, second)
+
 
 CHOICES = StoredFile("deck-choices", 1, Choices)
 
@@ -72,21 +77,33 @@ def decode_deck(text: str) -> Deck:
     return Deck(deck_name(deck.name), deck.counts)
 
 
-def read_decks(tell: Callable[[str], None]) -> dict[str, Deck]:
-    """Every deck by its key. An unreadable file is set aside and told."""
+def _load(path: Path) -> Deck:
+    """A card that does not exist is one of the deck's problems, which the builder can mend."""
+    return decode_deck(read_text(path))
+
+
+def read_decks(tell: Tell) -> dict[str, Deck]:
+    """Every deck by its key. A bad file is told, and gives way to its last good copy."""
     decks = {}
     with suppress(OSError):  # A folder that cannot be entered is reported by the first write to it.
         for path in sorted(decks_folder().glob("*.json")):
-            try:
-                decks[path.stem] = decode_deck(read_text(path))
-            except ValueError as problem:
-                tell(set_aside(path, problem, "One of your decks"))
+            if deck := read_kept(path, _load, "One of your decks", tell):
+                decks[path.stem] = deck
     return decks
 
 
 def write_deck(key: str, deck: Deck) -> None:
-    write_atomically(_path(key), write_document(FORMAT, VERSION, deck))
+    write_kept(_path(key), write_document(FORMAT, VERSION, deck))
 
 
-def delete_deck(key: str) -> None:
-    _path(key).unlink(missing_ok=True)
+def replace_deck(key: str, old: Deck | None, new: Deck | None, tell: Tell) -> None:
+    """`None` is no deck. What another copy of the app has made of `old` becomes a second deck."""
+    with locked():
+        found = read_kept(_path(key), _load, "One of your decks", tell)
+        if found and found not in (Deck(deck_name(it.name), it.counts) for it in (old, new) if it):
+            name = f"{found.name[: NAME_LENGTH - 8].rstrip()} (other)"
+            write_deck(new_key(), Deck(name, found.counts))
+        if new is None:
+            delete_kept(_path(key))
+        else:
+            write_deck(key, new)

@@ -1,5 +1,7 @@
 """What the player has been offered, taught and told already."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from game.storage.stored import StoredFile
@@ -14,6 +16,13 @@ class Learning(Struct):
     """Tips that have been shown, as `<game>/<id>`."""
     explains: bool = True
     """Whether tips are shown at all."""
+
+    def note(self, kind: Literal["offered", "passed", "explained"], name: str) -> None:
+        if name not in (names := getattr(self, kind)):
+            names.append(name)
+
+    def turn_tips(self, on: bool) -> None:
+        self.explains = on
 
 
 LEARNING = StoredFile("learning", 1, Learning)

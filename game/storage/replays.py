@@ -1,7 +1,6 @@
 """Finished games, one file each: a short heading, and every moment packed behind it."""
 
 import zlib
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from msgspec import Struct
 
 from game.core.documents import read_document, write_document
 from game.core.errors import require
-from game.storage.files import read_text, write_atomically
+from game.storage.files import read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lineup import Lineup
 from game.storage.saves import newest_first
@@ -40,16 +39,11 @@ def kept_replays() -> list[Path]:
 
 
 def write_replay(path: Path, replay: ReplayFile) -> None:
-    write_atomically(path, write_document(FORMAT, VERSION, replay))
+    write_kept(path, write_document(FORMAT, VERSION, replay))
 
 
 def read_replay(path: Path) -> ReplayFile:
     return read_document(read_text(path), FORMAT, VERSION, ReplayFile)
-
-
-def delete_replay(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
 
 
 def pack(moments: bytes) -> bytes:

@@ -7,12 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.documents import read_document, write_document
 from game.rules.matches import StoredMatch
-from game.storage.files import read_text, write_atomically
+from game.storage.files import delete_kept, read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lineup import Lineup
+from game.storage.lock import locked
 
 FORMAT = "nuke-night-save"
 VERSION = 1
@@ -58,21 +60,49 @@ def newest_first(folder: Path | None = None, pattern: str = "*.json") -> list[Pa
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def write_save(path: Path, save: Save) -> None:
-    write_atomically(path, write_document(FORMAT, VERSION, save))
+def _decode(text: str) -> Save:
+    return read_document(text, FORMAT, VERSION, Save)
 
 
-def amend_save(path: Path, save: Save) -> None:
-    """Write it without changing when it was last played, which decides what Continue opens."""
-    before = path.stat()
-    write_save(path, save)
-    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+class SaveFile:
+    """One game's file. It never writes over, or deletes, what another copy of the app put there."""
 
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._known: str | None = None
+        """Its text when it was last read or written from here."""
 
-def read_save(path: Path) -> Save:
-    return read_document(read_text(path), FORMAT, VERSION, Save)
+    def read(self) -> Save:
+        self._known = read_text(self.path)
+        return _decode(self._known)
 
+    def write(self, save: Save) -> None:
+        """If the game has gone on elsewhere, this one goes on in a file of its own."""
+        text = write_document(FORMAT, VERSION, save)
+        with locked():
+            while not self._is_untouched():
+                self.path, self._known = new_path(save.lineup.game), None
+            write_kept(self.path, text)
+            self._known = text
 
-def delete_save(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
+    def rename(self, name: str) -> None:
+        """It keeps the time when it was last played, which decides what Continue opens."""
+        # Another copy may have finished the game meanwhile.
+        with locked(), suppress(ValueError, FileNotFoundError):
+            before, old = self.path.stat(), read_text(self.path)
+            new = write_document(FORMAT, VERSION, replace(_decode(old), name=name))
+            write_kept(self.path, new)
+            self._known = new if old == self._known else self._known
+            os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    def discard(self) -> None:
+        with locked():
+            if self._is_untouched():
+                delete_kept(self.path)
+                self._known = None
+
+    def _is_untouched(self) -> bool:
+        try:
+            return read_text(self.path) == self._known
+        except ValueError:
+            return self._known is None and not self.path.exists()

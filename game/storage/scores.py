@@ -8,7 +8,7 @@ from game.storage.stored import StoredFile
 
 
 class Scores(Struct):
-    wins: dict[str, Annotated[int, Meta(ge=0)]] = {}
+    wins: dict[str, Annotated[int, Meta(ge=0, le=10**12)]] = {}
 
     def of(self, name: str) -> int:
         return self.wins.get(name, 0)

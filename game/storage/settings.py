@@ -4,6 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.core.errors import require
+from game.core.wording import quoted
+from game.rules import GAMES
 from game.storage.lineup import Lineup, Order, Player
 from game.storage.stored import StoredFile
 
@@ -16,6 +19,19 @@ class Settings(Struct):
     reduced_motion: bool = False
     full_screen: bool = False
     last_lineups: dict[str, Lineup] = {}
+
+    def __post_init__(self) -> None:
+        for game in self.last_lineups:
+            require(game in GAMES, f"there is no game {quoted(game)}")
+
+    def adopt(self, old: "Settings", new: "Settings") -> None:
+        """Take over only what differs between the two."""
+        for name in self.__struct_fields__:
+            if name != "last_lineups" and getattr(old, name) != getattr(new, name):
+                setattr(self, name, getattr(new, name))
+        for game, lineup in new.last_lineups.items():
+            if lineup != old.last_lineups.get(game):
+                self.last_lineups[game] = lineup
 
     def remember_order(self, game: str, person: Player, question: str, order: Order) -> None:
         """For the person of that name at the table that set-up offers next."""

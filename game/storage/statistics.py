@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.core.errors import require
 from game.storage.stored import StoredFile
 
 PEOPLE = "people"
@@ -15,6 +16,9 @@ _Count = Annotated[int, Meta(ge=0, le=10**12)]
 class Tally(Struct):
     games: _Count = 0
     wins: _Count = 0
+
+    def __post_init__(self) -> None:
+        require(self.wins <= self.games, "there are more wins than games")
 
     def add(self, won: bool) -> None:
         self.games += 1

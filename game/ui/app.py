@@ -2,16 +2,19 @@
 
 import os
 from collections.abc import Callable
+from copy import deepcopy
 from pathlib import Path
+from typing import Any, TypeVar
 
 import pygame
 from pygame import Event, Surface, Vector2
 
 from game.host.worker import Thinker, Worker
-from game.storage.files import cause
+from game.storage.files import cause, sweep_drafts
 from game.storage.folders import data_folder
 from game.storage.replays import SUFFIX
 from game.storage.settings import SETTINGS
+from game.storage.stored import StoredFile
 from game.ui import raster
 from game.ui.cache import SURFACES
 from game.ui.canvas import LAYOUT
@@ -24,6 +27,7 @@ from game.ui.scenes.keys import toggle_keys
 from game.ui.sound import Mixer
 from game.ui.widgets import draw_focus, draw_tip
 
+T = TypeVar("T")
 TITLE = "Nuke Night"
 WINDOW_CLASS = "NukeNight"
 _FRAME_RATE = 60
@@ -73,10 +77,13 @@ class App:
         self.thinker = thinker or Worker()
         self._notices: list[str] = []
         self._write_failed = False
+        self._unwritten: dict[str, list[Callable[[Any], object]]] = {}
         self._stale = True
         self._minimised = False
         self._backdrop: Surface | None = None
+        sweep_drafts()
         self.settings = SETTINGS.read(self.tell)
+        self._saved_settings = deepcopy(self.settings)
         self.mixer = Mixer(self.settings)
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -139,9 +146,22 @@ class App:
                 )
             self._write_failed = True
 
+    def change(self, file: StoredFile[T], change: Callable[[T], object]) -> None:
+        """Change a stored file. What cannot be written now goes in with its next change."""
+        changes = self._unwritten.setdefault(file.name, [])
+        changes.append(change)
+
+        def write() -> None:
+            file.update(changes, self.tell)
+            changes.clear()
+
+        self.write(write)
+
     def save_settings(self) -> None:
         self._backdrop = None
-        self.write(lambda: SETTINGS.write(self.settings))
+        old, new = self._saved_settings, deepcopy(self.settings)
+        self._saved_settings = new
+        self.change(SETTINGS, lambda stored: stored.adopt(old, new))
 
     def set_full_screen(self, on: bool) -> None:
         self.settings.full_screen = on

@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.cli import run
-from game.storage.saves import newest_first, read_save
+from game.storage.saves import SaveFile, newest_first
 from game.ui.app import App
 
 
@@ -46,7 +46,7 @@ def test_play_deals_that_table_and_saves_it(monkeypatch):
     monkeypatch.setattr(App, "run", lambda app: app.step(0))
     line = "play Nuked --seats Human,easy --seed 7 --option fewer-nukes=True --option goal=100"
     assert run(line.split()) == 0
-    save = read_save(newest_first()[0])
+    save = SaveFile(newest_first()[0]).read()
     dealt = game.new_game("nuked", 2, 7, fewer_nukes=True, goal=100)
     assert save.match.state == json.loads(game.dumps(dealt))["state"]
 

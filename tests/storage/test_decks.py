@@ -6,9 +6,9 @@ import pytest
 from game.storage.decks import (
     Deck,
     decks_folder,
-    delete_deck,
     new_key,
     read_decks,
+    replace_deck,
     write_deck,
 )
 
@@ -32,14 +32,14 @@ def test_an_unfinished_deck_is_kept_even_with_a_card_that_no_longer_exists():
     write_deck(key := new_key(), deck)
     assert decks() == {key: deck}
     assert len(deck.problems) == 3
-    delete_deck(key)
+    replace_deck(key, deck, None, pytest.fail)
     assert decks() == {}
 
 
 @pytest.mark.parametrize("name", ["../../up", "C:\\con", "NUL", "a/b", "我的牌"])
 def test_a_name_never_becomes_a_path(name, home):
     write_deck(key := new_key(), Deck(name, {}))
-    assert [path for path in home.parent.rglob("*") if path.is_file()] == [
+    assert [path for path in home.parent.rglob("[!.]*") if path.is_file()] == [
         decks_folder() / f"{key}.json"
     ]
     assert decks()[key].name == name

@@ -36,5 +36,5 @@ def test_bad_settings_are_set_aside_and_the_defaults_used(home):
 def test_a_file_set_aside_never_replaces_an_earlier_one(home):
     for text in ("first", "second"):
         write_atomically(home / "a.json", text)
-        set_aside(home / "a.json", ValueError("it is bad"), "A file")
+        set_aside(home / "a.json")
     assert sorted(map(read_text, (home / "unreadable").iterdir())) == ["first", "second"]

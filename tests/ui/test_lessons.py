@@ -71,7 +71,7 @@ def test_a_lesson_is_won_in_its_time_and_leaves_no_trace(screen, home, monkeypat
     assert scene.session.match.winners == (0,)
     words = sum(len(f"{step.title} {step.say}".split()) for step in lesson.steps)
     assert seconds / 60 + words / WORDS_A_MINUTE <= lesson.minutes <= 5
-    assert [path.name for path in home.rglob("*")] == ["learning.json"]
+    assert [path.name for path in home.rglob("[!.]*")] == ["learning.json"]
     assert LEARNING.read(pytest.fail).passed == [name]
     assert isinstance(screen.scene, Graduation)
     screen.click("Play for real")

@@ -84,11 +84,12 @@ class LessonMenu(Scene):
 
     def _forget_tips(self) -> None:
         self._learning.explained.clear()
+        self.app.change(LEARNING, lambda learning: learning.explained.clear())
         self._turn_tips(True)
 
     def _turn_tips(self, on: bool) -> None:
         self._learning.explains = on
-        self.app.write(lambda: LEARNING.write(self._learning))
+        self.app.change(LEARNING, lambda learning: learning.turn_tips(on))
 
     def _read_rules(self) -> None:
         self.app.push(RulesScene(self.app, self._game))

@@ -18,11 +18,9 @@ from game.ui.widgets import button
 class LessonOffer:
     def __init__(self, app: App, game: str) -> None:
         self._app, self._game = app, game
-        learning = LEARNING.read(app.tell)
-        self._showing = game not in learning.offered
+        self._showing = game not in LEARNING.read(app.tell).offered
         if self._showing:
-            learning.offered.append(game)
-            app.write(lambda: LEARNING.write(learning))
+            app.change(LEARNING, lambda learning: learning.note("offered", game))
 
     def draw(self, ui: Frame, learn_button: FRect) -> None:
         if not self._showing:

@@ -108,10 +108,8 @@ class LessonScene(TableScene):
 
     def _finish(self) -> None:
         self._finished = True
-        app, learning = self.app, LEARNING.read(self.app.tell)
-        if (name := f"{self.game}/{self.lesson.id}") not in learning.passed:
-            learning.passed.append(name)
-            app.write(lambda: LEARNING.write(learning))
+        app, name = self.app, f"{self.game}/{self.lesson.id}"
+        app.change(LEARNING, lambda learning: learning.note("passed", name))
         app.mixer.play("win")
         app.push(Graduation(app, self.game, self.lesson))
 
@@ -156,8 +154,5 @@ class Graduation(Dialog):
 
 
 def start_lesson(app: App, game: str, lesson: Lesson) -> None:
-    learning = LEARNING.read(app.tell)
-    if game not in learning.offered:
-        learning.offered.append(game)
-        app.write(lambda: LEARNING.write(learning))
+    app.change(LEARNING, lambda learning: learning.note("offered", game))
     app.go(LessonScene(app, game, lesson))

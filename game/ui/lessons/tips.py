@@ -19,7 +19,7 @@ from game.ui.theme import INK, lighter
 _SECONDS, _SECONDS_WITH_ANOTHER_DUE = 14.0, 6.0
 _MOST_WAITING = 2
 """More would come too long after their cause, so they wait for the next one."""
-_ICON_ROOM, _LARGEST_TEXT, _LEADING = 34, 16, 1.15
+_ICON_ROOM, _PADDING, _LARGEST_TEXT, _LEADING = 34, 9, 16, 1.15
 
 
 class Tips:
@@ -33,6 +33,7 @@ class Tips:
         self._waiting: deque[Tip] = deque()
         self.showing: Tip | None = None
         self._age = 0.0
+        self._size = _LARGEST_TEXT
 
     def _learning(self) -> Learning:
         """Read afresh, since tips can be turned on or off in mid-game."""
@@ -58,26 +59,32 @@ class Tips:
             self._dismiss()
         if self.showing is None and self._waiting:
             self.showing, self._age = self._waiting.popleft(), 0.0
-            learning = self._learning()
-            learning.explained.append(self._name(self.showing))
-            self._table.app.write(lambda: LEARNING.write(learning))
+            name = self._name(self.showing)
+            self._table.app.change(LEARNING, lambda learning: learning.note("explained", name))
         return self.showing is not before
 
     def _dismiss(self) -> None:
         self.showing = None
 
-    def draw(self, ui: Frame) -> None:
+    def place(self, ui: Frame) -> None:
+        """Tell the table, before it is drawn, where the tip will lie."""
+        self._table.tip_place = None
         if self.showing is None or (margins := margins_of(self._table)) is None:
             return
         words, room = self.showing.say, margins.tip
-        width = room.w - _ICON_ROOM - 9
+        width = room.w - _ICON_ROOM - _PADDING
         for size in range(round(_LARGEST_TEXT * ui.growth), SMALLEST - 1, -1):
             height = len(ui.lines(words, width, bold(size))) * size * _LEADING + 13
             if height <= room.h:
                 break
-        rect = FRect(room.topleft, (room.w, min(room.h, max(height + 6, 62))))
+        self._size = size
+        self._table.tip_place = FRect(room.topleft, (room.w, min(room.h, max(height + 6, 62))))
+
+    def draw(self, ui: Frame) -> None:
+        if self.showing is None or (rect := self._table.tip_place) is None:
+            return
         hovered = ui.spot(Spot("tip", rect, self._dismiss, focusable=False))
         plate(ui, rect, lighter(HINT_COLOUR) if hovered else HINT_COLOUR, 10)
         ui.icon("close" if hovered else "bulb", (rect.x + 19, rect.centery), 21, INK)
-        text = FRect(rect.x + _ICON_ROOM, rect.centery, width, 0)
-        ui.paragraph(words, text, bold(size, INK), middle=True, leading=_LEADING)
+        text = FRect(rect.x + _ICON_ROOM, rect.centery, rect.w - _ICON_ROOM - _PADDING, 0)
+        ui.paragraph(self.showing.say, text, bold(self._size, INK), middle=True, leading=_LEADING)

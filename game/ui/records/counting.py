@@ -8,13 +8,15 @@ from game.ui.tables.chronicle import chronicle_for
 
 
 def count_game(app: App, session: Session) -> None:
-    statistics = STATISTICS.read(app.tell)
+    app.change(STATISTICS, lambda statistics: _count(statistics, session))
+
+
+def _count(statistics: Statistics, session: Session) -> None:
     for person in session.lineup.people:
         _count_result(statistics, session, person)
     # A known deal repeats its rolls, and undo picks among them.
     if not (session.assisted or session.known_deal):
         _count_rolls(statistics, session)
-    app.write(lambda: STATISTICS.write(statistics))
 
 
 def _count_result(statistics: Statistics, session: Session, person: int) -> None:

@@ -134,5 +134,5 @@ class SavesScene(Scene):
 
     def _ask_to_delete(self, saved: SavedGame) -> None:
         message = f"“{saved.label}” is unfinished, and cannot be brought back."
-        delete = partial(self._shelf.delete, saved)
+        delete = partial(self.app.write, partial(self._shelf.delete, saved))
         confirm(self.app, "Throw it away?", message, "Throw it away", delete)

@@ -151,7 +151,7 @@ class StatisticsScene(Scene):
         def forget() -> None:
             del self._careers[name]
             self.chosen = next(reversed(self._careers), None)
-            self.app.write(lambda: STATISTICS.write(self._statistics))
+            self.app.change(STATISTICS, lambda stored: stored.careers.pop(name, None))
 
         message = "Their games, wins and streaks cannot be brought back."
         confirm(self.app, f"Forget {printable(name)}?", message, "Forget them", forget)

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.core.wording import counted, listed
 from game.host.replay import read_heading
-from game.storage.replays import ReplayFile, delete_replay, kept_replays, replays_folder
+from game.storage.files import delete_kept
+from game.storage.replays import ReplayFile, kept_replays, replays_folder
 from game.ui import scenery
 from game.ui.app import App
 from game.ui.canvas import around
@@ -16,7 +17,7 @@ from game.ui.decor import panel
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
-from game.ui.replays.watching import refuse, watch
+from game.ui.replays.watching import open_replay, watch
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
 from game.ui.tables import box_for
@@ -54,10 +55,9 @@ class ReplayListScene(Scene):
         self._page = min(self._pages - 1, max(0, self._page + by))
         self.shown: dict[Path, ReplayFile] = {}
         for path in self._paths[self._page * _ROWS :][:_ROWS]:
-            try:
-                self.shown[path] = read_heading(path)
-            except ValueError as problem:
-                refuse(self.app, path, problem)
+            if file := open_replay(self.app, path, read_heading):
+                self.shown[path] = file
+            else:
                 self._paths.remove(path)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -131,7 +131,7 @@ class ReplayListScene(Scene):
 
     def _ask_to_delete(self, path: Path, file: ReplayFile) -> None:
         def delete() -> None:
-            delete_replay(path)
+            self.app.write(partial(delete_kept, path))
             self.resume()
 
         message = f"This replay of {box_for(file.lineup.game).title} cannot be brought back."

@@ -1,16 +1,17 @@
 """The screen on which a replay is watched: its game's table, a little smaller, over a bar."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.host.replay import Replay
-from game.storage.files import set_aside
+from game.storage.files import read_kept
 from game.storage.replays import replays_folder
 from game.ui.app import App
 from game.ui.controls import Action, Controls
@@ -26,6 +27,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.theme import AQUA, INK, PANEL, PAPER, YELLOW
 from game.ui.widgets import button
 
+T = TypeVar("T")
 _BAR = 56
 _COLUMN = 256
 _LEAP = 10
@@ -33,24 +35,30 @@ _LEAP = 10
 
 def watch(app: App, path: Path) -> None:
     """Open a replay over whatever is showing, or say why it cannot be opened."""
-    try:
-        scene = ReplayScene(app, Replay(path))
-    except ValueError as problem:
-        refuse(app, path, problem)
-    except _MISFITS as fault:
-        refuse(app, path, ValueError(_misfit(fault)))
-    else:
+    if scene := open_replay(app, path, partial(_scene_for, app)):
         if isinstance(app.scene, ReplayScene):
             app.pop()
         app.push(scene)
 
 
-def refuse(app: App, path: Path, problem: ValueError) -> None:
-    """Only a file in the app's own folder is moved out of the way."""
+def _scene_for(app: App, path: Path) -> "ReplayScene":
+    try:
+        return ReplayScene(app, Replay(path))
+    except ValueError:
+        raise
+    except _MISFITS as fault:
+        raise ValueError(_misfit(fault)) from None
+
+
+def open_replay(app: App, path: Path, load: Callable[[Path], T]) -> T | None:
+    """Only a bad file in the app's own folder is moved, and gives way to its last good copy."""
     if path.parent == replays_folder() and path.exists():
-        app.tell(set_aside(path, problem, "A replay"))
-    else:
+        return read_kept(path, load, "A replay", app.tell)
+    try:
+        return load(path)
+    except ValueError as problem:
         app.tell(f"{path.name} could not be opened: {str(problem).rstrip('.')}.")
+        return None
 
 
 _MISFITS = (LookupError, ValueError, AssertionError, AttributeError, TypeError, ArithmeticError)

@@ -88,4 +88,4 @@ class SettingsScene(Scene):
 
     def _set_explains(self, on: bool) -> None:
         self._learning.explains = on
-        self.app.write(lambda: LEARNING.write(self._learning))
+        self.app.change(LEARNING, lambda learning: learning.turn_tips(on))

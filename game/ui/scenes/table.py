@@ -11,7 +11,6 @@ from game.host.director import Director
 from game.host.replay import keep_replay
 from game.host.session import SavedGame, Session, Undo
 from game.storage.lineup import Lineup
-from game.storage.saves import delete_save
 from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.lessons.tips import Tips
@@ -66,6 +65,7 @@ class TableScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         self.table.bounds = ui.bounds
+        self.tips.place(ui)
         self.table.draw(ui)
         self._draw_notes(ui)
         self.table.stage.draw(ui)
@@ -208,7 +208,7 @@ class TableScene(Scene):
         self.presentation.finished(self.app, session.lineup, winners)
         self.app.write(lambda: keep_replay(session))
         count_game(self.app, session)
-        delete_save(session.path)
+        self.app.write(session.file.discard)
 
         def rematch() -> None:
             start_game(self.app, self.presentation.rematch(session.lineup))

@@ -36,11 +36,7 @@ def wins_by_seat(app: App, lineup: Lineup) -> list[int]:
 
 def record_win(app: App, name: str) -> None:
     scores_of(app).add_win(name)
-    _save(app)
-
-
-def _save(app: App) -> None:
-    app.write(lambda: SCORES.write(scores_of(app)))
+    app.change(SCORES, lambda scores: scores.add_win(name))
 
 
 def score_row(app: App, lineup: Lineup) -> OptionRow:
@@ -91,4 +87,4 @@ class ScoresScene(Scene):
 
     def _reset(self) -> None:
         scores_of(self.app).wins.clear()
-        _save(self.app)
+        self.app.change(SCORES, lambda scores: scores.wins.clear())

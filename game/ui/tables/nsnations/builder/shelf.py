@@ -11,13 +11,11 @@ from game.storage.decks import (
     ANY_STARTER,
     CHOICES,
     NAME_LENGTH,
-    Choices,
     Deck,
     deck_name,
-    delete_deck,
     new_key,
     read_decks,
-    write_deck,
+    replace_deck,
 )
 from game.ui.app import App
 
@@ -37,6 +35,7 @@ class Shelf:
         self._app: App = proxy(app)
         # A starter's key stays the starter's, even if a file was given that name.
         self._own = {key: it for key, it in read_decks(app.tell).items() if key not in STARTERS}
+        self._on_disk: dict[str, Deck | None] = dict(self._own)
         self._choices = CHOICES.read(app.tell)
         self._history: list[_Change] = []
         self.unsaved: set[str] = set()
@@ -58,9 +57,8 @@ class Shelf:
         return key if key in self._own or key in STARTERS else ANY_STARTER
 
     def choose(self, seat: int, key: str) -> None:
-        first, second = self._choices.seats
-        self._choices = Choices((first, key) if seat else (key, second))
-        self._app.write(partial(CHOICES.write, self._choices))
+        self._choices.choose(seat, key)
+        self._app.change(CHOICES, lambda choices: choices.choose(seat, key))
 
     # The open deck
 
@@ -118,10 +116,8 @@ class Shelf:
             self._app.write(partial(self._write, key))
 
     def _write(self, key: str) -> None:
-        if key in self._own:
-            write_deck(key, self._own[key])
-        else:
-            delete_deck(key)
+        replace_deck(key, self._on_disk.get(key), self._own.get(key), self._app.tell)
+        self._on_disk[key] = self._own.get(key)
         self.unsaved.remove(key)
 
     def _change(self, what: str, key: str, deck: Deck | None) -> None:
