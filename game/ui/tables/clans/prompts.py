@@ -87,11 +87,14 @@ def _fight(table: "ClansTable", fight: Fight) -> Prompt:
 
 def draw_banner(ui: Frame, rect: FRect, buttons: FRect, prompt: Prompt) -> None:
     ink = ink_on(prompt.colour)
+    if ui.growth > 1 and not prompt.choices and buttons.y > rect.bottom:
+        rect = rect.union(buttons)
     plate(ui, rect, prompt.colour, 10)
     style = bold(15, ink)
     if len(ui.lines(prompt.line, rect.w - 24, style)) > 2:
         style = bold(13, ink)
-    height = 16 * len(ui.lines(prompt.line, rect.w - 24, style))
+    style = ui.filling(prompt.line, (rect.w - 24, rect.h - 34), style, 1.08)
+    height = max(16, style.size + 1) * len(ui.lines(prompt.line, rect.w - 24, style))
     y = rect.centery - height / 2
     ui.text(prompt.title, (rect.centerx, y), slab(19 if height else 24, ink), "centre", rect.w - 24)
     text = FRect(rect.x + 12, y + 12, rect.w - 24, height)

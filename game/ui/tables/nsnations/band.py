@@ -75,8 +75,10 @@ def _advice(table: "NSNationsTable", held: object) -> str:
     return "Use an ability, or end the turn." if "use" in verbs else "End the turn."
 
 
-def draw_prompt(ui: Frame, table: "NSNationsTable") -> None:
+def draw_prompt(ui: Frame, table: "NSNationsTable", may_widen: bool) -> None:
     rect, (title, line) = table.layout.prompt, prompt_for(table, ui.held)
+    if may_widen and table.state.sudden is None:
+        rect = FRect(rect.topleft, (rect.w * ui.growth, rect.h))
     plate(ui, rect, INK)
     room = rect.w - 26
     ui.text(title, (rect.x + 13, rect.y + 19), heavy(ui, title, 19, YELLOW, room), width=room)
@@ -88,7 +90,8 @@ def draw_prompt(ui: Frame, table: "NSNationsTable") -> None:
         button(ui, yes, f"Use {short_name(card)}", use, YELLOW, size=16, key="Use")
         button(ui, no, "Pass", partial(table.play, PASS), size=16)
     else:
-        ui.paragraph(line, body, plain(15), middle=True, leading=1.12)
+        style = ui.filling(line, body.inflate(0, 8).size, plain(15), 1.12)
+        ui.paragraph(line, body, style, middle=True, leading=1.12)
 
 
 def mouth(layout: Layout, card: FRect) -> Vector2:

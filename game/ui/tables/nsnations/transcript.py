@@ -88,7 +88,7 @@ def draw_transcript(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
     ui.text("Transcript · click to export", (rect.x + 53, rect.y + 35), bold(13, WHITE))
     ui.icon("export", (rect.right - 22, header.centery), 19, WHITE)
     body = FRect(rect.x + 8, header.bottom + 4, rect.w - 16, rect.h - header.h - 11)
-    sheet, shown, room = Sheet(ui, table.players, body.w, 14), [], body.h
+    sheet, shown, room = Sheet(ui, table.players, body.w, 14 * ui.growth), [], body.h
     for line in reversed(entries(table.log[-60:])):
         if (room := room - sheet.height(line)) < 0:
             break
