@@ -25,13 +25,13 @@ def made(screen):
 
 def written(screen):
     """All the text that one frame draws, apart from what is inside cached sprites."""
-    lines, draw = [], Canvas.text
+    lines, draw = [], Canvas._draw_line
 
-    def note(canvas, text, *place, **look):
-        lines.append(text if isinstance(text, str) else "".join(span.text for span in text))
-        return draw(canvas, text, *place, **look)
+    def note(canvas, line, *place):
+        lines.append("".join(span.text for span in line))
+        return draw(canvas, line, *place)
 
     screen.app.draw()
-    with mock.patch.object(Canvas, "text", note):
+    with mock.patch.object(Canvas, "_draw_line", note):
         screen.app.draw()
     return " ".join(lines).replace("\N{NO-BREAK SPACE}", " ")
