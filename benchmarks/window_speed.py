@@ -64,9 +64,9 @@ def measure_frames(app: App, name: str, frames: int) -> None:
     plain, ours, baseline, memory = PlainFrame(app), list[float](), [], 0.0
     while len(ours) < frames and isinstance(scene := app.scene, TableScene):
         animating, start = scene.table.stage.busy, time.thread_time()
-        app.step(3 * FRAME)
+        app.step(FRAME)
         if not animating:
-            time.sleep(FRAME / 4)
+            time.sleep(FRAME / 8)
             continue
         ours.append(time.thread_time() - start)
         if len(ours) % 10 == 0:
@@ -98,7 +98,7 @@ def measure_waiting(app: App, name: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=game.GAMES)
-    parser.add_argument("--frames", type=int, default=2000)
+    parser.add_argument("--frames", type=int, default=3000)
     args = parser.parse_args()
     # With no GPU, SDL's accelerated framebuffer would be most of every frame.
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -54,7 +54,7 @@ def picture(art: str, sky: str, size: tuple[float, float], radius: float = 0) ->
         sunburst(canvas, bounds, sky, lighter(sky, 0.3 if ink_on(sky) == INK else 0.1))
         if bounds.w > 70:
             dots = FRect(0, bounds.h * 0.7, bounds.w, bounds.h * 0.3)
-            halftone(canvas, dots, faded(darker(sky, 0.5), 0.3), 5)
+            halftone(canvas, dots, faded(INK, 0.15), 5)
         canvas.art(art, bounds.inflate(bounds.w * 0.14, -1).move(0, 0.5), on_floor=True)
         if radius:
             canvas.keep_inside(bounds, radius)

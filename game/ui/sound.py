@@ -1,6 +1,7 @@
 """Sounds and music by name. With no audio device, everything here does nothing."""
 
 import random
+import re
 from io import BytesIO
 
 import pygame
@@ -19,6 +20,7 @@ class Mixer:
         self._working: bool | None = None
         self._takes: dict[str, list[Sound]] = {}
         self._last_played: dict[str, int] = {}
+        self._unloaded: list[str] | None = None
         self._loop = ""
         self._loop_volume = 0
 
@@ -61,6 +63,14 @@ class Mixer:
             self._loop = name
             music.load(BytesIO((SOUNDS / "music" / f"{name}.ogg").read_bytes()), "ogg")
             music.play(-1, fade_ms=_FADE_IN_MS)
+
+    def load_another(self) -> None:
+        """For a spare moment, so that no sound is decoded in the middle of an animation."""
+        if self._working:
+            if self._unloaded is None:
+                self._unloaded = [re.sub(r"-\d$", "", path.stem) for path in SOUNDS.glob("*.ogg")]
+            if self._unloaded:
+                self._takes_of(self._unloaded.pop())
 
     def _takes_of(self, name: str) -> list[Sound]:
         if name not in self._takes:

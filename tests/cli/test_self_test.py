@@ -45,17 +45,22 @@ def test_damaged_files_are_named(self_test, monkeypatch, tmp_path):
     assert all(name in report for name in ("torn.svg", "torn.ogg", "torn.ttf"))
 
 
-def test_missing_files_and_a_worker_that_cannot_start_fail_it(self_test, monkeypatch, tmp_path):
+def test_missing_files_fail_it(self_test, monkeypatch, tmp_path):
+    monkeypatch.setattr(assets, "SOUNDS", tmp_path)
+    monkeypatch.setattr(rule_page, "RULE_PAGES", tmp_path)
+    status, report = self_test("nuked")
+    assert status == 1
+    assert report.endswith("failed: sounds, nuked rules, nuked game.\n")
+
+
+def test_a_worker_that_cannot_start_fails_it(self_test, monkeypatch):
     def cannot_start(worker):
         raise OSError
 
-    monkeypatch.setattr(assets, "SOUNDS", tmp_path)
-    monkeypatch.setattr(rule_page, "RULE_PAGES", tmp_path)
     monkeypatch.setattr(Worker, "_send", cannot_start)
     status, report = self_test("nuked")
     assert status == 1
     assert "process did not answer" in report
-    assert report.endswith("failed: sounds, nuked rules, nuked game.\n")
 
 
 def test_a_game_that_is_not_saved_fails_it(self_test, monkeypatch):

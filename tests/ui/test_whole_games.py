@@ -11,7 +11,9 @@ from game.host.session import SavedGame
 from game.rules import rules_for
 from game.storage.saves import newest_first
 from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.table import start_game
 from game.ui.scenes.title import TitleScene
+from game.ui.tables import presentation_for
 from tests.kits import kit_for
 from tests.ui import real_window
 from tests.ui.games import play_to_the_end
@@ -58,6 +60,18 @@ def test_several_people_see_nothing_of_each_others_cards(screen, name):
     screen.deal(name, seats_for(name, people=2), seed=2)
     play_to_the_end(screen, watch=compare)
     assert checked.total() >= 2
+
+
+@pytest.mark.parametrize(
+    "name", [each for each in game.GAMES if not presentation_for(each).manners.is_open]
+)
+def test_a_rematch_is_dealt_with_every_hand_covered(screen, name):
+    screen.deal(name, seats_for(name, people=4), seed=2)
+    lineup = presentation_for(name).rematch(screen.table_scene.session.lineup)
+    start_game(screen.app, lineup, seed=3)
+    while screen.director.covered_for is None and screen.director.decider is None:
+        screen.tick(0.5)
+        assert screen.table.viewer is None
 
 
 @each_game

@@ -89,6 +89,7 @@ class TableScene(Scene):
             table.follow_viewer()
             if not director.has_events:
                 self._paint_a_card()
+                self.app.mixer.load_another()
         elif not stage.busy:
             # Not in the frame that made and saved the move, which has had its share of work.
             stage.run(table.show_events(self._overhear))

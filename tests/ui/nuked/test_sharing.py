@@ -200,3 +200,40 @@ def test_radar_shows_a_hand_to_one_person_only(screen):
         screen.open_cover()
         pictures.append((looking, covered, screen.pixels()))
     assert [first == second for first, second in zip(*pictures, strict=True)] == [False, True, True]
+
+
+def lose_focus(screen):
+    screen.post(pygame.WINDOWFOCUSLOST)
+
+
+def load(screen):
+    screen.table_scene.session.save()
+    screen.app.go_home()
+    screen.click("Continue")
+
+
+def undo(screen):
+    screen.drag(("hand", 0), ("seat", 0))
+    screen.settle()
+    for button in ("Undo", "Take it back", "I agree", "I agree"):
+        screen.wait(1, 1)
+        screen.click(button)
+
+
+def swap_seats(screen):
+    screen.key("f")
+    while not screen.table.vacant:
+        screen.tick(0.3)
+
+
+@pytest.mark.parametrize("happening", [lose_focus, load, undo, swap_seats])
+def test_once_a_hand_is_put_away_nothing_tells_what_it_held(screen, monkeypatch, happening):
+    reels = []
+    for first, second in (("nuke*4", "truce*4"), ("truce*4", "nuke*4")):
+        seats = seat(f"supply-10 {first}"), seat(f"supply-10 {second}"), seat(IDLE)
+        share(screen, *seats, fate="swap-seats-left")
+        screen.open_cover()
+        happening(screen)
+        reel = film(screen, monkeypatch, lambda: screen.table.cover_armed)
+        reels.append([*reel, screen.pixels(), screen.table.log])
+    assert reels[0] == reels[1]
