@@ -2,6 +2,7 @@
 
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
+from zipfile import ZipFile
 
 from build_scripts.download.project import ASSET_FOLDERS, DISTRIBUTION, ROOT, VERSION
 from game.ui.assets import FONTS
@@ -34,14 +35,26 @@ def modules() -> list[str]:
     return [name for name in names if name != "game.__main__"]
 
 
+def _data_in(folder: Path) -> list[Path]:
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return [path for path in files if path.suffix not in (".py", ".pyc") and path.name[0] != "."]
+
+
+def _zipped(folder: Path, archive: Path) -> Path:
+    with ZipFile(archive, "w", strict_timestamps=False) as zipped:
+        for path in _data_in(folder):
+            zipped.write(path, path.relative_to(folder))
+    return archive
+
+
 def data_files(work: Path) -> list[tuple[str, str]]:
-    """Each file, and the folder that it goes into: the same as in an installed wheel."""
-    places = {
-        path: PurePath(place, path.parent.relative_to(ROOT / folder))
-        for folder, place in {"game": "game", **ASSET_FOLDERS}.items()
-        for path in sorted((ROOT / folder).rglob("*"))
-        if path.is_file() and path.suffix not in (".py", ".pyc") and path.name[0] != "."
+    """Each file, and the folder that it goes into: as in a wheel, but with the assets zipped."""
+    places: dict[Path, PurePath] = {
+        path: path.parent.relative_to(ROOT) for path in _data_in(ROOT / "game")
     }
+    for folder, place in ASSET_FOLDERS.items():
+        inside = PurePath(place)
+        places[_zipped(ROOT / folder, work / f"{inside.name}.zip")] = inside.parent
     places |= {font: PurePath(*font.parts[-3:-1]) for font in FONTS.values()}
     # For `--version`. The installed metadata may be stale, and names the builder's own folders.
     metadata = work / "METADATA"

@@ -1,13 +1,18 @@
 """Where the pictures, sounds, fonts and rule pages are."""
 
+import zipfile
+from importlib.resources.abc import Traversable
 from importlib.util import find_spec
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
 
 
-def _folder(packaged: str, in_checkout: str) -> Path:
+def _folder(packaged: str, in_checkout: str) -> Traversable:
     inside = _PACKAGE / packaged
+    # A download holds each folder as a zip: hundreds of files would be slow to unpack at launch.
+    if (zipped := inside.with_suffix(".zip")).is_file():
+        return zipfile.Path(zipped)
     return inside if inside.is_dir() else _PACKAGE.parent / in_checkout
 
 

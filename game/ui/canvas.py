@@ -22,7 +22,7 @@ _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BODY = plain(16)
 _WORTH_SPLITTING = 40
 _DENSE = 1.5
-"""From this scale up, turning a sprite blurs it too little to be worth painting it twice as large."""
+"""From this scale up, turning blurs a sprite too little to be worth painting it larger."""
 _PARAGRAPH_PADDING = 8
 _LARGEST_LABEL, _LABEL_SLACK = 20, 3
 """A label's height is not known, so it grows only into the usual gap between two lines."""

@@ -68,12 +68,14 @@ class Mixer:
         """For a spare moment, so that no sound is decoded in the middle of an animation."""
         if self._working:
             if self._unloaded is None:
-                self._unloaded = [re.sub(r"-\d$", "", path.stem) for path in SOUNDS.glob("*.ogg")]
+                files = (path.name for path in SOUNDS.iterdir() if path.is_file())
+                self._unloaded = [re.sub(r"(-\d)?\.ogg$", "", name) for name in files]
             if self._unloaded:
                 self._takes_of(self._unloaded.pop())
 
     def _takes_of(self, name: str) -> list[Sound]:
         if name not in self._takes:
-            paths = sorted(SOUNDS.glob(f"{name}-[0-9].ogg")) or [SOUNDS / f"{name}.ogg"]
+            takes = (SOUNDS / f"{name}-{number}.ogg" for number in range(10))
+            paths = [take for take in takes if take.is_file()] or [SOUNDS / f"{name}.ogg"]
             self._takes[name] = [Sound(file=BytesIO(path.read_bytes())) for path in paths]
         return self._takes[name]

@@ -3,6 +3,7 @@ from importlib.metadata import distributions
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pygame
 import pytest
@@ -24,14 +25,16 @@ def test_data_lies_where_the_installed_app_looks(tmp_path):
     files = contents.data_files(tmp_path)
     placed = {Path(folder, Path(source).name).as_posix() for source, folder in files}
     assert {
-        "game/art/app/icon.svg",
-        "game/sounds/win.ogg",
-        "game/manual/nuked.md",
+        "game/art.zip",
+        "game/sounds.zip",
+        "game/manual.zip",
         "game/rules/nuked/cards.toml",
         "fontpkg_alfa_slab_one/files/AlfaSlabOne-Regular.ttf",
     } <= placed
     assert sum(name.endswith(".ttf") for name in placed) == len(FONTS)
     assert not any(name.endswith((".py", ".pyc")) for name in placed)
+    with ZipFile(tmp_path / "art.zip") as art:
+        assert art.read("app/icon.svg") == (ROOT / "art" / "app" / "icon.svg").read_bytes()
 
     source, folder = files[-1]
     (tmp_path / folder).mkdir()
