@@ -21,8 +21,8 @@ Text = str | Sequence[Span]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BODY = plain(16)
 _WORTH_SPLITTING = 40
-_DENSE = 1.5
-"""From this scale up, turning blurs a sprite too little to be worth painting it larger."""
+_DENSE, _POSTER = 1.5, 400
+"""From this scale or width up, turning blurs a sprite too little to need a larger painting."""
 _PARAGRAPH_PADDING = 8
 _LARGEST_LABEL, _LABEL_SLACK = 20, 3
 """A label's height is not known, so it grows only into the usual gap between two lines."""
@@ -207,7 +207,7 @@ class Canvas:
             return
 
         def turn() -> Surface:
-            if self.scale >= _DENSE:
+            if self.scale >= _DENSE or width >= _POSTER:
                 return raster.turned(self.image_of(sprite, width), angle)
             large = raster.turned(self.image_of(sprite, 2 * width), angle)
             return pygame.transform.smoothscale_by(large, 0.5)

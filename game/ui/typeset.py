@@ -24,8 +24,10 @@ def measured(line: Line, width: float, scale: float) -> tuple[Line, float, float
 def fitted(line: Line, width: float, scale: float) -> Line:
     """The line made smaller, and then shorter, until it fits."""
     while width_of(line, scale) > width and any(span.style.size > SMALLEST for span in line):
+        # Straight to about the right size, since each size tried is another font to open.
+        shrink = min(0.97, width / width_of(line, scale))
         line = tuple(
-            Span(text, style._replace(size=max(min(style.size, SMALLEST), style.size * 0.95)))
+            Span(text, style._replace(size=max(min(style.size, SMALLEST), style.size * shrink)))
             for text, style in line
         )
     spans = list(line)
