@@ -16,6 +16,7 @@ from game.core.zones import HIDDEN
 from game.host.contest import play_out
 from tests.rules.nuclear_war import tables as war
 from tests.rules.nuked.tables import seat, table
+from tests.stories import play
 
 NUKED, NUCLEAR_WAR = judgement_for("nuked"), judgement_for("nuclear-war")
 NEARLY_THERE = "settler-75 settler-60 settler-40"
@@ -143,3 +144,11 @@ def test_cards_that_are_held_back_gather_in_the_hidden_places_of_a_guessed_hand(
         assert hand[0] == "nuke"
         truces += hand[1] == "truce"
     assert 130 < truces < 180
+
+
+def test_the_last_survivor_intercepts_a_deadly_retaliation():
+    winner = war.armed("atlas", "warhead-20", 3, hand="anti-s")
+    match = war.table(winner, war.seat(2, hand="saturn warhead-50"))
+    war.strike(match, 1)
+    play(match, "1: launch saturn warhead-50 at 0", "1: pass")
+    assert str(game.make_bot("hard", 1).choose(match.view(0))) == "intercept anti-s"

@@ -17,7 +17,11 @@ from game.rules.nuclear_war.state import Aim, Commit, Intercept, Plan, Seat, Sta
 
 _WIDTH = 5
 _TRUST = 0.001
-"""What a million people in `normal`'s plan add to the prospects of a duel."""
+"""What a million people in `normal`'s plan add to the prospects against one rival."""
+_TRUST_WITH_TWO = 0.003
+_BENEFIT_OF_THE_DOUBT = 0.012
+"""With two players most choices are closer than the evaluation's own error, the same in every
+world, so a small lead is no evidence."""
 _MARGIN = 6.0
 _SENSELESS = 7.0
 _KEPT = dict.fromkeys(ANTI_MISSILES, 2.0) | dict.fromkeys(SECRETS, 0.0)
@@ -58,18 +62,17 @@ class NuclearWarJudgement(Judgement[State, Move]):
         assert usual is not None and view.player is not None
         if usual.verb == "deter":
             return {usual: 0.0}
-        if usual.verb != "place":
-            return super().head_starts(view, moves)
-        own, planner = state.seats[view.player], Planner(state, view.player)
-        hand, now = own.hand + own.deterrents, isinstance(state.question, Plan)
-        worth = {
-            move: planner.worth([*own.face_down, move.card], without(hand, [move.card]), now)
-            for move in moves
-            if move is not None
+        leads = dict.fromkeys(moves, 0.0)
+        if usual.verb == "place":
+            leads = _planned_leads(state, view.player, moves)
+        rate, benefit = _TRUST / max(1, len(state.targets(view.player))) ** 2, 0.0
+        if state.players == 2:
+            rate, benefit = _TRUST_WITH_TWO, _BENEFIT_OF_THE_DOUBT
+        return {
+            move: rate * lead + benefit * (move == usual)
+            for move, lead in leads.items()
+            if lead > -_MARGIN
         }
-        leads = {move: worth[move] - worth[usual] for move in worth}
-        rate = _TRUST / len(state.targets(view.player)) ** 2
-        return {move: rate * lead for move, lead in leads.items() if lead > -_MARGIN}
 
     def policy(self, state: State, rng: Random) -> Move:
         return quick_move(state, rng)
@@ -97,6 +100,20 @@ class NuclearWarJudgement(Judgement[State, Move]):
                         _queue_again(seat, world.war)
             world.dice = (_AVERAGE_ROLL,) * _STEADY_ROLLS * is_early
             yield world
+
+
+def _planned_leads(
+    state: State, seat: int, moves: Sequence[Move | None]
+) -> dict[Move | None, float]:
+    """By how many million each placement beats the first."""
+    own, planner = state.seats[seat], Planner(state, seat)
+    hand, now = own.hand + own.deterrents, isinstance(state.question, Plan)
+    worth = [
+        planner.worth([*own.face_down, move.card], without(hand, [move.card]), now)
+        for move in moves
+        if move is not None
+    ]
+    return {move: each - worth[0] for move, each in zip(moves, worth, strict=True)}
 
 
 def _queue_again(seat: Seat, war: bool) -> None:
