@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache
-from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Generic, TypeVar, Union
@@ -74,7 +73,7 @@ def read_heading(path: Path) -> ReplayFile:
 
 @cache
 def _reel_type(game: str) -> Any:
-    own_events = import_module(f"{module_for(game, 'game.rules').__name__}.events")
+    own_events = module_for(game, "game.rules", "events")
     named = [*vars(shared_events).values(), *vars(own_events).values()]
     kinds = {kind for kind in named if isinstance(kind, type) and issubclass(kind, Event)}
     reel: Any = _Reel

@@ -10,14 +10,14 @@ from game.core.wording import listed, quoted, suggestion
 GAMES = ("nuked", "nuclear-war", "nsnations", "clans")
 
 
-def module_for(name: str, layer: str) -> ModuleType:
-    """A game's own module within a layer, such as `game.ai`. Each is named after its game."""
+def module_for(name: str, layer: str, part: str = "") -> ModuleType:
+    """A game's own package within a layer such as `game.ai`, or a module of that package."""
     if name not in GAMES:
         raise ValueError(
             f"There is no game {quoted(name)}.{suggestion(name, GAMES)} "
             f"Choose {listed(GAMES, 'or')}."
         )
-    return import_module(f"{layer}.{name.replace('-', '_')}")
+    return import_module(f"{layer}.{name.replace('-', '_')}.{part}".rstrip("."))
 
 
 def rules_for(name: str) -> Rules[Any, Any]:

@@ -2,7 +2,6 @@
 
 import tomllib
 from functools import cache
-from importlib import import_module
 from importlib.resources import files
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -92,6 +91,7 @@ def tips_for(game: str) -> list[Tip]:
 
 def margins_of(table: Table[Any]) -> Margins | None:
     """`None` while the table needs all of its room."""
-    package = module_for(table.view.rules.name, tables.__name__)
-    found: Margins | None = import_module(f"{package.__name__}.margins").margins(table)
+    found: Margins | None = module_for(table.view.rules.name, tables.__name__, "margins").margins(
+        table
+    )
     return found

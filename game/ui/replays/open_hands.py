@@ -6,7 +6,6 @@ and whose `face(card, width)` draws one.
 
 import math
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from types import ModuleType
 
 from pygame import FRect
@@ -30,8 +29,7 @@ _TALLEST = 330
 
 
 def _hidden(playback: Playback) -> ModuleType:
-    package = module_for(playback.replay.lineup.game, "game.ui.tables")
-    return import_module(f"{package.__name__}.hidden")
+    return module_for(playback.replay.lineup.game, "game.ui.tables", "hidden")
 
 
 def draw_open_hands(ui: Frame, playback: Playback, rect: FRect) -> None:

@@ -6,7 +6,6 @@ Each game's `catalogue` module has `words(card)`, all that is printed on a card,
 
 import unicodedata
 from collections.abc import Iterator
-from importlib import import_module
 
 from game.core.wording import counted
 from game.rules import module_for
@@ -23,7 +22,7 @@ def _folded(text: str) -> str:
 class Gallery:
     def __init__(self, game: str) -> None:
         self._groups = tables.presentation_for(game).gallery
-        catalogue = import_module(f"{module_for(game, tables.__name__).__name__}.catalogue")
+        catalogue = module_for(game, tables.__name__, "catalogue")
         cards = [card for group in self._groups.values() for card in group]
         self.marks: dict[str, str] = {card: catalogue.ours(card) for card in cards}
         self._words = {

@@ -29,6 +29,5 @@ def box_for(game: str) -> Box:
 
 
 def presentation_for(game: str) -> "Presentation":
-    module = import_module(f"{module_for(game, __name__).__name__}.presentation")
-    presentation: Presentation = module.PRESENTATION
+    presentation: Presentation = module_for(game, __name__, "presentation").PRESENTATION
     return presentation

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
 from game.core.events import Event
@@ -44,6 +43,6 @@ class Chronicle(ABC, Generic[S]):
 
 
 def chronicle_for(game: str) -> Chronicle[Any]:
-    module = import_module(f"{module_for(game, 'game.ui.tables').__name__}.chronicle")
+    module = module_for(game, "game.ui.tables", "chronicle")
     chronicle: Chronicle[Any] = module.CHRONICLE
     return chronicle
