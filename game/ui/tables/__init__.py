@@ -4,7 +4,6 @@ A game's package holds its `BOX`, which is all that the title screen loads, and 
 `presentation` module with its `PRESENTATION`.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules import module_for
