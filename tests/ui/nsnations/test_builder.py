@@ -278,6 +278,29 @@ def test_a_deck_is_dealt_as_it_was_last_edited(builder):
     check_lineup(builder.app.settings.last_lineups["nsnations"])
 
 
+@pytest.mark.parametrize(
+    ("counts", "seated"), [(LEGAL, "Unnamed deck"), ({"kraven": 4}, "Any starter")]
+)
+def test_leaving_takes_a_new_deck_along_if_it_is_legal(builder, counts, seated):
+    paste(builder, "\n".join(f"{n} {card}" for card, n in counts.items()))
+    builder.click("Back")
+    assert seat_row(builder, 1) == f"Seat 1: {seated}"
+
+
+def test_leaving_takes_neither_an_unchanged_deck_nor_the_other_seats(screen):
+    write_deck("theirs", Deck("Theirs", LEGAL))
+    CHOICES.write(Choices((STARTER.id, "theirs")))
+    open_builder(screen)
+    screen.click(("less", FIRST[0]))
+    screen.click(("more", FIRST[7]))
+    screen.click("Back")
+    screen.click(seat_row(screen, 2))
+    screen.click(("deck", STARTER.id))
+    screen.click("Deck builder")
+    screen.click("Back")
+    assert CHOICES.read(pytest.fail).seats == (STARTER.id, STARTER.id)
+
+
 def test_choices_are_remembered_and_an_unfinished_deck_cannot_be_picked(screen):
     write_deck("mine", Deck("Mine", LEGAL))
     write_deck("draft", Deck("Draft", {"kraven": 1}))

@@ -44,6 +44,7 @@ class BuilderScene(Scene):
         self._panel = DeckPanel(self.editor, self._fields, self._browse)
         self._transfer = Transfer(app, self.editor)
         self._dropped: list[Path] = []
+        self._decks_at_first = self._shelf.decks
 
     # Time and input
 
@@ -111,7 +112,15 @@ class BuilderScene(Scene):
 
     def _play(self) -> None:
         self._shelf.choose(self._seat, self._shelf.open_key)
-        self.back()
+        super().back()
+
+    def back(self) -> None:
+        """Whoever has just built a deck means to play it, unless it is the other seat's."""
+        shelf, key = self._shelf, self._shelf.open_key
+        built = shelf.is_own and shelf.deck != self._decks_at_first.get(key)
+        if built and not shelf.deck.problems and key != shelf.chosen(1 - self._seat):
+            shelf.choose(self._seat, key)
+        super().back()
 
     # Drawing
 
