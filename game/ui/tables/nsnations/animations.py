@@ -33,11 +33,18 @@ _SOUNDS = {"safe_zone": "deal", "locations": "place", "discards": "discard"}
 _STRIKE_SECONDS = 0.32
 _CONTACT = 0.4
 """The share of a strike at which the cards meet."""
+_COMPUTER_PACE = 0.55
 
 
 class Animations:
     def __init__(self, table: "NSNationsTable") -> None:
         self._table, self._stage = table, table.stage
+
+    @property
+    def _pace(self) -> float:
+        """A computer's turn is seven moves or so. It hurries the routine ones, not their news."""
+        table = self._table
+        return 1 if table.players[table.state.turn].is_person else _COMPUTER_PACE
 
     def of(self, event: Event) -> Script:
         table, state = self._table, self._table.state
@@ -79,7 +86,7 @@ class Animations:
                 for slot in event.slots:
                     card = table.slot((event.player, slot))
                     effects.float_text(self._stage, "Pass", card.move(0, -30).center, PAPER, 22)
-                yield 0.2
+                yield 0.2 * self._pace
             case events.SuddenElimination():
                 state.sudden = SUDDEN_TURNS
                 table.sound("alarm")
@@ -114,7 +121,7 @@ class Animations:
         yield from self._stage.settle()
         if event.why == "play" and event.target.name == "discards":
             starts = [(yield from self._read_out(event))]
-        yield table.carry(event, _SOUNDS[event.target.name], 0.3, starts)
+        yield table.carry(event, _SOUNDS[event.target.name], 0.3 * self._pace, starts)
 
     def _read_out(self, event: Moved) -> Generator[float, None, Pose]:
         """Diplomacy is held up between the fields; longer if nobody here chose it."""
@@ -147,7 +154,7 @@ class Animations:
                 self._mark(event, attacked=True)
                 state.fighting = True
                 state.pending = [Strike(event.slot, event.target, event.number)]
-                yield 0 if table.players[event.player].is_person else 0.14
+                yield 0 if table.players[event.player].is_person else 0.06
             case events.Guarded() if state.strike:
                 state.pending[0] = replace(state.strike, target=event.slot)
                 yield 0.3
@@ -177,8 +184,8 @@ class Animations:
         start, now = table.take_piece(event.player, piece), table.resting(piece)
         end = Pose(table.slot((event.player, event.slot)).center, faces.FULL[0])
         turning = (faces.thumbnail(piece.card, now), faces.full(piece.card, now))
-        effects.fly(self._stage, turning, start, end, 0.25)
-        yield 0.25
+        effects.fly(self._stage, turning, start, end, 0.25 * self._pace)
+        yield 0.25 * self._pace
         own.field[event.slot] = piece
         table.sound("deploy")
         effects.ripple(self._stage, end.at, 130, table.colour(event.player), 0.4)
@@ -223,8 +230,9 @@ class Animations:
 
         table.state.pending, table.away = [], place
         table.landed = Outlook(event.sum, sources(event.sum))
-        self._stage.show(draw, _STRIKE_SECONDS, done=partial(setattr, table, "away", None))
-        yield _STRIKE_SECONDS * _CONTACT
+        seconds = _STRIKE_SECONDS * self._pace
+        self._stage.show(draw, seconds, done=partial(setattr, table, "away", None))
+        yield seconds * _CONTACT
         if not event.sum.total:
             table.sound("dud")
             effects.float_text(self._stage, "No damage", target - (0, 36), PAPER, 22)

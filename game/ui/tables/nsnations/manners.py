@@ -25,7 +25,7 @@ class NSNationsManners(Manners):
     turn_beat = 0.15
 
     def thinking_beat(self, public: AnyView) -> float:
-        return 0.03
+        return 0.0
 
     def standing_answer(self, view: AnyView, orders: Mapping[str, Order]) -> Move | None:
         # A pass declines for every nation, so it waits until none is left to use or ask about.
