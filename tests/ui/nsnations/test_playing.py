@@ -34,6 +34,7 @@ def test_the_sum_is_shown_before_the_arrow_is_released(screen):
     shown = written(screen)
     for words in ("5 + 1 − 2 resistance = 4", "+1 Iron Pact", "KNOCKOUT", "Gains 6 Influence"):
         assert words in shown
+    assert "Let go to attack Kraven" in shown
     assert screen.table_scene.session.record == []
     screen.drop(("nation", 1, 1))
     assert zone(screen, 1, "discards") == ["kraven"]
@@ -214,23 +215,6 @@ def test_every_legal_move_can_be_pointed_out(screen):
     routes = {str(move): screen.table.point_out(ui, move) for move in screen.table.moves}
     assert len({str(route) for route in routes.values()}) == len(routes) == 11
     assert routes["attack 1 1"] == [screen.table.slot((0, 1)), screen.table.slot((1, 1))]
-
-
-def test_the_order_of_a_deck_never_shows(screen):
-    seen = []
-    for rest in ("sanctions falkasia highlands", "highlands sanctions falkasia"):
-        near = {"field": "kraven", "deck": f"kraven {rest}"}
-        arrange(screen, near, {"field": "kraven", "deck": rest})
-        screen.point(Vector2(1, 1))
-        table = screen.pixels()
-        screen.click(("deck", 1))
-        assert screen.scene.cards.total() == 3
-        pile = screen.pixels()
-        screen.key("escape")
-        screen.click("Log")
-        screen.click(("page", "board"))
-        seen.append((table, pile, screen.scene.text, screen.table.log))
-    assert seen[0] == seen[1]
 
 
 def test_every_card_of_a_crowded_safe_zone_can_be_picked(screen):

@@ -35,7 +35,7 @@ def asked_slots(table: "NSNationsTable") -> list[int]:
     return answering(table.state, table.players[table.director.decider].orders, "ask")
 
 
-def prompt_for(table: "NSNationsTable", held: object = None) -> tuple[str, str]:
+def _prompt(table: "NSNationsTable", held: object, aimed: Move | None) -> tuple[str, str]:
     """Whose decision it is, and what they can do."""
     state, seat = table.state, table.state.to_move
     if seat is None:
@@ -49,7 +49,16 @@ def prompt_for(table: "NSNationsTable", held: object = None) -> tuple[str, str]:
     title = "Your turn" if table.is_you(seat) else f"{table.name(seat)}'s turn"
     if state.question:
         return "Will you answer?" if table.is_you(seat) else f"{table.name(seat)}, answer?", ""
+    if aimed is not None and aimed in table.moves:
+        return title, f"Let go to {_deed(table, aimed)}. Esc cancels."
     return title, _advice(table, held)
+
+
+def _deed(table: "NSNationsTable", move: Move) -> str:
+    if move.verb == "attack" and move.target is not None:
+        rivals = table.state.seats[1 - table.state.turn].field
+        return f"attack {short_name(rivals[move.target].card)}"
+    return f"{move.verb} it"
 
 
 def _advice(table: "NSNationsTable", held: object) -> str:
@@ -75,8 +84,9 @@ def _advice(table: "NSNationsTable", held: object) -> str:
     return "Use an ability, or end the turn." if "use" in verbs else "End the turn."
 
 
-def draw_prompt(ui: Frame, table: "NSNationsTable", may_widen: bool) -> None:
-    rect, (title, line) = table.layout.prompt, prompt_for(table, ui.held)
+def draw_prompt(ui: Frame, table: "NSNationsTable", aimed: Move | None, may_widen: bool) -> None:
+    """`aimed` is the move that the dragged card would make if it were let go."""
+    rect, (title, line) = table.layout.prompt, _prompt(table, ui.held, aimed)
     if may_widen and table.state.sudden is None:
         rect = FRect(rect.topleft, (rect.w * ui.growth, rect.h))
     plate(ui, rect, INK)

@@ -102,7 +102,7 @@ class Field:
         caption = faces.caption_of(ui, piece.card).move(rect.topleft)
         picture = FRect(rect.x + 3, rect.y + 30, rect.w - 6, caption.y - rect.y - 74)
         self._draw_marks(slot, piece, picture)
-        self._draw_chip(slot, piece, FRect(rect.right - 61, caption.y - 3, 57, 21))
+        self._draw_chip(slot, piece, FRect(rect.right - 61, caption.y - 1, 57, 19))
 
     def _bonuses(self, slot: int) -> str:
         state = self._table.state

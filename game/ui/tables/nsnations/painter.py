@@ -128,7 +128,8 @@ class Painter:
         speaks = self._refusal or self._outlook is not _NOTHING
         if not (speaks or arrow):
             band.draw_round(ui, self._table)
-        band.draw_prompt(ui, self._table, may_widen=not (speaks or arrow))
+        aimed = self._aimed.move if self._aimed and ui.controls.dragging else None
+        band.draw_prompt(ui, self._table, aimed, may_widen=not (speaks or arrow))
         if arrow:
             band.draw_arrow(ui, *arrow, STEEL if self._refusal and self._held else YELLOW)
         ends = [end[0] for end in arrow or ()]

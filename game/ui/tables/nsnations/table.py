@@ -57,7 +57,9 @@ class NSNationsTable(Table[State]):
         return [ui.controls.spots[key].rect, *([drop.light] if drop else [])]
 
     def portrait_of(self, player: int) -> Point:
-        return self.side(player).portrait
+        # Level with the name, so that a remark never hides the Influence under it.
+        x, y = self.side(player).portrait
+        return x, y - 24
 
     def sync(self) -> None:
         super().sync()

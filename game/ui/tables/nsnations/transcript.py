@@ -87,13 +87,14 @@ def draw_transcript(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
     ui.text("Gamemaster", (rect.x + 53, rect.y + 17), slab(17, WHITE))
     ui.text("Transcript · click to export", (rect.x + 53, rect.y + 35), bold(13, WHITE))
     ui.icon("export", (rect.right - 22, header.centery), 19, WHITE)
-    body = FRect(rect.x + 8, header.bottom + 4, rect.w - 16, rect.h - header.h - 11)
+    top = max(header.bottom, (table.tip_place or header).bottom) + 4
+    body = FRect(rect.x + 8, top, rect.w - 16, rect.bottom - top - 7)
     sheet, shown, room = Sheet(ui, table.players, body.w, 14 * ui.growth), [], body.h
     for line in reversed(entries(table.log[-60:])):
         if (room := room - sheet.height(line)) < 0:
             break
         shown.append(line)
-    if not shown:
+    if not table.log:
         ui.text("Nothing to record yet.", body.center, italic(15, STEEL), "centre")
     y = body.y
     for age, line in reversed(list(enumerate(shown))):
