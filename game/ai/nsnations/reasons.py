@@ -180,7 +180,8 @@ def _on_nations(player: int, events: Sequence[Event]) -> str:
     if hurt:
         return f"for {hurt[0].amount} damage to {_some([it.card for it in hurt], 'rivals')}"
     if boosted:
-        whom = _some([it.card for it in boosted], "of your nations")
+        cards = [it.card for it in boosted]
+        whom = "it" if cards == [boosted[0].source] else _some(cards, "of your nations")
         return f"to give {whom} {boosted[0].amount} more attack this turn"
     return ""
 
