@@ -83,8 +83,8 @@ def main() -> None:
         print(
             f"{name}: {decisions[name]:,.0f} decisions a second, "
             f"{decisions[name] / decisions['uno']:.2f} times UNO (target at least {PLAY_TARGET}); "
-            f"clone {1e6 / clones[name]:.1f} µs, {clones['uno'] / clones[name]:.4f} of its deepcopy "
-            f"(target at most {CLONE_TARGET})"
+            f"clone {1e6 / clones[name]:.1f} µs, {clones['uno'] / clones[name]:.4f} of its "
+            f"deepcopy (target at most {CLONE_TARGET})"
         )
 
 

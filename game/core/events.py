@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.zones import HIDDEN, Zone
 
 
-class Event(Struct, frozen=True, tag=True):
+class Event(Struct, frozen=True, tag=True, gc=False):
     def seen_by(self, player: int | None) -> Self:
         """This event with what that player (`None`: the whole table) may not know left out."""
         return self

@@ -9,7 +9,7 @@ HIDDEN = "?"
 """Stands for a card that the viewer may not know."""
 
 
-class Zone(Struct, frozen=True):
+class Zone(Struct, frozen=True, gc=False):
     """Named as in the game's positions. A pile that belongs to nobody has no seat."""
 
     name: str

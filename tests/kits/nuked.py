@@ -44,4 +44,6 @@ def may_reveal(event, player):
         turned_up = event.source.name in ("deck", "fate") and event.why in ("reveal", "fate")
         thrown_in = event.why == "discard"
         return turned_up or thrown_in or player in (event.witnesses or ())
-    return isinstance(event, FateDrawn | Fizzled) or (isinstance(event, Shown) and player in event.witnesses)
+    return isinstance(event, FateDrawn | Fizzled) or (
+        isinstance(event, Shown) and player in event.witnesses
+    )

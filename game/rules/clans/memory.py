@@ -17,7 +17,7 @@ NoteKind = Literal[
 ]  # fmt: skip
 
 
-class Note(Struct, frozen=True, array_like=True):
+class Note(Struct, frozen=True, array_like=True, gc=False):
     """One line of a notebook. docs/notation/clans.md explains the kinds."""
 
     round: int
@@ -27,7 +27,7 @@ class Note(Struct, frozen=True, array_like=True):
     cards: tuple[str, ...]
 
 
-class Known(Struct, frozen=True, omit_defaults=True):
+class Known(Struct, frozen=True, omit_defaults=True, gc=False):
     """The cards that must be in each of a seat's zones."""
 
     character: tuple[str, ...] = ()

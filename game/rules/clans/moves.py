@@ -20,7 +20,7 @@ _FLASH_EXAMPLES = {
 }
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     verb: Verb
     card: str = ""
     """The card tabled, discarded, flashed or given."""

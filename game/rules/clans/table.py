@@ -91,11 +91,13 @@ class Table(BaseTable[State]):
     def draw(self, target: Zone, why: str) -> None:
         """The top of the deck goes to a seat, whose player sees it."""
         state = self.state
-        self._recycle_empty_deck()
+        if not state.deck:
+            self._recycle()
         witnesses = tuple([seat for seat in (target.seat, state.topped_by) if seat is not None])
         state.topped_by = None
         self.move(state.deck[0], DECK, target, why, witnesses)
-        self._recycle_empty_deck()
+        if not state.deck:
+            self._recycle()
 
     def look(self, zone: Zone, witnesses: Witnesses) -> tuple[str, ...]:
         """The zone's cards, sorted: their order would tell which came last."""
@@ -135,9 +137,9 @@ class Table(BaseTable[State]):
             return [self.state.common, *memories]
         return [memories[player] for player in set(witnesses)]
 
-    def _recycle_empty_deck(self) -> None:
+    def _recycle(self) -> None:
         state = self.state
-        if state.deck or not state.discards:
+        if not state.discards:
             return
         state.recycled = tuple(sorted(state.discards))
         self.reshuffle(DISCARDS, DECK)

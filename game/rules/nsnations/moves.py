@@ -10,7 +10,7 @@ from game.rules.nsnations.cards import CARDS
 Verb = Literal["deploy", "recall", "play", "use", "attack", "pass", "end"]
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     verb: Verb
     card: str = ""
     slot: int | None = None

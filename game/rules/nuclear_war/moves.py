@@ -10,7 +10,7 @@ from game.rules.nuclear_war.cards import CARDS
 Verb = Literal["place", "deter", "undeter", "target", "intercept", "launch", "replace", "pass"]
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     verb: Verb
     card: str = ""
     """In a launch, the warhead."""

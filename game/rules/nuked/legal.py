@@ -28,6 +28,7 @@ from game.rules.nuked.state import BackupQuestion, Question, State, TradeQuestio
 
 DISCARD_SIZE = 3
 STEALABLE = ROBOTS & SCORERS
+_ACTS_FROM_THE_TABLE = MILITIA | {MOTHER}
 _WARMONGER_PLAYS = MILITIA | {BOMBER, AA, MOTHER, EMP, RADAR}
 
 
@@ -69,7 +70,10 @@ def _turn_moves(state: State) -> list[Move]:
         moves += _plays(state, card, rivals)
     if state.options.free_discard or _WARMONGER_PLAYS.issuperset([move.card for move in moves]):
         moves += _discards(hand)
-    moves += _table_moves(state, rivals)
+    if not _ACTS_FROM_THE_TABLE.isdisjoint(seat.settlement) or any(
+        [s.bombers for s in state.seats]
+    ):
+        moves += _table_moves(state, rivals)
     return moves
 
 

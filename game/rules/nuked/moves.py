@@ -11,7 +11,7 @@ from game.rules.nuked.cards import CARDS, in_order
 Verb = Literal["play", "discard", "pass", "fate", "choose", "raid", "bomb", "steal", "move-bomber"]
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     verb: Verb
     card: str = ""
     """The card played, or the victim of a raid, a bomb or a theft."""

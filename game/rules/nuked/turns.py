@@ -14,7 +14,8 @@ def begin_turn(table: Table) -> None:
 
 
 def end_turn(table: Table, answered: Sequence[int] = ()) -> None:
-    for seat in (table.state.turn, *answered):
+    table.refill(table.state.turn)
+    for seat in answered:
         table.refill(seat)
     if not check_goal(table):
         _pass_turn(table)

@@ -46,9 +46,9 @@ def draw_seat(ui: Frame, table: "ClansTable", seat: int) -> None:
         ui.box(rect.inflate(-6, -6), INK + "99", 11)
         tag(ui, "OUT", (rect.x + 112, rect.y + 51), STEEL, size=18, icon="skull")
         return
-    if seat == state.dealer:
-        tag(ui, "Dealer", (rect.x + 3, rect.y + 77), PAPER, "left", ink=DEEP_RED)
     _draw_cards(ui, table, seat, notes)
+    if seat == state.dealer:
+        tag(ui, "Dealer", (rect.x + 3, rect.y + 73), PAPER, "left", ink=DEEP_RED)
     _draw_badge(ui, table, seat, place.badge)
 
 
