@@ -8,9 +8,11 @@ from game.host.lineups import seat_players
 from game.rules.nuclear_war.moves import Move
 from game.storage.lineup import Lineup
 from game.ui.canvas import Canvas
+from game.ui.scenes.table import TableScene
 from game.ui.tables import presentation_for
+from game.ui.tables.nuclear_war import charts
 from tests.rules.nuclear_war.tables import armed, seat
-from tests.ui.nuclear_war.hands import in_hand
+from tests.ui.nuclear_war.hands import in_hand, make_move
 from tests.ui.nuclear_war.scenes import GAME, aim, lay, line, make, record, sit, wait_for
 
 
@@ -120,3 +122,28 @@ def test_set_up_recommends_house_rules_by_the_number_of_seats(seats, options, ad
         return presentation_for(GAME).summary(Lineup(GAME, seat_players(["easy"] * count), options))
 
     assert advice in summary(seats)[1] and advice not in summary(3)[1]
+
+
+@pytest.mark.parametrize("rivals", [3, 5])
+def test_the_fallout_chart_makes_room_for_a_tip(screen, monkeypatch, rivals):
+    drawn = []
+    monkeypatch.setattr(TableScene, "explains", True)
+    monkeypatch.setattr(charts, "draw_chart", lambda ui, rect, lit: drawn.append(rect))
+    sit(screen, "human" + ",easy" * rivals, seat(hand="atlas*8"), *[seat()] * rivals)
+    make_move(screen, Move("deter", "atlas"))
+    wait_for(screen, lambda: screen.can_click("tip"))
+    assert screen.controls.spots["tip"].rect.bottom < drawn[-1].top
+    screen.click("tip")
+    screen.app.draw()
+    assert drawn[-1] == screen.table.layout.chart
+
+
+@pytest.mark.parametrize(("card", "scarred"), [("propaganda-10", set()), ("warhead-20", {1})])
+def test_only_killing_leaves_ruins(screen, card, scarred):
+    sit(screen, "human,easy", armed("atlas", card, hand="atlas"), seat())
+    lay(screen)
+    if screen.can_click("dice"):
+        screen.click("dice")
+        screen.settle()
+    assert screen.table.state.seats[1].population < 30
+    assert screen.table.show.scarred == scarred

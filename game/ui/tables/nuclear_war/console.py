@@ -48,12 +48,15 @@ _TURNS = {
 
 def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     rect, blast = table.layout.line, table.show.landed
+    rise = rect.h * (ui.growth - 1) / 2
+    rect = FRect(rect.x, rect.y - rise, rect.w, rect.h + rise)
     plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
     needs_log = table.layout.bulletin is None
-    room = FRect(rect.x + 12, rect.y + 9, rect.w - 24 - 34 * needs_log, rect.h - 11)
+    room = FRect(rect.x + 12, rect.y + 9, rect.w - 24 - 42 * needs_log, rect.h - 11)
     if blast is None:
         fits = len(ui.lines(prompt.line, room.w, bold(17))) == 1
         style = bold(17 if fits else 15, ink_on(prompt.colour))
+        style = ui.filling(prompt.line, (room.w, room.h - 4), style, 1.08)
         ui.paragraph(prompt.line, room, style, "centre", middle=True, leading=1.08)
     else:
         ui.text(_spelled_out(blast), room.center, align="centre", width=room.w)
@@ -61,8 +64,8 @@ def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     tag(ui, prompt.title, (rect.centerx, rect.y - 1), colour, size=14)
     draw_choices(ui, FRect(rect.x, rect.y - 57, rect.w, 40), prompt.choices)
     if needs_log:
-        place = FRect(rect.right - 41, rect.y + 8, 33, 34)
-        button(ui, place, "", table.commands["Log"], icon="cards", key="Log", tip="The log")
+        place = FRect(rect.right - 51, rect.y + 8, 44, 34)
+        button(ui, place, "Log", table.commands["Log"], size=14)
 
 
 def _spelled_out(blast: Blast) -> list[Span]:

@@ -1,12 +1,17 @@
 """Where a lesson's words and a tip may lie."""
 
+from pygame import FRect
+
 from game.ui.lessons.content import Margins
 from game.ui.tables.nuclear_war.table import NuclearWarTable
+
+_LEAST_CHART = 290
 
 
 def margins(table: NuclearWarTable) -> Margins | None:
     news, chart = table.layout.bulletin, table.layout.chart
     if news is not None:
         return Margins(news, news)
-    # No decision needs the chart, but a final retaliation is listed in its place.
-    return Margins(chart, chart) if table.show.avenger is None else None
+    # The chart closes up under a tip, but a salvo needs all of its room.
+    above_chart = FRect(chart.topleft, (chart.w, chart.h - _LEAST_CHART))
+    return None if table.show.arming else Margins(chart, above_chart)

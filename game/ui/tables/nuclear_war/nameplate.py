@@ -80,7 +80,7 @@ def draw_nameplate(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     title, ink = slab(18 if panel.roomy else 15, ink_on(colour)), ink_on(colour)
     room = (right - 24 if panel.roomy else edge) - left
     ui.text(_POWERS[player.portrait], (left, upper), title, width=room)
-    name = "You" if table.is_you(seat) else player.name
+    name = f"You ({player.name})" if table.is_you(seat) else player.name
     if panel.roomy and not table.show.unseated:
         draw_seat_number(ui, seat, (right - 9, upper - 2))
     elif not table.show.unseated:

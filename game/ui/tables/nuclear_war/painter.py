@@ -93,7 +93,10 @@ class Painter:
         if self._show.arming:
             armoury.draw_salvo(ui, self._table)
         else:
-            charts.draw_chart(ui, layout.chart, None if blast is None else blast.row)
+            chart, tip = layout.chart, self._table.tip_place
+            if tip is not None and tip.colliderect(chart):
+                chart = chart.clip(chart.move(0, tip.h + 9))
+            charts.draw_chart(ui, chart, None if blast is None else blast.row)
         if layout.bulletin is not None:
             draw_bulletin(ui, self._table, layout.bulletin, "World Service")
         if layout.guide is not None:

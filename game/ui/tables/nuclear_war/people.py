@@ -18,11 +18,19 @@ if TYPE_CHECKING:
     from game.ui.tables.nuclear_war.table import NuclearWarTable
 
 
+def kills(event: PopulationChanged) -> bool:
+    """Not people who move to another power, nor a house rule's levelling."""
+    if event.cause in CARDS:
+        return event.change < 0 and CARDS[event.cause].effect not in ("steal", "give")
+    return event.cause in ("backfire", "chain-reaction")
+
+
 def change(table: "NuclearWarTable", event: PopulationChanged) -> Script:
     seat, card = event.seat, CARDS.get(event.cause)
     own, seconds = table.state.seats[seat], 0.7 if card or event.cause == "backfire" else 0.25
-    moving = card is not None and card.effect in ("steal", "give")
-    if event.change < 0 and moving and event.other is not None:
+    if kills(event):
+        table.show.scarred.add(seat)
+    if event.change < 0 and not kills(event) and event.other is not None:
         table.sound("propaganda" if event.cause in PROPAGANDA else "steal")
         _emigrate(table, seat, event.other, -event.change)
     elif event.change < 0:

@@ -23,6 +23,8 @@ class Show:
     out: set[int]
     actor: int
     """Whose doing is being shown."""
+    scarred: set[int] = field(default_factory=set)
+    """Powers whose people have been killed, so that their lost towns are ruins."""
     dealing: bool = False
     unseated: bool = False
     """The lots have not been drawn, so seats show no numbers."""

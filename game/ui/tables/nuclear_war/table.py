@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.core.events import Event
 from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
 from game.host.director import Director
+from game.rules.nuclear_war.events import PopulationChanged
 from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, State
 from game.ui.app import App
 from game.ui.canvas import Point, Sprite
@@ -28,6 +29,7 @@ from game.ui.tables.nuclear_war.layout import (
     lay_out,
 )
 from game.ui.tables.nuclear_war.painter import Painter
+from game.ui.tables.nuclear_war.people import kills
 from game.ui.tables.nuclear_war.show import Show
 from game.ui.tables.stage import Pose, Script
 from game.ui.tables.table import Table
@@ -58,6 +60,8 @@ class NuclearWarTable(Table[State]):
     def sync(self) -> None:
         super().sync()
         self.show = Show.of(self.state)
+        changes = (each for each in self.director.history if isinstance(each, PopulationChanged))
+        self.show.scarred = {change.seat for change in changes if kills(change)}
 
     def reset(self) -> None:
         self.choices.queued.clear()

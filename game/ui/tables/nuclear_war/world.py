@@ -112,7 +112,7 @@ def _towns(table: "NuclearWarTable", seat: int) -> tuple[str, ...]:
     standing = min(
         len(_TOWNS), math.ceil(len(_TOWNS) * own.population / usual_population(table.state))
     )
-    scarred = any(own.lost_to) or seat in table.show.out
+    scarred = seat in table.show.scarred
     return ("city",) * standing + ("ruin",) * (len(_TOWNS) - standing) * scarred
 
 
