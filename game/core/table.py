@@ -1,5 +1,6 @@
 """What every game's table does: find a zone's cards, and keep the events of a move."""
 
+from functools import partial
 from typing import Generic
 
 from game.core.events import Event, Reshuffled
@@ -12,9 +13,7 @@ class BaseTable(Generic[S]):
         self.state = state
         self.events: list[Event] = []
         self.tell = self.events.append
-
-    def cards_in(self, zone: Zone) -> list[str]:
-        return pile_of(self.state, zone)
+        self.cards_in = partial(pile_of, state)
 
     def reshuffle(self, used: Zone, deck: Zone) -> None:
         old, new = self.cards_in(used), self.cards_in(deck)

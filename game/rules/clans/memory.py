@@ -51,14 +51,15 @@ class Memory(Struct):
     def look(self, zone: Zone, cards: Sequence[str]) -> None:
         if zone.seat is not None:
             self._be_sure(zone.seat, zone.name, tuple(sorted(cards)))
-        self._count_spares(zone, cards)
+        if not CHARACTERS.isdisjoint(cards):
+            self._count_spares(zone, cards)
 
     def see_leave(self, zone: Zone, card: str, face_seen: bool) -> bool:
         """A card leaves a zone. Returns whether this onlooker knows which card it is."""
         if zone.seat is None or not (known := getattr(self.seats[zone.seat], zone.name)):
             return face_seen
         # A card that leaves face down could be any of those known to be there.
-        if not face_seen:
+        if not face_seen or known == (card,):
             self._be_sure(zone.seat, zone.name, ())
         elif card in known:
             at = known.index(card)
@@ -81,5 +82,5 @@ class Memory(Struct):
         )
 
     def _count_spares(self, zone: Zone, cards: Sequence[str]) -> None:
-        if zone.name != "character" and (loose := CHARACTERS.intersection(cards)):
-            self.spares = tuple(sorted(loose.union(self.spares)))
+        if zone.name != "character":
+            self.spares = tuple(sorted(CHARACTERS.intersection(cards).union(self.spares)))

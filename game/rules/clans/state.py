@@ -112,7 +112,7 @@ class State(Struct):
     @property
     def dealer(self) -> int:
         """The last seat, or the nearest living one on its right."""
-        return self.living[-1]
+        return self.living[-1] if self.seats[-1].out else len(self.seats) - 1
 
     def rivals_of(self, seat: int) -> list[int]:
         """The other living seats, beginning on the left."""

@@ -64,7 +64,7 @@ class Table(BaseTable[State]):
     def put(self, lifted: Lifted, target: Zone, why: str) -> None:
         card, source, witnesses = lifted.card, lifted.source, lifted.witnesses
         pile = self.cards_in(target)
-        pile.insert(0 if target == DECK else len(pile), card)
+        pile.insert(0 if target.name == DECK.name else len(pile), card)
         if target.seat is not None:
             seat = self.state.seats[target.seat]
             if target.name in seat.objects_only:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from operator import attrgetter
 
 from game.rules.nuked.cards import (
     AA,
@@ -70,9 +71,8 @@ def _turn_moves(state: State) -> list[Move]:
         moves += _plays(state, card, rivals)
     if state.options.free_discard or _WARMONGER_PLAYS.issuperset([move.card for move in moves]):
         moves += _discards(hand)
-    if not _ACTS_FROM_THE_TABLE.isdisjoint(seat.settlement) or any(
-        [s.bombers for s in state.seats]
-    ):
+    bombers_fly = any(map(attrgetter("bombers"), state.seats))
+    if bombers_fly or not _ACTS_FROM_THE_TABLE.isdisjoint(seat.settlement):
         moves += _table_moves(state, rivals)
     return moves
 
