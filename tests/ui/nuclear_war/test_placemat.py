@@ -147,3 +147,11 @@ def test_only_killing_leaves_ruins(screen, card, scarred):
         screen.settle()
     assert screen.table.state.seats[1].population < 30
     assert screen.table.show.scarred == scarred
+
+
+def test_large_text_lifts_the_dice_clear_of_the_line(screen):
+    sit(screen, "human,easy", seat(hand="atlas"), seat())
+    usual = screen.table.layout.line
+    screen.app.settings.text_size = 150
+    large = screen.table.layout
+    assert large.dice.bottom < large.line.top < usual.top and large.line.bottom == usual.bottom

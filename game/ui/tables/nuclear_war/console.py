@@ -48,8 +48,6 @@ _TURNS = {
 
 def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     rect, blast = table.layout.line, table.show.landed
-    rise = rect.h * (ui.growth - 1) / 2
-    rect = FRect(rect.x, rect.y - rise, rect.w, rect.h + rise)
     plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
     needs_log = table.layout.bulletin is None
     room = FRect(rect.x + 12, rect.y + 9, rect.w - 24 - 42 * needs_log, rect.h - 11)
@@ -64,7 +62,7 @@ def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     tag(ui, prompt.title, (rect.centerx, rect.y - 1), colour, size=14)
     draw_choices(ui, FRect(rect.x, rect.y - 57, rect.w, 40), prompt.choices)
     if needs_log:
-        place = FRect(rect.right - 51, rect.y + 8, 44, 34)
+        place = FRect(rect.right - 51, rect.centery - 17, 44, 34)
         button(ui, place, "Log", table.commands["Log"], size=14)
 
 

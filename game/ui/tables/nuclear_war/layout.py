@@ -1,4 +1,4 @@
-"""Where everything lies, for a window's shape and a number of powers."""
+"""Where everything lies, for a window's shape, a number of powers and a text size."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -129,7 +129,7 @@ def _cells(area: FRect, width: float, rows: int) -> list[FRect]:
 
 
 @lru_cache(maxsize=8)
-def lay_out(size: tuple[float, float], players: int) -> Layout:
+def lay_out(size: tuple[float, float], players: int, text_size: int) -> Layout:
     page = around((size[0] / 2, size[1] / 2), min(size[0], 1640), min(size[1], 960))
     wider, taller = page.w - 1280, page.h - 720
     hand = FRect(page.x + _MARGIN, 0, page.w - 2 * _MARGIN, _HAND_HEIGHT + taller * 0.15)
@@ -143,7 +143,8 @@ def lay_out(size: tuple[float, float], players: int) -> Layout:
     bulletin = cells[players] if len(cells) > players else None
     diameter = min(board.w - 2 * cells[0].w - 20, board.h - 30)
     radar = around((board.centerx, board.centery + 14), diameter)
-    line = around((board.centerx, 0), min(560, board.w - 2 * cells[0].w - 20), 50)
+    line_height = 50 + (text_size - 100) / 4
+    line = around((board.centerx, 0), min(560, board.w - 2 * cells[0].w - 20), line_height)
     line.bottom = min(board.bottom, radar.bottom + 70)
     reach, sites = _SITES[players]
     islands = [

@@ -124,7 +124,7 @@ class NuclearWarTable(Table[State]):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.bounds.size, self.state.players)
+        return lay_out(self.bounds.size, self.state.players, self.app.settings.text_size)
 
     def place_of(self, seat: int) -> int:
         """Clockwise from the bottom left."""
