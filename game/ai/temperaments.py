@@ -17,7 +17,7 @@ _LIKINGS: dict[str, Callable[[Traits, int | None], int]] = {
 }
 TEMPERAMENTS = tuple(_LIKINGS)
 
-_INDULGENCE = 0.12
+_INDULGENCE = 0.1
 """The share of its odds of winning that a player will give up to act in character."""
 _EFFORT = 3
 """A second thought takes this many times fewer iterations than a search."""
@@ -33,7 +33,7 @@ def in_character(
     liked = [option for option in judgement.candidates(view) if liking(option) > least]
     if not liked:
         return move
-    starts = dict.fromkeys(judgement.head_starts(view, [move, *liked]), 0.0)
+    starts = judgement.head_starts(view, [move, *liked])
     iterations = judgement.iterations // _EFFORT
     first, *rest = race(judgement, view, starts, iterations, rng, until, _INDULGENCE)
     best = max(rest, key=lambda runner: runner.lead(first, 0), default=None)

@@ -37,5 +37,6 @@ def traits(view: View[State, Move], move: Move) -> Traits:
         return Traits(cautious=move != PASS, gamble=move == PASS and len(view.legal_moves) > 1)
     if move.verb == "place":
         last = forecast(state, question.seat, move)[-1]
-        return Traits(cautious=last.outcome == "propaganda", gamble=last.outcome == "attack")
+        starts_war = last.outcome == "attack" and not last.war
+        return Traits(cautious=last.outcome == "propaganda", gamble=starts_war)
     return Traits(cautious=move.verb == "deter" and move.card in ANTI_MISSILES)
