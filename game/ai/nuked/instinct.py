@@ -109,30 +109,25 @@ class Instinct:
             friendly = not state.are_rivals(state.turn, target)
             return _UNDER_BOMBER if friendly else -_UNDER_BOMBER
         if card == BOMBER:
-            return (_UNDER_BOMBER * self._share + seat.score / 50) * (
-                state.turn not in seat.bombers
-            )
+            is_new = state.turn not in seat.bombers
+            return (_UNDER_BOMBER * self._share + seat.score / 50) * is_new
         stock, need = worth(seat.settlement, SUPPLIES), need_of(state, target)
         danger = _STOPS_A_WIN * (need <= min(stock, DEAREST))
         if card == NUKE:
             loss = 0.7 * (seat.score + stock_worth(stock))
-            return (
-                loss * self._share
-                + danger
-                - self._share * _KEPT_NUKE / self._own.hand.count(NUKE) ** 0.7
-            )
+            kept: float = self._share * _KEPT_NUKE / self._own.hand.count(NUKE) ** 0.7
+            return loss * self._share + danger - kept
         if card == SWARM:
             return stock_worth(stock) * self._share + danger - _KEPT_SWARM
         return 3.0
 
     def _pulse(self) -> float:
         state = self._state
-        gain: float = sum(
+        return sum(
             worth(seat.settlement, ROBOTS)
             * (0.7 * self._share if state.are_rivals(state.turn, number) else -1)
             for number, seat in enumerate(state.seats)
         )
-        return gain
 
 
 def _worth_keeping(card: str) -> float:
