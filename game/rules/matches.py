@@ -50,7 +50,7 @@ def undealt(name: str, players: int, seed: int, options: Mapping[str, Any]) -> A
 
 
 def new_game(name: str, players: int, seed: int, **options: Any) -> AnyMatch:
-    """A dealt game. The same arguments and moves give the same game on every machine."""
+    """A dealt game, which depends on nothing but these arguments and the moves made."""
     match = undealt(name, players, seed, options)
     match.rules.deal(match.state)
     return match
