@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from hashlib import blake2b
 from math import inf
 from random import Random
 from time import monotonic
@@ -13,6 +12,7 @@ import msgspec
 from game.ai.judgement import judgement_for
 from game.ai.search import best_move
 from game.ai.temperaments import in_character
+from game.core.chance import digest
 from game.core.errors import require
 from game.core.match import AnyView
 from game.core.options import is_whole
@@ -70,7 +70,7 @@ class Bot:
 
     def _rng(self, view: AnyView) -> Random:
         seen = msgspec.json.encode((hex(self.seed), view.player, view.state))
-        return Random(int.from_bytes(blake2b(seen, digest_size=8).digest(), "big"))
+        return Random(digest(seen))
 
 
 def make_bot(level: str, seed: int) -> Bot:

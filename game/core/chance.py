@@ -1,6 +1,5 @@
 """A game's own shuffles and dice."""
 
-from hashlib import blake2b
 from random import Random
 from typing import Annotated, TypeVar
 
@@ -10,6 +9,13 @@ T = TypeVar("T")
 _WORD = (1 << 64) - 1
 
 
+def digest(data: bytes) -> int:
+    """64 bits that depend on all of the data."""
+    from hashlib import blake2b  # It loads OpenSSL, which the title screen need not wait for.
+
+    return int.from_bytes(blake2b(data, digest_size=8).digest(), "big")
+
+
 class Chance(Struct):
     """SplitMix64: one integer to copy or save, and the same numbers on every Python."""
 
@@ -17,7 +23,7 @@ class Chance(Struct):
 
     @classmethod
     def seeded(cls, seed: int) -> "Chance":
-        return cls(int.from_bytes(blake2b(b"%x" % seed, digest_size=8).digest(), "big"))
+        return cls(digest(b"%x" % seed))
 
     @classmethod
     def drawn_from(cls, rng: Random) -> "Chance":

@@ -1,7 +1,6 @@
 """Unfinished games, one file each, so that a new game never overwrites an old one."""
 
 import os
-import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -48,7 +47,7 @@ def saves_folder() -> Path:
 
 
 def new_path(game: str) -> Path:
-    return saves_folder() / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+    return saves_folder() / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
 
 
 def newest_first(folder: Path | None = None, pattern: str = "*.json") -> list[Path]:

@@ -13,6 +13,7 @@ from game.ui.decor import ray_corners
 from game.ui.theme import YELLOW, mix
 
 NIGHT = "#2a2145"
+_OPAQUE_DEPTH = 32
 _DUSK = ("#33285a", "#5d3370", "#96406f", "#cf5672", "#f07f63")
 _TITLE_RINGS = ("#4f2a5e", "#86366a", "#dc4f4c", "#f78b36", YELLOW)
 
@@ -21,7 +22,7 @@ def backdrop(canvas: Canvas, key: Hashable, paint: Callable[[Canvas], None]) -> 
     """Cover the screen with a painting that is made once for each window size."""
 
     def make() -> Surface:
-        surface = Surface(canvas.surface.size).convert()
+        surface = Surface(canvas.surface.size, 0, _OPAQUE_DEPTH)
         paint(Canvas(surface, canvas.scale))
         return surface
 
@@ -38,7 +39,7 @@ def _circle(canvas: Canvas, at: Point, radius: float, colour: str) -> None:
 
 
 def rays(canvas: Canvas, centre: Point, strength: int = 9, count: int = 22) -> None:
-    light = Canvas(Surface(canvas.surface.size).convert(), canvas.scale)
+    light = Canvas(Surface(canvas.surface.size, 0, _OPAQUE_DEPTH), canvas.scale)
     for corners in ray_corners(centre, 2 * (canvas.bounds.w + canvas.bounds.h), count):
         _polygon(light, corners, "#" + f"{strength:02x}" * 3)
     canvas.surface.blit(light.surface, (0, 0), special_flags=pygame.BLEND_RGB_ADD)

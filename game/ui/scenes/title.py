@@ -45,8 +45,8 @@ def _logo(word: str) -> Sprite:
         x, y = canvas.bounds.centerx, canvas.bounds.centery - 5
         letters = canvas.text(word, (x, y + 4), slab(112, PAPER, 13, PAPER), "centre")
         canvas.fill(letters.inflate(-50, -44), INK)
-        for drop, colour in ((8, DEEP_RED), (0, YELLOW)):
-            canvas.text(word, (x, y + drop), slab(112, colour, 6), "centre")
+        for drop in (8, 0):
+            canvas.text(word, (x, y + drop), slab(112, INK, 6), "centre")
         for drop, colour in ((8, DEEP_RED), (4, DEEP_RED), (0, YELLOW)):
             canvas.text(word, (x, y + drop), slab(112, colour), "centre")
 
