@@ -8,6 +8,7 @@ import pytest
 import game
 from game.host.contest import play_out
 from game.host.session import SavedGame
+from game.storage.decks import CHOICES
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -33,3 +34,9 @@ def test_a_save_of_version_1_resumes_with_its_past(name, tmp_path):
     assert has_past and session.can_undo
     assert (session.lineup.players[0].name, len(session.record)) == ("Zoë", 14)
     assert finish(session.match) is not None
+
+
+def test_deck_choices_of_version_1_open(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "deck-choices-v1.json", CHOICES.path)
+    assert CHOICES.read(pytest.fail).seats == ("blitz", "deck-0123456789ab")
