@@ -18,8 +18,9 @@ from numpy.typing import NDArray
 
 from game import GAMES, new_game
 from game.ai.evaluation import WEIGHTS_FILE, Evaluation, Unit
-from game.ai.judgement import Judgement, judgement_for, part_of
+from game.ai.judgement import Judgement, judgement_for
 from game.ai.rollouts import turns
+from game.rules import module_for
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
@@ -155,7 +156,7 @@ def main() -> None:
     print(f"{len(games.rows)} positions of {np.sum(games.left == 0)} finished games", flush=True)
     model = Model(games, judgement.units, judgement.can_stall)
     fit(model, args.epochs, args.trace)
-    path = Path(str(part_of(args.game, "judgement").__file__)).with_name(WEIGHTS_FILE)
+    path = Path(str(module_for(args.game, "game.ai", "judgement").__file__)).with_name(WEIGHTS_FILE)
     path.write_bytes(msgspec.json.encode(model.evaluation()) + b"\n")
 
 

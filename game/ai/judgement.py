@@ -3,10 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from importlib import import_module
 from importlib.resources import files
 from random import Random
-from types import ModuleType
 from typing import Any, Generic
 
 import msgspec
@@ -73,11 +71,6 @@ class Judgement(ABC, Generic[S, M]):
         return msgspec.json.decode(package.joinpath(WEIGHTS_FILE).read_bytes(), type=Evaluation)
 
 
-def part_of(name: str, part: str) -> ModuleType:
-    """A module of one game's computer players."""
-    return import_module(f"{module_for(name, 'game.ai').__name__}.{part}")
-
-
 def judgement_for(name: str) -> Judgement[Any, Any]:
-    judgement: Judgement[Any, Any] = part_of(name, "judgement").JUDGEMENT
+    judgement: Judgement[Any, Any] = module_for(name, "game.ai", "judgement").JUDGEMENT
     return judgement

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from game.ai.judgement import part_of
 from game.core.events import Event
 from game.core.match import AnyView
+from game.rules import module_for
 
 
 class Traits(NamedTuple):
@@ -16,16 +16,20 @@ class Traits(NamedTuple):
 
 def reason(view: AnyView, move: Any) -> str:
     """One plain sentence on what a legal move is, and what is good about it."""
-    sentence: str = part_of(view.rules.name, "manner").reason(view, move)
+    sentence: str = module_for(view.rules.name, "game.ai", "manner").reason(view, move)
     return sentence
 
 
 def harm(game: str, event: Event) -> tuple[int, int] | None:
     """The attacker and the victim, as players, if this public event is an attack."""
-    players: tuple[int, int] | None = part_of(game, "manner").harm(event)
+    players: tuple[int, int] | None = module_for(game, "game.ai", "manner").harm(event)
     return players
 
 
 def traits(view: AnyView, move: Any) -> Traits:
     """Letting an out-of-turn move go by has none."""
-    return Traits() if move is None else part_of(view.rules.name, "manner").traits(view, move)
+    return (
+        Traits()
+        if move is None
+        else module_for(view.rules.name, "game.ai", "manner").traits(view, move)
+    )

@@ -20,6 +20,10 @@ DECK = Zone("deck")
 DISCARDS = Zone("discards")
 
 
+def hand(seat: int) -> Zone:
+    return Zone("hand", seat)
+
+
 def pile_of(state: Any, zone: Zone) -> list[str]:
     """The list of that name on the state, or on one of the state's `seats`."""
     cards: list[str] = getattr(state if zone.seat is None else state.seats[zone.seat], zone.name)

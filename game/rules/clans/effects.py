@@ -1,14 +1,14 @@
 """What each move does."""
 
 from game.core.events import Event
-from game.core.zones import DISCARDS
+from game.core.zones import DISCARDS, hand
 from game.rules.clans.countdown import round_due_if_called
 from game.rules.clans.events import Called
 from game.rules.clans.fights import fight, take_reward
 from game.rules.clans.flashes import flash
 from game.rules.clans.moves import TABLE, Move
 from game.rules.clans.state import State
-from game.rules.clans.table import Table, hand, table_card
+from game.rules.clans.table import Table, table_card
 from game.rules.clans.turns import count_down, give
 
 

@@ -1,10 +1,11 @@
 """Fights, and the winner's reward."""
 
+from game.core.zones import hand
 from game.rules.clans.cards import OBJECT_CLAN, beats
 from game.rules.clans.events import Challenged, Fought, Rewarded, Verdict
 from game.rules.clans.moves import TABLE, Move
 from game.rules.clans.state import Reward
-from game.rules.clans.table import Lifted, Table, hand, table_card
+from game.rules.clans.table import Lifted, Table, table_card
 
 
 def verdict(card: str, other: str) -> Verdict:

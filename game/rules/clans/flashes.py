@@ -1,11 +1,11 @@
 """What the Flash Cards do."""
 
-from game.core.zones import DISCARDS
+from game.core.zones import DISCARDS, hand
 from game.rules.clans.cards import FALLOUT, FLARE, PEEK, PICKPOCKET, SCAVENGE, X_RAY
 from game.rules.clans.events import Flashed
 from game.rules.clans.fights import trade
 from game.rules.clans.moves import HAND, Move
-from game.rules.clans.table import Table, character, hand, table_card
+from game.rules.clans.table import Table, character, table_card
 
 
 def flash(table: Table, seat: int, move: Move) -> None:

@@ -5,12 +5,13 @@ from typing import Any
 from game.core.chance import Chance
 from game.core.events import Event
 from game.core.options import Number
+from game.core.zones import hand
 from game.rules.clans.cards import pack
 from game.rules.clans.events import Dealt
 from game.rules.clans.memory import Known, Memory
 from game.rules.clans.moves import HAND, TABLE
 from game.rules.clans.state import HAND_SIZE, Options, Seat, State
-from game.rules.clans.table import Table, character, hand, table_card
+from game.rules.clans.table import Table, character, table_card
 
 PLAYERS = range(2, 15)
 OPTIONS = (Number("recycle_limit", None, 1), Number("goals_to_call", 2, 2, 3))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.core.events import Moved, Shown
 from game.core.table import BaseTable
-from game.core.zones import DECK, DISCARDS, Zone, without
+from game.core.zones import DECK, DISCARDS, Zone, hand, without
 from game.rules.clans.cards import CHARACTERS
 from game.rules.clans.events import Recycled, TurnedDown, TurnedUp
 from game.rules.clans.memory import Memory, Note, NoteKind
@@ -12,10 +12,6 @@ from game.rules.clans.state import State
 
 Witnesses = tuple[int, ...] | None
 """Who sees a card's face. `None` is everyone."""
-
-
-def hand(seat: int) -> Zone:
-    return Zone("hand", seat)
 
 
 def table_card(seat: int) -> Zone:

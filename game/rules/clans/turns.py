@@ -1,11 +1,11 @@
 """The order of play: a turn's draw, and the give that ends it."""
 
 from game.core.events import TurnBegan
-from game.core.zones import DECK
+from game.core.zones import DECK, hand
 from game.rules.clans.countdown import catcher, turns_left
 from game.rules.clans.ending import reckon
 from game.rules.clans.events import Countdown
-from game.rules.clans.table import Table, hand
+from game.rules.clans.table import Table
 
 
 def begin_turn(table: Table, seat: int, draws: int = 1) -> None:

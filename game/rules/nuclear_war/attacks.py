@@ -1,12 +1,12 @@
 """An attack, from its launch to the roll on the Fallout Chart."""
 
-from game.core.zones import DISCARDS
+from game.core.zones import DISCARDS, hand
 from game.rules.nuclear_war.aftermath import check_survivors, next_retaliation
 from game.rules.nuclear_war.cards import room
 from game.rules.nuclear_war.events import Intercepted, Launched, RetaliationEnded, Rolled, Skipped
 from game.rules.nuclear_war.fallout import blast
 from game.rules.nuclear_war.state import Attack, Fire, Intercept
-from game.rules.nuclear_war.table import Table, deterrents, face_up, hand, salvo
+from game.rules.nuclear_war.table import Table, deterrents, face_up, salvo
 
 
 def attack(table: Table, seat: int, target: int) -> None:

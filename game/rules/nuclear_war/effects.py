@@ -1,7 +1,7 @@
 """What each move does."""
 
 from game.core.events import Event
-from game.core.zones import DISCARDS
+from game.core.zones import DISCARDS, hand
 from game.rules.nuclear_war import attacks, influence, retaliation
 from game.rules.nuclear_war.cards import CARDS, PROPAGANDA, WARHEADS
 from game.rules.nuclear_war.events import Acted, Fizzled
@@ -17,7 +17,7 @@ from game.rules.nuclear_war.state import (
     Retaliate,
     State,
 )
-from game.rules.nuclear_war.table import Table, deterrents, face_down, face_up, hand
+from game.rules.nuclear_war.table import Table, deterrents, face_down, face_up
 from game.rules.nuclear_war.turns import run_on
 
 

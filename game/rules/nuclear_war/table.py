@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.events import Moved
 from game.core.table import BaseTable
-from game.core.zones import DECK, DISCARDS, Zone
+from game.core.zones import DECK, DISCARDS, Zone, hand
 from game.rules.nuclear_war.clues import IN_HAND, Clue, after_hiding, after_showing
 from game.rules.nuclear_war.events import (
     Eliminated,
@@ -17,10 +17,6 @@ from game.rules.nuclear_war.state import State, Step
 
 OPEN_SECRETS = Zone("secrets")
 SEAT_ZONES = ("face_up", "face_down", "deterrents", "hand", "salvo")
-
-
-def hand(seat: int) -> Zone:
-    return Zone("hand", seat)
 
 
 def deterrents(seat: int) -> Zone:

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from game.core.events import TurnBegan, TurnLost
-from game.core.zones import DECK, DISCARDS
+from game.core.zones import DECK, DISCARDS, hand
 from game.rules.nuclear_war.attacks import fire_next
 from game.rules.nuclear_war.cards import SECRETS
 from game.rules.nuclear_war.events import HandOpened
@@ -18,7 +18,7 @@ from game.rules.nuclear_war.state import (
     Open,
     Plan,
 )
-from game.rules.nuclear_war.table import OPEN_SECRETS, Table, hand
+from game.rules.nuclear_war.table import OPEN_SECRETS, Table
 
 
 def run_on(table: Table) -> None:

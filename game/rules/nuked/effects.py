@@ -1,7 +1,7 @@
 """What each legal move does."""
 
 from game.core.events import Event, Shown
-from game.core.zones import DISCARDS, clockwise
+from game.core.zones import DISCARDS, clockwise, hand
 from game.rules.nuked.cards import (
     AA,
     BACKUP,
@@ -19,7 +19,7 @@ from game.rules.nuked.events import Acted, Asked, BomberFlew, Nuked, Pulsed, Spa
 from game.rules.nuked.fate import draw_fate, finish_fate
 from game.rules.nuked.moves import PASS, Move
 from game.rules.nuked.state import BackupQuestion, State, TradeQuestion, TruceQuestion
-from game.rules.nuked.table import Table, hand, settlement
+from game.rules.nuked.table import Table, settlement
 from game.rules.nuked.turns import check_goal, end_turn
 
 

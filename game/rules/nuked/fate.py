@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.core.zones import DECK, DISCARDS, Zone
+from game.core.zones import DECK, DISCARDS, Zone, hand
 from game.rules.nuked.cards import FATES, Effect, FateCard
 from game.rules.nuked.events import FateDrawn, Fizzled, TurnOwed
 from game.rules.nuked.state import FATE_DECK, FATE_DISCARDS, State, TradeQuestion
-from game.rules.nuked.table import Table, hand, settlement
+from game.rules.nuked.table import Table, settlement
 from game.rules.nuked.turns import check_goal, skip_owed_turns
 
 

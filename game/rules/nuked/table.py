@@ -4,14 +4,10 @@ from collections.abc import Sequence
 
 from game.core.events import Moved
 from game.core.table import BaseTable
-from game.core.zones import DECK, DISCARDS, Zone, without
+from game.core.zones import DECK, DISCARDS, Zone, hand, without
 from game.rules.nuked.cards import BOMBER
 from game.rules.nuked.events import SeatsChanged
 from game.rules.nuked.state import HAND_SIZE, State
-
-
-def hand(seat: int) -> Zone:
-    return Zone("hand", seat)
 
 
 def settlement(seat: int) -> Zone:

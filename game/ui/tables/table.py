@@ -142,9 +142,10 @@ class Table(ABC, Generic[S]):
             if self.viewer != self.director.viewer:
                 yield from self.stage.settle()
                 self.follow_viewer()
-            if line := self.describe(event.seen_by(None)):
+            public = event.seen_by(None)
+            if line := self.describe(public):
                 self.log.append(line)
-            overhear(event.seen_by(None))
+            overhear(public)
             yield from self.animate(event)
         yield from self.stage.settle()
         self.sync()

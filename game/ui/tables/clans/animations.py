@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.core.events import Event, Moved, Reshuffled, Shown, TurnBegan
-from game.core.zones import HIDDEN
+from game.core.zones import HIDDEN, hand
 from game.rules.clans import events
 from game.rules.clans.countdown import round_due_if_called
-from game.rules.clans.table import hand
 from game.ui.decor import arc_points, arrow
 from game.ui.tables import effects
 from game.ui.tables.clans import faces, fighting, reveal
