@@ -1,5 +1,6 @@
 """How a move looks to the people at the table. Each game's `manner.py` has these functions too."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.core.events import Event
@@ -14,9 +15,9 @@ class Traits(NamedTuple):
     gamble: bool = False
 
 
-def reason(view: AnyView, move: Any) -> str:
-    """One plain sentence on what a legal move is, and what is good about it."""
-    sentence: str = module_for(view.rules.name, "game.ai", "manner").reason(view, move)
+def reason(view: AnyView, move: Any, names: Sequence[str]) -> str:
+    """One plain sentence on a legal move and what is good about it. `names` are by player."""
+    sentence: str = module_for(view.rules.name, "game.ai", "manner").reason(view, move, names)
     return sentence
 
 

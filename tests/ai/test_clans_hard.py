@@ -10,6 +10,7 @@ from game.ai.manner import Traits, harm, reason, traits
 from game.core.match import Match
 from game.host.contest import play_out
 from game.rules.clans.cards import clan_of
+from tests.ai.names import NAMES
 from tests.rules.clans.tables import seat, table
 from tests.stories import play
 
@@ -93,7 +94,7 @@ def test_hard_risks_its_own_pair_to_stop_a_caller_who_would_win_the_tie():
     ("move", "sentence"),
     [
         ("nuke", "Call Nuke! now: you hold 2 Goal Cards, and the first caller wins a tie."),
-        ("table gale-1", ": it beats the table card of seat 2."),
+        ("table gale-1", ": it beats Ben's table card."),
         ("discard tide-1", "Discard Hula Hoops: it costs you a Goal Card, but one card must go."),
         ("flash scavenge scrap for tide-3", "Scrap for Trident, which makes 3 Goal Cards."),
     ],
@@ -101,14 +102,14 @@ def test_hard_risks_its_own_pair_to_stop_a_caller_who_would_win_the_tie():
 def test_reasons_say_what_the_view_shows(move, sentence):
     rival = seat("ember", table="frost-1", exposed=True)
     view = table(seat(hand="tide-1 tide-2 gale-1 scavenge"), rival, discards="tide-3").view(0)
-    assert reason(view, named(view, move)).endswith(sentence)
+    assert reason(view, named(view, move), NAMES).endswith(sentence)
 
 
 @pytest.mark.parametrize(("players", "options"), TABLES)
 def test_every_legal_move_has_a_short_reason(players, options):
     for view in islice(views(players, options), 0, None, 3):
         for move in view.legal_moves[:30]:
-            assert 20 < len(reason(view, move)) < 110
+            assert 20 < len(reason(view, move, NAMES)) < 110
 
 
 @pytest.mark.parametrize(("exposed", "gamble"), [(True, False), (False, True)])

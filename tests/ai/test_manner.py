@@ -9,6 +9,7 @@ import game
 from game.ai import Bot
 from game.ai.manner import harm, reason
 from game.host.contest import play_out
+from tests.ai.names import NAMES
 from tests.rules.nuclear_war import tables as war
 from tests.rules.nuked.tables import seat, table
 from tests.stories import play
@@ -18,7 +19,7 @@ LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
 def reasons(match):
     view = match.view(match.to_move)
-    return {str(move): reason(view, move) for move in view.legal_moves}
+    return {str(move): reason(view, move, NAMES) for move in view.legal_moves}
 
 
 def harms(name, events):
@@ -35,9 +36,9 @@ def test_every_legal_move_has_one_short_plain_sentence(name, players, options):
         for _ in islice(play_out(match, [game.make_bot("random", seed)] * players), 250):
             for view in map(match.view, range(players)):
                 for move in view.legal_moves:
-                    sentence = reason(view, move)
+                    sentence = reason(view, move, NAMES)
                     assert re.fullmatch(r"[A-Z][^.?]{15,107}\.", sentence)
-                    assert not re.search(r"seat 0|[a-z]-\d\d|None", sentence.replace("B-70", ""))
+                    assert not re.search(r"seat \d|[a-z]-\d\d|None", sentence.replace("B-70", ""))
 
 
 def test_nuked_reasons_give_the_figures_on_the_table():
@@ -45,7 +46,14 @@ def test_nuked_reasons_give_the_figures_on_the_table():
     said = reasons(table(own, seat("swarm", "settler-75 settler-60")))
     assert "win you the game" in said["play settler-30 pay supply-40"]
     assert "afford Mechanic" in said["play supply-20"]
-    assert said["play nuke on 1"] == "NUKE seat 2: they are only 65 points from winning."
+    assert said["play nuke on 1"] == "NUKE Ben: they are only 65 points from winning."
+
+
+def test_a_reason_names_whoever_sits_there_now_just_as_they_typed_it():
+    match = table(seat("nuke", player=1), seat("", "settler-20", player=0))
+    view = match.view(1)
+    nuke = next(move for move in view.legal_moves if move.card == "nuke")
+    assert reason(view, nuke, ["{0} %s \\1", "Ben"]).startswith("NUKE {0} %s \\1: ")
 
 
 def test_nuclear_war_reasons_follow_the_queue():

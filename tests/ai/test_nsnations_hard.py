@@ -8,6 +8,7 @@ from game.ai import Bot
 from game.ai.manner import Traits, harm, reason, traits
 from game.ai.nsnations.judgement import JUDGEMENT
 from game.core.match import Match
+from tests.ai.names import NAMES
 from tests.kits.nsnations import random_deck
 from tests.rules.nsnations.tables import nsnations, seat
 
@@ -31,7 +32,7 @@ def test_any_deck_gets_legal_candidates_and_short_reasons(seed):
     for view in views(seed):
         assert set(JUDGEMENT.candidates(view)) <= set(view.legal_moves)
         for move in view.legal_moves:
-            assert 20 < len(reason(view, move)) < 110
+            assert 20 < len(reason(view, move, NAMES)) < 110
 
 
 def test_a_guessed_world_gives_the_view_that_it_was_guessed_from():
@@ -70,7 +71,7 @@ def test_hard_clears_the_field_when_it_can():
 )
 def test_reasons_say_what_the_rules_would_do(rivals, move, ending):
     view = nsnations(seat("bullmark", safe_zone="sanctions"), rivals).view(0)
-    assert reason(view, named(view, move)).endswith(ending)
+    assert reason(view, named(view, move), NAMES).endswith(ending)
 
 
 def test_traits_tell_a_safe_attack_from_a_costly_one():

@@ -1,5 +1,7 @@
 """One sentence for a hint. It claims only what the view shows, or says that it is a guess."""
 
+from collections.abc import Sequence
+
 from game.ai.clans.judge import Judge
 from game.core.match import View
 from game.core.wording import counted
@@ -21,23 +23,24 @@ from game.rules.clans.state import State
 _LIKELY = 0.5
 
 
-def reason(view: View[State, Move], move: Move) -> str:
+def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
     judge = Judge(view, sharp=True)
     match move.verb:
         case "nuke":
             return _call(judge)
         case "table":
-            return f"Lay {_name(move.card)} on the table: {_table(judge, move.card)}."
+            return f"Lay {_name(move.card)} on the table: {_table(judge, move.card, names)}."
         case "discard":
-            return f"Discard {_name(move.card)}: {_discard(judge, move.card)}."
+            return f"Discard {_name(move.card)}: {_discard(judge, move.card, names)}."
         case "give":
-            return _give(judge, move.card)
+            return _give(judge, move.card, names)
         case "flash":
-            return _flash(judge, move)
+            return _flash(judge, move, names)
         case "fight":
-            return f"Fight {_seat(move.target)}: {_fight(judge, move.target or 0)}."
+            assert move.target is not None
+            return f"Fight {names[move.target]}: {_fight(judge, move.target)}."
         case "swap":
-            return _swap(judge, move)
+            return _swap(judge, move, names)
         case "flip":
             return "Flip your table card face down, and keep the cards that you hold."
         case "pass":
@@ -46,11 +49,6 @@ def reason(view: View[State, Move], move: Move) -> str:
 
 def _name(card: str) -> str:
     return CARDS[card].name
-
-
-def _seat(seat: int | None) -> str:
-    assert seat is not None
-    return f"seat {seat + 1}"
 
 
 def _call(judge: Judge) -> str:
@@ -67,12 +65,12 @@ def _call(judge: Judge) -> str:
     return f"Call Nuke! now: you hold {counted(goals, 'Goal Card')}, and {edge}."
 
 
-def _table(judge: Judge, card: str) -> str:
+def _table(judge: Judge, card: str, names: Sequence[str]) -> str:
     (old,) = judge.seat.table
     prey = [it.seat for it in judge.rivals.values() if it.table != HIDDEN and beats(card, it.table)]
     if prey:
         target = next((seat for seat in prey if seat in judge.state.callers), prey[0])
-        return f"it beats the table card of {_seat(target)}"
+        return f"it beats {names[target]}'s table card"
     if card in judge.prospects.wanted and old not in judge.prospects.wanted:
         return "it counts there too, and leaves more room in your hand"
     if old in judge.prospects.wanted:
@@ -96,14 +94,14 @@ def _spare(judge: Judge, card: str) -> str:
     return "it is not of your clan" if card in OBJECT_CLAN else "it is of no use to any clan"
 
 
-def _discard(judge: Judge, card: str) -> str:
+def _discard(judge: Judge, card: str, names: Sequence[str]) -> str:
     catcher = judge.catcher
     if catcher and card not in judge.prospects.wanted and catcher.chance_own(card) >= _LIKELY:
-        return f"it is not of your clan, and {_seat(catcher.seat)} may well want it"
+        return f"it is not of your clan, and {names[catcher.seat]} may well want it"
     return _spare(judge, card)
 
 
-def _give(judge: Judge, card: str) -> str:
+def _give(judge: Judge, card: str, names: Sequence[str]) -> str:
     catcher = judge.catcher
     if catcher is None:
         return f"Put {_name(card)} on the deck: {_spare(judge, card)}."
@@ -111,17 +109,18 @@ def _give(judge: Judge, card: str) -> str:
     harmless = card in OBJECT_CLAN and catcher.chance_own(card) < 1 - _LIKELY
     if harmless and card not in judge.prospects.wanted:
         why += ", and probably not of theirs"
-    return f"Give {_name(card)} to {_seat(catcher.seat)}: {why}."
+    return f"Give {_name(card)} to {names[catcher.seat]}: {why}."
 
 
-def _flash(judge: Judge, move: Move) -> str:
+def _flash(judge: Judge, move: Move, names: Sequence[str]) -> str:
     opening = f"Play {_name(move.card)}"
     if move.card == FLARE:
         return f"{opening} to have every rival's table card face up before you fight."
     if move.card == SCAVENGE:
         gain = _gain(judge, move.mine, move.theirs)
         return f"{opening} to trade {_name(move.mine)} for {_name(move.theirs)}{gain}."
-    opening += f" on {_seat(move.target)}"
+    assert move.target is not None
+    opening += f" on {names[move.target]}"
     called = move.target in judge.state.callers
     if move.card == PICKPOCKET:
         hope = "break the caller's pair" if called else "take a card that they need"
@@ -158,13 +157,13 @@ def _fight(judge: Judge, target: int) -> str:
     return f"you win about {max(1, round(won * 10))} in 10 such fights, and {prize}"
 
 
-def _swap(judge: Judge, move: Move) -> str:
+def _swap(judge: Judge, move: Move, names: Sequence[str]) -> str:
     assert judge.state.reward is not None
     loser = judge.rivals[judge.state.reward.loser]
     given = judge.seat.table[0] if move.mine == TABLE else move.mine
     called = loser.seat in judge.state.callers
     hope = "it may break the caller's pair" if called else "it may be one that they need"
     if move.theirs != TABLE:
-        return f"Swap {_name(given)} for a card from the hand of {_seat(loser.seat)}: {hope}."
+        return f"Swap {_name(given)} for a card from {names[loser.seat]}'s hand: {hope}."
     gain = _gain(judge, given, loser.table)
     return f"Swap {_name(given)} for {_name(loser.table)}{gain or f': {hope}'}."

@@ -30,7 +30,7 @@ _BONUSES = {
 }
 
 
-def reason(view: View[State, Move], move: Move) -> str:
+def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
     state, player = view.state, view.player
     assert player is not None
     if move.verb == "attack":

@@ -1,5 +1,7 @@
 """Each move of Nuclear War in one sentence, with what speaks for it."""
 
+from collections.abc import Sequence
+
 from game.ai.nuclear_war.aiming import is_shielded
 from game.ai.nuclear_war.odds import DAMAGE, chance_to_empty
 from game.core.match import View
@@ -9,14 +11,14 @@ from game.rules.nuclear_war.queue import forecast
 from game.rules.nuclear_war.state import Aim, Intercept, Replace, Retaliate, State
 
 
-def reason(view: View[State, Move], move: Move) -> str:
+def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
     state, question = view.state, view.state.question
     assert question is not None
     seat, has_choice = question.seat, len(view.legal_moves) > 1
     match question:
         case Aim(card=card):
             assert move.target is not None
-            return _aim(state, seat, card, move.target)
+            return _aim(state, seat, card, move.target, names[move.target])
         case Intercept():
             return _defence(state, move, has_choice)
         case Retaliate() if move == PASS:
@@ -25,7 +27,7 @@ def reason(view: View[State, Move], move: Move) -> str:
         case Retaliate():
             assert move.target is not None
             load = f"the {CARDS[move.carrier].name} with {CARDS[move.card].megatons} Mt"
-            return f"Send {load} at seat {move.target + 1}: you have nothing left to save it for."
+            return f"Send {load} at {names[move.target]}: you have nothing left to save it for."
         case Replace() if move == PASS:
             return "Leave your face-down cards as they lie, and keep your hand for later."
     if move == PASS:
@@ -75,15 +77,14 @@ def _defence(state: State, move: Move, has_choice: bool) -> str:
     return f"Brace yourself: you have nothing that stops the {CARDS[attack.carrier].name}."
 
 
-def _aim(state: State, seat: int, card: str, target: int) -> str:
-    where = f"seat {target + 1}"
+def _aim(state: State, seat: int, card: str, target: int, who: str) -> str:
     if CARDS[card].effect == "give":
         weakest = min(state.seats[rival].population for rival in state.targets(seat))
         is_weakest = state.seats[target].population == weakest
         why = "no rival is weaker" if is_weakest else "someone has to have them"
-        return f"Send your people to {where}: {why}."
+        return f"Send your people to {who}: {why}."
     verb = "Attack" if card in WARHEADS else f"Aim the {CARDS[card].name} at"
-    return f"{verb} {where}: {_why_them(state, seat, card, target)}."
+    return f"{verb} {who}: {_why_them(state, seat, card, target)}."
 
 
 def _why_them(state: State, seat: int, card: str, target: int) -> str:

@@ -1,5 +1,7 @@
 """Each move of Nuked in one sentence, with what speaks for it."""
 
+from collections.abc import Sequence
+
 from game.ai.nuked.choice import NukedView
 from game.ai.nuked.judge import DEAREST
 from game.ai.nuked.standing import need_of
@@ -30,12 +32,13 @@ from game.rules.nuked.state import State
 _FAR_BEHIND = 50
 
 
-def reason(view: NukedView, move: Move) -> str:
+def reason(view: NukedView, move: Move, names: Sequence[str]) -> str:
     state = view.state
     assert view.player is not None
     seat = state.seat_of(view.player)
+    who = "" if move.target is None else names[state.seats[move.target].player]
     if move.verb == "choose":
-        return f"Trade hands with seat {_number(move)}: its cards may serve you better."
+        return f"Trade hands with {who}: their cards may serve you better."
     if state.question is not None:
         return _answer(state, seat, answering_card(state.question), move, len(view.legal_moves) > 1)
     match move.verb:
@@ -48,8 +51,8 @@ def reason(view: NukedView, move: Move) -> str:
         case "play" if move.target is None:
             return _at_home(state, seat, move)
         case "play":
-            return _aimed(state, seat, move)
-    return _from_the_table(state, seat, move)
+            return _aimed(state, seat, move, who)
+    return _from_the_table(state, seat, move, who)
 
 
 def _answer(state: State, seat: int, card: str, move: Move, has_card: bool) -> str:
@@ -121,46 +124,36 @@ def _recruiting(move: Move, need: int) -> str:
     return f"Move {card.name} in: {gain}, and you need only {need - card.value} more."
 
 
-def _aimed(state: State, seat: int, move: Move) -> str:
+def _aimed(state: State, seat: int, move: Move, who: str) -> str:
     assert move.target is not None
-    other, where = state.seats[move.target], f"seat {_number(move)}"
+    other = state.seats[move.target]
     stock, need = worth(other.settlement, SUPPLIES), need_of(state, move.target)
     if move.card == NUKE and TRUCE in other.hand:
-        return f"NUKE {where} to make them use up the TRUCE that you saw."
+        return f"NUKE {who} to make them use up the TRUCE that you saw."
     if move.card == NUKE and need <= DEAREST:
-        return f"NUKE {where}: they are only {need} points from winning."
+        return f"NUKE {who}: they are only {need} points from winning."
     if move.card == NUKE:
         loss = f"{other.score} points" if other.score else "all that they have built"
-        return f"NUKE {where}: without a TRUCE, they lose {loss}."
+        return f"NUKE {who}: without a TRUCE, they lose {loss}."
     if move.card == SWARM and need <= min(stock, DEAREST):
-        return f"SWARM {where}: they have the supplies to buy their last {need} points."
+        return f"SWARM {who}: they have the supplies to buy their last {need} points."
     if move.card == SWARM:
-        return f"SWARM {where}: it eats their {stock} in supplies, and no TRUCE can stop it."
+        return f"SWARM {who}: it eats their {stock} in supplies, and no TRUCE can stop it."
     if move.card == BOMBER:
-        return f"Send the BOMBER over {where}: on later turns you can bomb there and still play."
+        return f"Send the BOMBER over {who}: on later turns you can bomb there and still play."
     if move.card == AA:
-        sky = "your own settlement" if move.target == seat else where
+        sky = "your own settlement" if move.target == seat else who
         return f"Fire the AA to clear the sky over {sky}."
-    return f"Turn the RADAR on {where}, so that you know what they hold."
+    return f"Turn the RADAR on {who}, so that you know what they hold."
 
 
-def _from_the_table(state: State, seat: int, move: Move) -> str:
-    where = f"seat {_number(move)}"
+def _from_the_table(state: State, seat: int, move: Move, who: str) -> str:
     if move.verb == "move-bomber":
-        return f"Fly your BOMBER to {where}, so that you can bomb there instead."
+        return f"Fly your BOMBER to {who}, so that you can bomb there instead."
     victim = CARDS[move.card]
     if move.verb == "raid":
-        return (
-            f"Raid {victim.name} at {where}: you lose a MILITIA, they lose {victim.value} points."
-        )
+        return f"Raid {who}'s {victim.name}: you lose a MILITIA, they lose {victim.value} points."
     if move.verb == "bomb":
-        return (
-            f"Bomb {victim.name} at {where}: they lose {victim.value} points, and you still play."
-        )
+        return f"Bomb {who}'s {victim.name}: they lose {victim.value} points, and you still play."
     after = "win" if victim.value >= need_of(state, seat) else "still play"
-    return f"Take {victim.name} from {where}: you gain their {victim.value} points, and {after}."
-
-
-def _number(move: Move) -> int:
-    assert move.target is not None
-    return move.target + 1
+    return f"Take {victim.name} from {who}: you gain their {victim.value} points, and {after}."
