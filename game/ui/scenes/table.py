@@ -2,21 +2,22 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import partial
 
 import msgspec
 import pygame
 
 from game.core.events import Event
 from game.host.director import Director
-from game.host.replay import keep_replay
 from game.host.session import SavedGame, Session, Undo
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.lessons.tips import Tips
-from game.ui.records.counting import count_game
+from game.ui.records.filing import file_away
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
+from game.ui.scenes.loading import load
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
@@ -59,7 +60,7 @@ class TableScene(Scene):
             self.session,
             self.presentation.manners,
             self.app.thinker,
-            save=lambda: self.app.write(self.session.save),
+            save=lambda: self.app.write(self.session.save, owed=self.session.file),
             refuse=lambda reason: self.table.refuse(reason),
         )
 
@@ -207,14 +208,12 @@ class TableScene(Scene):
         self._finished = True
         session, winners = self.session, self.session.match.winners or ()
         self.presentation.finished(self.app, session.lineup, winners)
-        self.app.write(lambda: keep_replay(session))
-        count_game(self.app, session)
-        self.app.write(session.file.discard)
+        file_away(self.app, session)
 
         def rematch() -> None:
             start_game(self.app, self.presentation.rematch(session.lineup))
 
-        self.app.push(ResultsScene(self.app, session, rematch, self.table.commands["Log"]))
+        self.app.push(ResultsScene(self.app, session, rematch, self.table))
 
 
 def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
@@ -232,7 +231,10 @@ def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
 
 
 def resume_game(app: App, saved: SavedGame) -> None:
-    session, has_past = saved.resume()
+    load(app, saved, partial(_sit_down, app))
+
+
+def _sit_down(app: App, session: Session, has_past: bool) -> None:
     app.go(TableScene(app, session))
     if not has_past:
         app.tell(

@@ -122,8 +122,8 @@ class Presentation(ABC):
     def verdict(self, public: AnyView, ending: GameOver) -> str:
         """How the game was decided, in a sentence."""
 
-    def tidy(self, lineup: Lineup) -> None:  # noqa: B027
-        """Drop options that no longer fit the seats."""
+    def tidy(self, lineup: Lineup, suspended: set[str]) -> None:  # noqa: B027
+        """Turn off options that do not fit the seats. They wait in `suspended` until they do."""
 
     def orders(self, view: AnyView) -> Mapping[str, str]:
         """The questions that the pause menu takes standing orders for, with their labels."""

@@ -210,8 +210,8 @@ class Table(ABC, Generic[S]):
         return self.players[player].name
 
     def is_you(self, player: int | None) -> bool:
-        """Whether to say "you": only to a person who plays alone."""
-        return self.director.people == [player]
+        """Whether to say "you": only to a person who plays alone, and never in a replay."""
+        return self.director.people == [player] and not self.director.replaying
 
     def blast(self, at: Point) -> None:
         effects.sparks(self.stage, at, 150, 22)

@@ -57,7 +57,6 @@ class NukedPresentation(Presentation):
     back = faces.BACK
     invitation = "Who is moving in?"
     key_name = "FATE"
-    _suspended: Lineup | None = None
 
     @property
     def gallery(self) -> Mapping[str, Sequence[str]]:
@@ -80,17 +79,15 @@ class NukedPresentation(Presentation):
         backup = {BACKUP: "BACKUP against an EMP"} if view.state.options.warmonger else {}
         return {TRUCE: "TRUCE against a NUKE"} | backup
 
-    def tidy(self, lineup: Lineup) -> None:
+    def tidy(self, lineup: Lineup, suspended: set[str]) -> None:
         """Teams are only suspended by an odd seat, since going from four to six passes five."""
         even = len(lineup.players) in TEAM_SIZES
         if lineup.options.get("teams") and not even:
-            self._suspended, lineup.options["teams"] = lineup, False
-        elif even and self._suspended is lineup:
-            self._suspended, lineup.options["teams"] = None, True
-
-    def prepare(self, app: App, lineup: Lineup, seed: int) -> Lineup:
-        self._suspended = None
-        return lineup
+            lineup.options["teams"] = False
+            suspended.add("teams")
+        elif even and "teams" in suspended:
+            lineup.options["teams"] = True
+            suspended.remove("teams")
 
     def team(self, lineup: Lineup, player: int) -> Team | None:
         return TEAMS[player % (len(lineup.players) // 2)] if lineup.options.get("teams") else None
