@@ -1,17 +1,19 @@
 """The window, and the stack of scenes in it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from copy import deepcopy
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import pygame
+from msgspec import Struct
 from pygame import Event, Surface, Vector2
 
+from game.host.keeper import Keeper
 from game.host.worker import Thinker, Worker
-from game.storage.files import cause, sweep_drafts
-from game.storage.folders import data_folder
+from game.storage.files import sweep_drafts
+from game.storage.recovery import BadFile, rereading
 from game.storage.replays import SUFFIX
 from game.storage.settings import SETTINGS
 from game.storage.stored import StoredFile
@@ -19,15 +21,17 @@ from game.ui import raster
 from game.ui.cache import SURFACES
 from game.ui.canvas import LAYOUT
 from game.ui.controls import Controls
+from game.ui.easel import Easel, Layer
 from game.ui.fonts import forget_fonts
 from game.ui.frame import Frame, scale_for
 from game.ui.scene import Scene
+from game.ui.scenes.bad_files import BadFilesScene
 from game.ui.scenes.dialog import notice
 from game.ui.scenes.keys import toggle_keys
 from game.ui.sound import Mixer
 from game.ui.widgets import draw_focus, draw_tip
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 TITLE = "Nuke Night"
 WINDOW_CLASS = "NukeNight"
 _FRAME_RATE = 60
@@ -70,19 +74,20 @@ class App:
         )
         self.window.minimum_size = (640, 400)
         self._size = self.window.get_surface().size
+        self._layer = Layer(self.window.get_surface())
+        SURFACES.reset(self._size)
         self.window.set_icon(raster.picture("app/icon", (64, 64)))
         pygame.key.stop_text_input()
         self.scenes: list[Scene] = []
         self.running = True
         self.thinker = thinker or Worker()
         self._notices: list[str] = []
-        self._write_failed = False
-        self._unwritten: dict[str, list[Callable[[Any], object]]] = {}
+        self.keeper = Keeper(self._notices.append)
         self._stale = True
         self._minimised = False
         self._backdrop: Surface | None = None
         sweep_drafts()
-        self.settings = SETTINGS.read(self.tell)
+        self.settings = SETTINGS.read(rereading(self.tell, self._take_settings))
         self._saved_settings = deepcopy(self.settings)
         self.mixer = Mixer(self.settings)
         if self.settings.full_screen:
@@ -130,32 +135,44 @@ class App:
 
     # Services
 
-    def tell(self, message: str) -> None:
-        """Show a message that stays until it is read."""
-        self._notices.append(message)
+    def tell(self, message: str | BadFile) -> None:
+        """Show a message that stays until it is read. Bad files are asked about together."""
+        if isinstance(message, BadFile):
+            self.keeper.refuse(message)
+            self._stale = True
+        else:
+            self._notices.append(message)
 
-    def write(self, write: Callable[[], object]) -> None:
+    def _show_messages(self) -> None:
+        if self._notices:
+            self.push(notice(self, self._notices.pop(0)))
+        elif self.keeper.bad_files and BadFilesScene not in map(type, self.scenes):
+            self.push(BadFilesScene(self))
+
+    def write(self, write: Callable[[], object], owed: Hashable = None) -> None:
         """Write one of the user's files. A failure is told once, and play goes on."""
-        try:
-            write()
-        except OSError as error:
-            if not self._write_failed:
-                self.tell(
-                    f"Nothing can be saved in {data_folder()} ({cause(error)}). You can play on, "
-                    "and saving starts again as soon as it can."
-                )
-            self._write_failed = True
+        self.keeper.write(write, owed)
 
     def change(self, file: StoredFile[T], change: Callable[[T], object]) -> None:
-        """Change a stored file. What cannot be written now goes in with its next change."""
-        changes = self._unwritten.setdefault(file.name, [])
-        changes.append(change)
+        """Change a stored file. What cannot be written now goes in as soon as it can."""
+        self.keeper.change(file, change)
 
-        def write() -> None:
-            file.update(changes, self.tell)
-            changes.clear()
+    def survey_files(self) -> None:
+        # It needs the games' rules, which the first frame does not wait for.
+        from game.host.survey import refuse_bad_tables, survey
 
-        self.write(write)
+        refuse_bad_tables(self.settings, rereading(self.tell, self._take_settings))
+        self._saved_settings = deepcopy(self.settings)
+        survey(self.tell)
+
+    def _take_settings(self) -> None:
+        """The last good copy of the settings has been chosen."""
+        from game.host.survey import check_tables
+
+        stored = SETTINGS.read(self.tell, check_tables)
+        self.settings.adopt(deepcopy(self.settings), stored)
+        self._saved_settings = deepcopy(self.settings)
+        self.set_full_screen(stored.full_screen)
 
     def save_settings(self) -> None:
         self._backdrop = None
@@ -177,6 +194,7 @@ class App:
         clock = pygame.Clock()
         self.step(0)
         self.mixer.open()
+        self.survey_files()
         busy = True
         while self.running:
             if not busy:
@@ -187,8 +205,8 @@ class App:
         """One frame. False when nothing will change until there is input."""
         for event in pygame.event.get():
             self._dispatch(event)
-        if self._notices:
-            self.push(notice(self, self._notices.pop(0)))
+        working = self.keeper.work(seconds)
+        self._show_messages()
         self.mixer.loop(next((each.music for each in reversed(self.scenes) if each.music), "title"))
         moving = not self._minimised and self.scene.update(seconds)
         self._stale |= self.scene.controls.wait(seconds) or moving
@@ -196,9 +214,10 @@ class App:
             self.draw()
             self.window.flip()
             return True
-        return not (self._minimised or self.scene.waiting)
+        return working or not (self._minimised or self.scene.waiting)
 
     def close(self) -> None:
+        self.keeper.catch_up()
         self.thinker.close()
         SURFACES.reset(self._size)
         forget_fonts()
@@ -208,21 +227,22 @@ class App:
     def draw(self) -> Surface:
         surface = self.window.get_surface()
         if surface.size != self._size:
-            self._size, self._backdrop = surface.size, None
+            self._size, self._backdrop, self._layer = surface.size, None, Layer(surface)
             SURFACES.reset(surface.size)
+        easel = Easel(surface, self._layer)
         if self.scene.overlay:
             self._backdrop = self._backdrop or self._draw_backdrop(surface)
-            surface.blit(self._backdrop, (0, 0))
+            easel.blit(self._backdrop, 0, 0)
         controls = self.scene.controls
         controls.begin_frame()
-        ui = Frame(surface, controls, self.settings.text_size)
+        ui = Frame(easel, controls, self.settings.text_size)
         self.scene.draw(ui)
         self._stale = controls.end_frame()
         if focus := controls.focus_rect:
             draw_focus(ui, focus)
         if spot := controls.dwelt_on:
             draw_tip(ui, spot)
-        return surface
+        return easel.flush()
 
     def _draw_backdrop(self, screen: Surface) -> Surface:
         backdrop = screen.copy()

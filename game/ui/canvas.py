@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -10,9 +11,10 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui import raster
 from game.ui.cache import SURFACES
-from game.ui.fonts import Span, Style, advance, plain, render
+from game.ui.easel import Easel
+from game.ui.fonts import Span, Style, plain
 from game.ui.theme import INK
-from game.ui.typeset import Line, measured, width_of, wrapped
+from game.ui.typeset import Line, set_line, width_of, wrapped
 
 LAYOUT = (1280, 720)
 Point = tuple[float, float] | Vector2
@@ -23,6 +25,8 @@ _BODY = plain(16)
 _WORTH_SPLITTING = 40
 _DENSE, _POSTER = 1.5, 400
 """From this scale or width up, turning blurs a sprite too little to need a larger painting."""
+_UNNOTICED_STRETCH = 1.15
+"""Of a sprite in motion."""
 _PARAGRAPH_PADDING = 8
 _LARGEST_LABEL, _LABEL_SLACK = 20, 3
 """A label's height is not known, so it grows only into the usual gap between two lines."""
@@ -38,13 +42,35 @@ class Sprite(NamedTuple):
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
-    rect = FRect(0, 0, width, width if height is None else height)
-    rect.center = (centre[0], centre[1])
-    return rect
+    height = width if height is None else height
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def _whole(pixels: float) -> int:
+    return round(pixels) if pixels > 1 else 1
+
+
+@lru_cache(maxsize=1024)
+def _box_look(
+    w: float,
+    h: float,
+    radius: float,
+    fill: str | None,
+    outline: str | None,
+    width: float,
+    scale: float,
+) -> tuple[raster.Size, float, str | None, str | None, int]:
+    size = (_whole(w * scale), _whole(h * scale))
+    return size, radius * scale, fill, outline, _whole(width * scale)
+
+
+@lru_cache(maxsize=1024)
+def _one_span(text: str, style: Style) -> Line:
+    return (Span(text, style),)
 
 
 def _line(text: Text, style: Style) -> Line:
-    return (Span(text, style),) if isinstance(text, str) else tuple(text)
+    return _one_span(text, style) if isinstance(text, str) else tuple(text)
 
 
 def _resized(line: Line, by: float) -> Line:
@@ -59,36 +85,34 @@ class Canvas:
     growth = 1.0
     """The text size. Text that is told its room grows by up to this much, if the room allows."""
 
-    def __init__(self, surface: Surface, scale: float) -> None:
-        self.surface = surface
+    def __init__(self, surface: Surface | Easel, scale: float) -> None:
+        self.easel = surface if isinstance(surface, Easel) else Easel(surface)
         self.scale = scale
-        self.bounds = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.bounds = FRect(0, 0, surface.size[0] / scale, surface.size[1] / scale)
         self._written: list[FRect] = []
 
+    @property
+    def surface(self) -> Surface:
+        """For drawing in pixels. All that follows in this frame is painted anew each time."""
+        return self.easel.flush()
+
     def pixels(self, rect: FRect) -> Rect:
-        scale = self.scale
-        size = (max(1, round(rect.w * scale)), max(1, round(rect.h * scale)))
-        return Rect((round(rect.x * scale), round(rect.y * scale)), size)
+        (x, y, w, h), scale = rect, self.scale
+        return Rect(round(x * scale), round(y * scale), _whole(w * scale), _whole(h * scale))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.pixels(rect)))
+        before = self.easel.clip
+        self.easel.clip = before.clip(self.pixels(rect))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.easel.clip = before
 
     # Shapes
 
     def fill(self, rect: FRect, colour: str) -> None:
-        area = self.pixels(rect)
-        if len(colour) == 7:
-            self.surface.fill(colour, area.clip(self.surface.get_rect()))
-        else:
-            veil = raster.blank(area.size)
-            veil.fill(colour)
-            self.surface.blit(veil, area)
+        self.easel.fill(colour, self.pixels(rect))
 
     def box(
         self,
@@ -98,34 +122,34 @@ class Canvas:
         outline: str | None = None,
         width: float = 2,
     ) -> None:
-        area = self.pixels(rect)
-        look = (area.size, radius * self.scale, fill, outline, max(1, round(width * self.scale)))
+        scale = self.scale
+        look = _box_look(rect.w, rect.h, radius, fill, outline, width, scale)
         image = SURFACES.get(look, lambda: raster.rounded(*look))
+        x, y = round(rect.x * scale), round(rect.y * scale)
         if fill is None:
-            self._blit_rim(image, area, max(radius, width))
+            self._blit_rim(image, x, y, max(radius, width))
         else:
-            self.surface.blit(image, area)
+            self.easel.blit(image, x, y)
 
-    def _blit_rim(self, image: Surface, area: Rect, depth: float) -> None:
+    def _blit_rim(self, image: Surface, x: int, y: int, depth: float) -> None:
         """Skips the clear middle of a large image."""
-        rim = int(depth * self.scale) + 2
-        inside = area.inflate(-2 * rim, -2 * rim)
-        if min(inside.size) < _WORTH_SPLITTING:
-            self.surface.blit(image, area)
+        rim, (width, height) = int(depth * self.scale) + 2, image.size
+        if min(width, height) - 2 * rim < _WORTH_SPLITTING:
+            self.easel.blit(image, x, y)
             return
         for strip in (
-            (0, 0, area.w, rim),
-            (0, area.h - rim, area.w, rim),
-            (0, rim, rim, inside.h),
-            (area.w - rim, rim, rim, inside.h),
+            (0, 0, width, rim),
+            (0, height - rim, width, rim),
+            (0, rim, rim, height - 2 * rim),
+            (width - rim, rim, rim, height - 2 * rim),
         ):
-            self.surface.blit(image, (area.x + strip[0], area.y + strip[1]), strip)
+            self.easel.blit(image, x + strip[0], y + strip[1], strip)
 
     def put_border(self, sprite: Sprite, at: Point, rim: float) -> None:
         """A sprite that is clear but for this much of its edge."""
         image = self.image_of(sprite, sprite.size[0])
         area = image.get_rect(center=Vector2(at) * self.scale)
-        self._blit_rim(image, area, rim)
+        self._blit_rim(image, area.x, area.y, rim)
 
     def disc(
         self,
@@ -142,11 +166,17 @@ class Canvas:
         centre, thickness = Vector2(at) * self.scale, max(1, round(width * self.scale))
         pygame.draw.circle(self.surface, colour, centre, radius * self.scale, thickness)
 
-    def svg(self, body: str, rect: FRect) -> None:
-        """SVG elements whose origin is the rect's corner. Cached, so keep them still."""
+    def svg(self, body: str, rect: FRect, tint: str = "") -> None:
+        """SVG elements whose origin is the rect's corner. Cached, so keep them still.
+
+        A white shape that is wanted in many colours is drawn once, and given each as a `tint`.
+        """
         area = self.pixels(rect)
         look = (body, area.size, self.scale)
-        self.surface.blit(SURFACES.get(look, lambda: raster.from_svg(*look)), area)
+        image = SURFACES.get(look, lambda: raster.from_svg(*look))
+        if tint:
+            image = raster.tinted(image.copy(), tint)
+        self.easel.blit(image, area.x, area.y)
 
     def polygon(
         self, points: Sequence[Point], fill: str | None, outline: str | None = INK, width: float = 3
@@ -177,18 +207,18 @@ class Canvas:
         place = image.get_rect(center=area.center)
         if on_floor:
             place.bottom = area.bottom
-        self.surface.blit(image, place)
+        self.easel.blit(image, place.x, place.y)
 
     def icon(self, name: str, at: Point, size: float, colour: str) -> None:
-        area = self.pixels(around(at, size))
+        scale, side = self.scale, _whole(size * self.scale)
         image = SURFACES.get(
-            (name, area.size, colour),
-            lambda: raster.tinted(raster.picture(f"icons/{name}", area.size), colour),
+            (name, side, colour),
+            lambda: raster.tinted(raster.picture(f"icons/{name}", (side, side)), colour),
         )
-        self.surface.blit(image, area)
+        self.easel.blit(image, round((at[0] - size / 2) * scale), round((at[1] - size / 2) * scale))
 
     def image_of(self, sprite: Sprite, width: float) -> Surface:
-        across = max(1, round(width * self.scale))
+        across = _whole(width * self.scale)
         scale = across / sprite.size[0]
 
         def paint() -> Surface:
@@ -200,11 +230,11 @@ class Canvas:
 
     def put(self, sprite: Sprite, at: Point, width: float = 0, angle: float = 0) -> None:
         """A sprite at rest, centred on a point, at its own width unless one is given."""
-        width = width or sprite.size[0]
-        angle = round(angle * 2) / 2
-        if not angle:
-            self._centre(self.image_of(sprite, width), at)
-            return
+        self._centre(self._posed(sprite, width or sprite.size[0], angle), at)
+
+    def _posed(self, sprite: Sprite, width: float, angle: float) -> Surface:
+        if not angle or not (angle := round(angle * 2) / 2):
+            return self.image_of(sprite, width)
 
         def turn() -> Surface:
             if self.scale >= _DENSE or width >= _POSTER:
@@ -212,8 +242,13 @@ class Canvas:
             large = raster.turned(self.image_of(sprite, 2 * width), angle)
             return pygame.transform.smoothscale_by(large, 0.5)
 
-        key = (sprite.key, sprite.size, round(width * self.scale), angle)
-        self._centre(SURFACES.get(key, turn), at)
+        return SURFACES.get((sprite.key, sprite.size, round(width * self.scale), angle), turn)
+
+    def put_zoomed(
+        self, sprite: Sprite, at: Point, width: float, angle: float, zoom: float, opacity: float = 1
+    ) -> None:
+        """A sprite's picture at rest, swelling, shrinking or fading. It needs no new painting."""
+        self._centre_scaled(self._posed(sprite, width, angle), at, (zoom, zoom), 0, opacity)
 
     def put_moving(
         self,
@@ -227,16 +262,12 @@ class Canvas:
         """A sprite whose size or angle changes each frame. `squeeze` narrows it, for a flip."""
         if width * self.scale < 2 or opacity <= 0:
             return
-        # Kept at a few sizes only, each half again the last, and scaled down from there.
-        painted = sprite.size[0] * 1.5 ** math.ceil(math.log(width / sprite.size[0], 1.5) - 1e-6)
-        image = self._reduced(sprite, painted)
+        # Kept at a few sizes only, each half again the last, and scaled from there.
+        rung = math.ceil(math.log(width / sprite.size[0] / _UNNOTICED_STRETCH, 1.5))
+        painted = sprite.size[0] * 1.5**rung
         zoom = width / painted
-        size = (max(1, round(image.width * zoom * squeeze)), max(1, round(image.height * zoom)))
-        image = pygame.transform.smoothscale(image, size)
-        if abs(angle) > 0.2:
-            image = raster.turned(image, angle)
-        image.set_alpha(round(255 * min(1, opacity)))
-        self._centre(image, at)
+        image = self._reduced(sprite, painted)
+        self._centre_scaled(image, at, (zoom * squeeze, zoom), angle, opacity)
 
     def _reduced(self, sprite: Sprite, width: float) -> Surface:
         """Scaling a painting down is much faster than painting it again, if less crisp."""
@@ -244,15 +275,26 @@ class Canvas:
             return self.image_of(sprite, width)
 
         def reduce() -> Surface:
-            whole = self.image_of(sprite, sprite.size[0])
             zoom = width / sprite.size[0]
-            return pygame.transform.smoothscale(whole, [max(1, side * zoom) for side in whole.size])
+            return raster.scaled(self.image_of(sprite, sprite.size[0]), (zoom, zoom))
 
         return SURFACES.get(("reduced", sprite.key, sprite.size, width * self.scale), reduce)
 
+    def _centre_scaled(
+        self, kept: Surface, at: Point, zoom: tuple[float, float], angle: float, opacity: float
+    ) -> None:
+        if opacity <= 0 or zoom[1] * kept.width < 2:
+            return
+        image = kept if zoom == (1, 1) and opacity >= 1 else raster.scaled(kept, zoom)
+        if abs(angle) > 0.2:
+            image = raster.turned(image, angle)
+        if opacity < 1:
+            image.set_alpha(round(255 * opacity))
+        self._centre(image, at)
+
     def _centre(self, image: Surface, at: Point) -> None:
         x, y = at[0] * self.scale - image.width / 2, at[1] * self.scale - image.height / 2
-        self.surface.blit(image, (round(x), round(y)))
+        self.easel.blit(image, round(x), round(y))
 
     def keep_inside(self, rect: FRect, radius: float) -> None:
         """Within a sprite: erase all that lies outside this rounded rect."""
@@ -290,13 +332,11 @@ class Canvas:
         self._written.append(rect)
 
     def _draw_line(self, line: Line, at: Point, align: Align, width: float = 0) -> FRect:
-        line, length, height = measured(line, round(width), self.scale)
+        pieces, length, height = set_line(line, round(width), self.scale)
         left = at[0] - length * _ALIGNMENT[align]
         x, y = round(left * self.scale), at[1] * self.scale
-        for words, look in line:
-            image, margin, middle = render(words, look, self.scale)
-            self.surface.blit(image, (x - margin, round(y - middle)))
-            x += advance(words, look, self.scale)
+        for look, draw, across, middle in pieces:
+            self.easel.blit(SURFACES.get(look, draw), x + across, round(y - middle))
         return FRect(left, at[1] - height / 2, length, height)
 
     def _grown_label(self, line: Line, at: Point, align: Align, width: float) -> Line:
@@ -337,8 +377,10 @@ class Canvas:
         leading: float = 1.22,
     ) -> float:
         """Wrapped text from the rect's top, or around its middle. Returns its height."""
+        text = _line(text, style)
         grown = self.filling(text, (rect.w, rect.h - _PARAGRAPH_PADDING), style, leading)
-        text, style = _resized(_line(text, style), grown.size / style.size), grown
+        if grown is not style:
+            text, style = _resized(text, grown.size / style.size), grown
         lines, step = self.lines(text, rect.w, style), style.size * leading
         top = rect.centery - len(lines) * step / 2 if middle else rect.y
         x = rect.x + rect.w * _ALIGNMENT[align]

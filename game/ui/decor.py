@@ -91,19 +91,21 @@ def sunburst(canvas: Canvas, rect: FRect, colour: str, ray: str = "", rays: int 
     corners = ray_corners((rect.w / 2, rect.h / 2), rect.w + rect.h, rays)
     path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in each) + "Z" for each in corners)
     canvas.fill(rect, colour)
-    canvas.svg(f'<path d="{path}" {paint("fill", ray or lighter(colour, 0.25))}/>', rect)
+    canvas.svg(f'<path d="{path}" fill="#fff"/>', rect, ray or lighter(colour, 0.25))
 
 
 def halftone(canvas: Canvas, rect: FRect, colour: str, pitch: float = 6) -> None:
-    """Dots that grow toward the rect's lower edge."""
-    rows = max(1, int(rect.h / pitch * 2))
+    """Dots that grow toward the rect's lower edge. One strip of them is drawn, and repeated."""
+    step, rows = max(2, round(pitch * canvas.scale)) / canvas.scale, max(1, int(rect.h / pitch * 2))
     dots = "".join(
-        f'<circle cx="{(column + row % 2 / 2) * pitch}" cy="{(row + 1) * pitch / 2}" '
-        f'r="{pitch * 0.28 * (row + 1) / rows:.2f}"/>'
+        f'<circle cx="{x}" cy="{(row + 1) * pitch / 2}" r="{pitch * 0.28 * (row + 1) / rows:.2f}"/>'
         for row in range(rows)
-        for column in range(int(rect.w / pitch) + 1)
+        for x in ((step / 2,) if row % 2 else (0, step))
     )
-    canvas.svg(f"<g {paint('fill', colour)}>{dots}</g>", rect)
+    strip, left = f"<g {paint('fill', colour)}>{dots}</g>", canvas.pixels(rect).x / canvas.scale
+    with canvas.clipped(rect):
+        for number in range(math.ceil(rect.w / step)):
+            canvas.svg(strip, FRect(left + number * step, rect.y, step, rect.h))
 
 
 def tag(
@@ -176,9 +178,13 @@ def arrow(canvas: Canvas, points: Sequence[Point], colour: str = YELLOW, width: 
         return
     back = (Vector2(shaft[-1]) - tip).normalize() * length
     shaft.append(tip + back * 0.9)
-    canvas.stroke(shaft, INK, width + 5)
+    # In short lengths, since a shape costs as much to draw as the rect around it.
+    lengths = [shaft[start : start + 5] for start in range(0, len(shaft) - 1, 4)]
+    for part in lengths:
+        canvas.stroke(part, INK, width + 5)
     canvas.polygon([tip, tip + back.rotate(30) * 1.15, tip + back.rotate(-30) * 1.15], colour)
-    canvas.stroke(shaft, colour, width)
+    for part in lengths:
+        canvas.stroke(part, colour, width)
 
 
 def row(rect: FRect, count: int, gap: float = 8) -> list[FRect]:

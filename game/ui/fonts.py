@@ -9,7 +9,6 @@ import pygame
 from pygame import Font, Surface
 
 from game.ui.assets import FONTS
-from game.ui.cache import SURFACES
 from game.ui.theme import INK, PAPER
 
 Face = Literal["slab", "text", "bold", "italic"]
@@ -42,18 +41,22 @@ class Span(NamedTuple):
     style: Style
 
 
+@lru_cache(maxsize=256)
 def slab(size: float, colour: str = PAPER, outline: float = 0, outline_colour: str = INK) -> Style:
     return Style("slab", size, colour, outline, outline_colour)
 
 
+@lru_cache(maxsize=256)
 def plain(size: float, colour: str = PAPER) -> Style:
     return Style("text", size, colour)
 
 
+@lru_cache(maxsize=256)
 def bold(size: float, colour: str = PAPER) -> Style:
     return Style("bold", size, colour)
 
 
+@lru_cache(maxsize=256)
 def italic(size: float, colour: str = PAPER) -> Style:
     return Style("italic", size, colour)
 
@@ -120,7 +123,6 @@ def advance(text: str, style: Style, scale: float) -> int:
     return sum(_font(source, pixels).size(run)[0] for source, run in _runs(style.face, text))
 
 
-@lru_cache(maxsize=4096)
 def _placement(text: str, style: Style, scale: float) -> tuple[int, int, float]:
     """The outline's width, the tallest font's ascent, and the height of capitals."""
     sources, pixels = [source for source, _ in _runs(style.face, text)], _pixels(style, scale)
@@ -146,18 +148,18 @@ def _letters(text: str, style: Style, scale: float, colour: str, outline: int) -
     return line
 
 
-def render(text: str, style: Style, scale: float) -> tuple[Surface, int, float]:
-    """The text, its left margin, and how far down it the middle of its capitals lies."""
+def render(text: str, style: Style, scale: float) -> Surface:
+    if not advance(text, style, scale):
+        return Surface((1, 1), pygame.SRCALPHA)
+    letters = _letters(text, style, scale, style.colour, 0)
+    if not (edge := _placement(text, style, scale)[0]):
+        return letters
+    outlined = _letters(text, style, scale, style.outline_colour, edge)
+    outlined.blit(letters, (edge, edge))
+    return outlined
+
+
+def anchor(text: str, style: Style, scale: float) -> tuple[int, float]:
+    """The rendered text's left margin, and how far down it the middle of its capitals lies."""
     edge, ascent, capitals = _placement(text, style, scale)
-
-    def draw() -> Surface:
-        if not advance(text, style, scale):
-            return Surface((1, 1), pygame.SRCALPHA)
-        letters = _letters(text, style, scale, style.colour, 0)
-        if not edge:
-            return letters
-        outlined = _letters(text, style, scale, style.outline_colour, edge)
-        outlined.blit(letters, (edge, edge))
-        return outlined
-
-    return SURFACES.get((text, style, scale), draw), edge, edge + ascent - capitals / 2
+    return edge, edge + ascent - capitals / 2

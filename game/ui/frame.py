@@ -8,6 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.ui.canvas import LAYOUT, Canvas, around
 from game.ui.controls import Action, Controls, Spot, Target
+from game.ui.easel import Easel
 from game.ui.typeset import Line
 
 _MARGIN = 16
@@ -24,7 +25,7 @@ def _scaled(rect: FRect, by: float) -> FRect:
 
 
 class Frame(Canvas):
-    def __init__(self, surface: Surface, controls: Controls, text_size: int = 100) -> None:
+    def __init__(self, surface: Surface | Easel, controls: Controls, text_size: int = 100) -> None:
         super().__init__(surface, scale_for(surface.size))
         self.controls = controls
         self.growth = text_size / 100
@@ -60,7 +61,7 @@ class Frame(Canvas):
         if self.growth == 1 or size >= TIP_SIZE * self.growth:
             return
         words = "".join(span.text for span in line).strip()
-        seen = self.surface.get_clip().collidepoint(Vector2(rect.center) * self.scale)
+        seen = self.easel.clip.collidepoint(Vector2(rect.center) * self.scale)
         taken = any(spot.rect.colliderect(rect) for spot in self.controls.spots.values())
         if words and seen and not taken:
             self.spot(Spot(("words", rect.center), rect, tip=words, focusable=False))
@@ -75,7 +76,7 @@ class Lens(Frame):
     """A frame with larger units, for what may take more room as text grows. It takes no drops."""
 
     def __init__(self, frame: Frame, zoom: float) -> None:
-        super().__init__(frame.surface, frame.controls)
+        super().__init__(frame.easel, frame.controls)
         self.zoom, self.scale = zoom, frame.scale * zoom
         self.bounds, self.page = self.seen(frame.bounds), self.seen(frame.page)
 

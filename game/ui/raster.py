@@ -78,6 +78,11 @@ def _stretched(source: Surface, length: int, corner: int, axis: int) -> Surface:
     return result
 
 
+def scaled(surface: Surface, zoom: tuple[float, float]) -> Surface:
+    size = (max(1, round(surface.width * zoom[0])), max(1, round(surface.height * zoom[1])))
+    return pygame.transform.smoothscale(surface, size)
+
+
 def turned(surface: Surface, angle: float, zoom: float = 1) -> Surface:
     """Rotated clockwise. The clear margin lets the edges come out smooth."""
     padded = blank((surface.width + 4, surface.height + 4))

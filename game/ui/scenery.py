@@ -22,11 +22,11 @@ def backdrop(canvas: Canvas, key: Hashable, paint: Callable[[Canvas], None]) -> 
     """Cover the screen with a painting that is made once for each window size."""
 
     def make() -> Surface:
-        surface = Surface(canvas.surface.size, 0, _OPAQUE_DEPTH)
+        surface = Surface(canvas.easel.size, 0, _OPAQUE_DEPTH)
         paint(Canvas(surface, canvas.scale))
         return surface
 
-    canvas.surface.blit(SURFACES.get((key, canvas.surface.size), make), (0, 0))
+    canvas.easel.blit(SURFACES.get((key, canvas.easel.size), make), 0, 0)
 
 
 def _polygon(canvas: Canvas, points: Sequence[Point], colour: str) -> None:
@@ -141,7 +141,9 @@ def dusk(canvas: Canvas) -> None:
         bounds = sheet.bounds
         bands(sheet, bounds.h * 0.35, bounds.h * 0.8, _DUSK)
         rays(sheet, around(bounds.center, 0).move(0, bounds.h * 0.3).center, 7)
-        skyline(sheet, bounds.h - 70, 150, "#5c2c5e", True, 8)
-        _ground(sheet, bounds.h - 70)
+        # Above the lowest gap between panels, through which the streets would show as slivers.
+        horizon = bounds.centery + 260
+        skyline(sheet, horizon, 150, "#5c2c5e", True, 8)
+        _ground(sheet, horizon)
 
     backdrop(canvas, "dusk", paint)

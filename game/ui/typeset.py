@@ -1,12 +1,24 @@
 """Fitting spans of text to a width: shrinking, cutting short and wrapping."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from game.ui.fonts import SMALLEST, Span, advance
+from pygame import Surface
+
+from game.ui.fonts import SMALLEST, Span, advance, anchor, render
 
 Line = tuple[Span, ...]
+
+
+class Piece(NamedTuple):
+    """A span's picture, and its place in pixels from the line's left end and middle."""
+
+    key: Hashable
+    draw: Callable[[], Surface]
+    across: int
+    up: float
 
 
 @lru_cache(maxsize=4096)
@@ -14,11 +26,16 @@ def width_of(line: Line, scale: float) -> float:
     return sum(advance(text, style, scale) for text, style in line) / scale
 
 
-@lru_cache(maxsize=4096)
-def measured(line: Line, width: float, scale: float) -> tuple[Line, float, float]:
+@lru_cache(maxsize=1024)
+def set_line(line: Line, width: float, scale: float) -> tuple[tuple[Piece, ...], float, float]:
     """The line, fitted to the width unless that is 0, with its length and height."""
-    line = fitted(line, width, scale) if width else line
-    return line, width_of(line, scale), max((span.style.size for span in line), default=0)
+    line, pieces, x = fitted(line, width, scale) if width else line, [], 0
+    for text, style in line:
+        look, (margin, middle) = (text, style, scale), anchor(text, style, scale)
+        if text:
+            pieces.append(Piece(look, partial(render, *look), x - margin, middle))
+        x += advance(*look)
+    return tuple(pieces), x / scale, max((span.style.size for span in line), default=0)
 
 
 def fitted(line: Line, width: float, scale: float) -> Line:

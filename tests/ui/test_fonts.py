@@ -10,7 +10,7 @@ STYLE = slab(30)
 
 def picture(text, width=None):
     """The shape of the text's ink, wherever it lies in its line."""
-    image = render(text, STYLE, 1)[0]
+    image = render(text, STYLE, 1)
     image = image.subsurface((0, 0, width or image.width, image.height))
     return pygame.image.tobytes(image.subsurface(image.get_bounding_rect()), "RGBA")[3::4]
 

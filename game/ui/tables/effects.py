@@ -53,10 +53,7 @@ def pop(stage: Stage, sprite: Sprite, pose: Pose, seconds: float = 0.9, delay: f
     def draw(canvas: Canvas, share: float) -> None:
         age = share * seconds
         grown, left = overshoot(span(age, 0, 0.22)), 1 - span(age, seconds - 0.2, seconds)
-        if age > 0.22 and left == 1:
-            canvas.put(sprite, *pose)
-        else:
-            canvas.put_moving(sprite, pose.at, pose.width * grown, pose.angle, left)
+        canvas.put_zoomed(sprite, *pose, grown, left)
 
     stage.show(draw, seconds, delay)
 

@@ -127,6 +127,8 @@ class Stage:
 
     def draw(self, canvas: Canvas) -> None:
         """The effects, over a table that has just been drawn."""
+        # They change with every frame, so the table's kept picture ends here, under them.
+        canvas.easel.flush()
         for effect in self._effects:
             if effect.age >= 0:
                 effect.draw(canvas, effect.age / effect.seconds)

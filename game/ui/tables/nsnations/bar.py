@@ -57,7 +57,8 @@ class Bar:
         if player.level:
             draw_level(ui, player, (rect.right - 7, rect.y + 44))
         elif table.is_on_turn(seat):
-            tag(ui, "YOUR TURN", (rect.right - 7, rect.y + 44), YELLOW, "right")
+            words = "YOUR TURN" if table.is_you(seat) else "TO PLAY"
+            tag(ui, words, (rect.right - 7, rect.y + 44), YELLOW, "right")
         wins = counted(table.state.options.scores[seat], "win")
         ui.text(wins, (rect.right - 9, rect.y + 68), bold(13, STEEL), "right")
 

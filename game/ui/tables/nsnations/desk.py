@@ -16,7 +16,7 @@ from game.ui.canvas import around
 from game.ui.decor import panel, row
 from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
-from game.ui.scene import Scene
+from game.ui.scene import Popup
 from game.ui.scenes.scrolling import Scroll
 from game.ui.tables.log import LogLine, says
 from game.ui.tables.nsnations.faces import HURT
@@ -28,11 +28,10 @@ from game.ui.widgets import button, segments
 
 _PAGES = {"transcript": "Transcript", "board": "Text board"}
 _FORMATS = {False: "Plain", True: "BBCode"}
+_LEAST_WIDTH = 830
 
 
-class DeskScene(Scene):
-    overlay = True
-
+class DeskScene(Popup):
     def __init__(self, app: App, table: Table[Any]) -> None:
         super().__init__(app)
         self._players, self._entries = table.players, entries(table.log)
@@ -40,6 +39,7 @@ class DeskScene(Scene):
         self._folder = data_folder() / "exports"
         self._page, self._bbcode = "transcript", False
         self._scroll = Scroll(offset=math.inf)
+        self.parts = [self._scroll]
         self._turn_to(self._page, self._bbcode)
 
     @property
@@ -49,15 +49,13 @@ class DeskScene(Scene):
             return post.transcript(self._entries)
         return post.board(self._state, self._entries, self._history)
 
-    def handle(self, event: pygame.Event) -> bool:
-        return self._scroll.handle(event)
-
     def draw(self, ui: Frame) -> None:
-        rect = around(ui.bounds.center, 940, 680)
+        ui = ui.magnified(_LEAST_WIDTH)
+        rect = around(ui.bounds.center, min(940, ui.bounds.w - 16), min(680, ui.bounds.h - 24))
         panel(ui, rect)
         ui.put(GAMEMASTER, (rect.x + 44, rect.y + 37), 62)
         ui.text("The Gamemaster's desk", (rect.x + 80, rect.y + 37), slab(24, YELLOW))
-        tabs = FRect(rect.right - 444, rect.y + 17, 300, 40)
+        tabs = FRect(rect.right - 394, rect.y + 17, 250, 40)
         show = partial(self._turn_to, bbcode=self._bbcode)
         segments(ui, "page", tabs, _PAGES, self._page, show, size=17)
         button(ui, FRect(rect.right - 128, tabs.y, 110, 40), "Close", self.back, icon="close")

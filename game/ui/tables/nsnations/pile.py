@@ -12,7 +12,7 @@ from game.ui.controls import Spot
 from game.ui.decor import panel, tag
 from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
-from game.ui.scene import Scene
+from game.ui.scene import Popup
 from game.ui.tables.nsnations import faces
 from game.ui.theme import MUTED, YELLOW
 from game.ui.widgets import button
@@ -22,15 +22,10 @@ _WIDTH = 135
 _CELL = (146, 104)
 
 
-class PileScene(Scene):
-    overlay = True
-
+class PileScene(Popup):
     def __init__(self, app: App, title: str, note: str, cards: Iterable[str]) -> None:
         super().__init__(app)
         self.title, self._note, self.cards = title, note, Counter(cards)
-
-    def accept(self) -> None:
-        self.back()
 
     def draw(self, ui: Frame) -> None:
         rows = math.ceil(len(self.cards) / _ACROSS)

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import pygame
 from pygame import FRect
 
 from game.core.wording import counted
@@ -13,7 +12,7 @@ from game.ui.canvas import around
 from game.ui.decor import panel
 from game.ui.fonts import bold, italic, plain, slab
 from game.ui.frame import Frame
-from game.ui.scene import Scene
+from game.ui.scene import Popup
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.scrolling import Scroll
 from game.ui.tables.nsnations.builder.looks import emblem
@@ -48,15 +47,11 @@ def score_row(app: App, lineup: Lineup) -> OptionRow:
     return OptionRow(title, f"{who} goes first.", emblem("crown", YELLOW), show)
 
 
-class ScoresScene(Scene):
-    overlay = True
-
+class ScoresScene(Popup):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._scroll = Scroll()
-
-    def handle(self, event: pygame.Event) -> bool:
-        return self._scroll.handle(event)
+        self.parts = [self._scroll]
 
     def draw(self, ui: Frame) -> None:
         wins = scores_of(self.app).wins

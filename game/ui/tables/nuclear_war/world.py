@@ -6,9 +6,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
-from game.ui import scenery
+from game.ui import raster, scenery
 from game.ui.canvas import Canvas, Sprite, around
 from game.ui.decor import glow
 from game.ui.fonts import slab
@@ -64,13 +64,24 @@ def _glass(size: float, rim: str) -> Sprite:
     return Sprite(("radar", rim), (size, size), lambda canvas: canvas.svg(body, canvas.bounds))
 
 
-def _draw_beam(canvas: Canvas, radar: FRect, bearing: float) -> None:
-    hub, reach = Vector2(radar.center) * canvas.scale, (radar.w / 2 - 8) * canvas.scale
+@lru_cache(maxsize=1)
+def _beam(reach: float, bearing: float, width: int) -> tuple[Surface, Vector2]:
+    """In pixels: its picture, and where that begins from the hub."""
+    rim = [Vector2(0, -reach).rotate(bearing - 3 * step) for step in range(13)]
+    box = Rect().unionall([Rect(point, (0, 0)) for point in rim]).inflate(4 * width, 4 * width)
+    image, hub = raster.blank(box.size), -Vector2(box.topleft)
     for step in range(6):
-        edge = [hub + Vector2(0, -reach).rotate(bearing - 6 * step - 3 * n) for n in range(3)]
-        pygame.draw.polygon(canvas.surface, mix(_SEA, AQUA, 0.3 - step * 0.05), [hub, *edge])
-    tip = hub + Vector2(0, -reach).rotate(bearing)
-    pygame.draw.aaline(canvas.surface, lighter(AQUA, 0.7), hub, tip, round(2 * canvas.scale))
+        edge = [hub + point for point in rim[2 * step : 2 * step + 3]]
+        pygame.draw.polygon(image, mix(_SEA, AQUA, 0.3 - step * 0.05), [hub, *edge])
+    pygame.draw.aaline(image, lighter(AQUA, 0.7), hub, hub + rim[0], width)
+    return image, -hub
+
+
+def _draw_beam(canvas: Canvas, radar: FRect, bearing: float) -> None:
+    scale = canvas.scale
+    image, corner = _beam((radar.w / 2 - 8) * scale, bearing, max(1, round(2 * scale)))
+    x, y = Vector2(radar.center) * scale + corner
+    canvas.easel.blit(image, round(x), round(y))
 
 
 def _coast(shape: int) -> str:
