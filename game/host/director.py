@@ -25,6 +25,12 @@ class Hint(NamedTuple):
 
 
 class Director:
+    """A lesson and a replay are subclasses. They override only what is public, keep their own hold
+    on the session that they pass in, and change it behind the director only with `announce`.
+    """
+
+    replaying = False
+
     def __init__(
         self,
         session: Session,
@@ -32,11 +38,13 @@ class Director:
         thinker: Thinker,
         save: Callable[[], None],
         refuse: Callable[[str], None],
+        audience: Sequence[int] | None = None,
     ) -> None:
+        """The `audience` are the players at this screen, if not the line-up's people."""
         self._session = session
         self.manners = manners
         self.players = session.lineup.players
-        self.people = session.lineup.people
+        self.people = session.lineup.people if audience is None else list(audience)
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.decider: int | None = None
         """The person whose move the table is waiting for, once they may make it."""
@@ -46,7 +54,9 @@ class Director:
         """People whose out-of-turn move is queued."""
         self.hint: Hint | None = None
         self.hint_wanted = False
-        self._thinker, self._save, self._refuse = thinker, save, refuse
+        self.refuse = refuse
+        """Tells the person at the screen why what they tried was not done."""
+        self._thinker, self._save = thinker, save
         self._events: deque[Event] = deque()
         self._computers = Computers(session.lineup, thinker)
         self._held: tuple[int, Any, bool] | None = None
@@ -173,10 +183,15 @@ class Director:
 
     # What happens by itself
 
+    def announce(self, events: Sequence[Event]) -> None:
+        """Queue for the table the events that the session's history has just gained."""
+        self._events += events
+
     def advance(self, seconds: float) -> None:
         """Let time pass. Call it only once every event has been shown."""
         if self.hint_wanted and (answer := self._thinker.answer()) is not None:
-            self.hint, self.hint_wanted = Hint(answer[1], reason(self.view(), answer[1])), False
+            move, names = answer[1], [player.name for player in self.players]
+            self.hint, self.hint_wanted = Hint(move, reason(self.view(), move, names)), False
         if self.over or self._make_pressed_move() or self.resting:
             return
         self._rest_screen()
@@ -204,7 +219,7 @@ class Director:
                 if refusal is None:
                     self._apply(person, self.manners.out_of_turn, chosen=True)
                     return True
-                self._refuse(refusal)
+                self.refuse(refusal)
         return False
 
     def _rest_screen(self) -> None:
@@ -249,7 +264,7 @@ class Director:
         self._after(events, beat_spent=self.manners.is_held(move))
 
     def _after(self, events: list[Event], beat_spent: bool = False) -> None:
-        self._events += events
+        self.announce(events)
         self._save()
         self._computers.witness(self._session.match, events)
         self._plan(between_turns=begins_turn(events) and not beat_spent)

@@ -1,6 +1,6 @@
 """Keeping a finished game, showing it again without the rules, and playing on from within it."""
 
-from collections.abc import Callable
+from collections.abc import Generator, Iterator
 from datetime import datetime
 from functools import cache
 from itertools import pairwise
@@ -14,30 +14,27 @@ from game.core import events as shared_events
 from game.core.errors import require
 from game.core.events import Event
 from game.core.match import AnyMatch, Match
-from game.host.director import Director
 from game.host.lineups import check_players, free_key
-from game.host.manners import Manners
-from game.host.session import Moment, Session, revive
-from game.host.worker import Thinker
+from game.host.mentions import check_mentions
+from game.host.session import Moment, Revival, Session
 from game.rules import module_for, rules_for
 from game.rules.matches import check_players as check_count
 from game.rules.matches import restore, store
-from game.storage.lineup import Lineup, Order
+from game.storage import replays
+from game.storage.files import fits, write_kept
+from game.storage.lineup import Lineup
 from game.storage.replays import (
     SUFFIX,
     ReplayFile,
-    pack,
     read_replay,
     replays_folder,
     unpack,
-    write_replay,
 )
 from game.storage.saves import Save, Step
 
 S = TypeVar("S")
 E = TypeVar("E")
 _STAND_IN_LEVEL = "normal"
-_ONLY_WATCHING = "This is a replay. To make a move of your own, choose Play on from here."
 
 
 class _Reel(msgspec.Struct, Generic[S, E]):
@@ -52,13 +49,58 @@ def replay_path(session: Session) -> Path:
     return replays_folder() / (session.path.stem + SUFFIX)
 
 
+class Recording:
+    """A finished game on its way to a replay file, which is never too large to be opened again."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._finished = datetime.now().astimezone().replace(microsecond=0)
+        self._text = ""
+        self.moves = len(session.record)
+        """How many it holds: the last ones, if there is no room for all."""
+
+    def pack(self) -> Iterator[None]:
+        """Yields after every few milliseconds of work."""
+        session, last, room = self._session, self._session.match.state, replays.MOST_UNPACKED
+        while not (self._text and fits(self._text)):
+            pieces = yield from self._encode(room)
+            packed = yield from replays.pack(pieces)
+            heading = session.lineup, session.seed, self._finished, last.winners, last.round
+            self._text = replays.encode_replay(ReplayFile(*heading, packed))
+            room = sum(map(len, pieces)) // 2
+
+    def _encode(self, room: int) -> Generator[None, None, list[bytes]]:
+        """A reel of as many of the last moments as fit, in pieces."""
+        encode, record = msgspec.json.encode, self._session.record
+        states: list[bytes] = []
+        events: list[bytes] = []
+        size = steps = len(encode(_Reel(record, [], [])))
+        for moment in reversed(self._session.moments):
+            state, happened = encode(moment.state), encode(moment.events)
+            if (size := size + len(state) + len(happened) + 2) > room and len(states) > 1:
+                break
+            states += [state]
+            events += [happened]
+            if size > steps + 2 * replays.STEP_BYTES:
+                steps = size
+                yield
+        self.moves = min(len(record), len(states) - 1)
+        opening = b'{"record":%b,"states":[' % encode(record[len(record) - self.moves :])
+        return [opening, *_listed(states[::-1]), b'],"events":[', *_listed(events[::-1]), b"]}"]
+
+    def write(self) -> None:
+        write_kept(replay_path(self._session), self._text)
+
+
+def _listed(items: list[bytes]) -> list[bytes]:
+    return [piece for item in items for piece in (b",", item)][1:]
+
+
 def keep_replay(session: Session) -> None:
-    states = [moment.state for moment in session.moments]
-    reel = _Reel(session.record, states, [moment.events for moment in session.moments])
-    now, last = datetime.now().astimezone().replace(microsecond=0), session.match.state
-    packed = pack(msgspec.json.encode(reel))
-    file = ReplayFile(session.lineup, session.seed, now, last.winners, last.round, packed)
-    write_replay(replay_path(session), file)
+    recording = Recording(session)
+    for _ in recording.pack():
+        pass
+    recording.write()
 
 
 def read_heading(path: Path) -> ReplayFile:
@@ -83,7 +125,8 @@ def _reel_type(game: str) -> Any:
 class Replay:
     """Making one raises a `ValueError` with the cause. Its positions count from 0 to `last`.
 
-    Its states are not checked against the rules, which may have been corrected since.
+    Every card and seat that it names exists, but it is not checked against the rules, which may
+    have been corrected since.
     """
 
     def __init__(self, path: Path) -> None:
@@ -105,6 +148,7 @@ class Replay:
             all(state.players == len(self.lineup.players) for state in reel.states),
             "its players do not fit its game",
         )
+        check_mentions(self.lineup.game, len(self.lineup.players), reel)
         self.moments = list(map(Moment, reel.states, reel.events))
         self.last = len(self.moments) - 1
         rounds = enumerate(pairwise(state.round for state in reel.states), start=1)
@@ -125,7 +169,7 @@ class Replay:
         record = [replace(s, chosen=False) for s in self._record[: position - self.first_move]]
         start = None if self.first_move else store(self.match_at(0))
         save = Save(self._lineup_for(seat), self.seed, stored, record, start)
-        session, has_past = revive(save, restore(stored))
+        session, has_past = Revival(save, restore(stored)).finish()
         session.known_deal = True
         return session, has_past
 
@@ -137,38 +181,3 @@ class Replay:
             person = lineup.players[seat]
             person.key = person.key or free_key(lineup.players)
         return lineup
-
-
-class Projector(Director):
-    """Shows a table a replay from one seat. Nobody is ever asked for a move."""
-
-    def __init__(
-        self,
-        replay: Replay,
-        manners: Manners,
-        seat: int,
-        position: int,
-        refuse: Callable[[str], None],
-    ) -> None:
-        shown = Session(replay.lineup, replay.seed, replay.match_at(position), replay.path)
-        past = replay.moments[: position + 1]
-        shown.history = [event.seen_by(None) for moment in past for event in moment.events]
-        super().__init__(shown, manners, Thinker(), save=lambda: None, refuse=refuse)
-        self.people, self.viewer = [seat], seat
-        self.position = position
-        """Where the table will be once its events have been shown."""
-        self._replay = replay
-
-    def press(self, person: int) -> None:
-        self._refuse(_ONLY_WATCHING)
-
-    def set_order(self, person: int, question: str, order: Order) -> None:
-        self._refuse(_ONLY_WATCHING)
-
-    def roll(self) -> None:
-        """Queue the events of the next move."""
-        self.position += 1
-        events = self._replay.moments[self.position].events
-        self._session.match = self._replay.match_at(self.position)
-        self._session.history += [event.seen_by(None) for event in events]
-        self._events += events

@@ -1,6 +1,7 @@
 """One game from the deal to its end: the match, who plays it, its record, and undo."""
 
 import gc
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -162,35 +163,56 @@ class SavedGame:
     def public_view(self) -> AnyView:
         return self._match.view(None)
 
+    def revival(self) -> "Revival":
+        return Revival(self._save, self._match, copy(self._file))
+
     def resume(self) -> tuple[Session, bool]:
-        """The session, and whether its record still fits the rules (else it has no past)."""
-        session, has_past = revive(self._save, self._match)
-        session.file, session.name = copy(self._file), self.name
-        return session, has_past
+        return self.revival().finish()
 
 
-def revive(save: Save, match: AnyMatch) -> tuple[Session, bool]:
-    """A session at `match`, and whether the save's record still leads there."""
-    rerun = _rerun(save)
-    if rerun is not None and rerun.match.state != match.state:
-        rerun = None
-    session = rerun or Session.from_position(save.lineup, save.seed, match)
-    session.assisted, session.known_deal = save.assisted, save.known_deal
-    return session, rerun is not None
+class Revival:
+    """Reruns a save's record, for the log and for undo. A long one is done a part at a time."""
+
+    def __init__(self, save: Save, match: AnyMatch, file: SaveFile | None = None) -> None:
+        self._save, self._match, self._file = save, match, file
+        self._rerun: Session | None = None
+        with suppress(ValueError):
+            self._rerun = _beginning(save)
+
+    @property
+    def progress(self) -> float:
+        """1 when there is nothing more to rerun."""
+        moves = len(self._save.record)
+        return len(self._rerun.record) / moves if self._rerun and moves else 1
+
+    def advance(self, moves: int) -> None:
+        if (session := self._rerun) is None:
+            return
+        gc.disable()  # Every state made here is kept, so a search for garbage only adds a pause.
+        try:
+            for step in self._save.record[len(session.record) :][:moves]:
+                session.apply(step.player, step.move, step.chosen)
+        except ValueError:
+            self._rerun = None
+        finally:
+            gc.enable()
+
+    def finish(self) -> tuple[Session, bool]:
+        """The session, and whether its record still leads there (else it has no past)."""
+        save = self._save
+        self.advance(len(save.record))
+        rerun = (
+            self._rerun if self._rerun and self._rerun.match.state == self._match.state else None
+        )
+        session = rerun or Session.from_position(save.lineup, save.seed, self._match)
+        session.assisted, session.known_deal = save.assisted, save.known_deal
+        session.file, session.name = self._file or session.file, printable(save.name, NAME_LENGTH)
+        return session, rerun is not None
 
 
-def _rerun(save: Save) -> Session | None:
-    gc.disable()  # Every state made here is kept, so looking for garbage would only add a pause.
-    try:
-        if save.start is None:
-            session = Session.before_deal(save.lineup, save.seed)
-            session.deal()
-        else:
-            session = Session.from_position(save.lineup, save.seed, restore(save.start))
-        for step in save.record:
-            session.apply(step.player, step.move, step.chosen)
-    except ValueError:
-        return None
-    finally:
-        gc.enable()
+def _beginning(save: Save) -> Session:
+    if save.start is not None:
+        return Session.from_position(save.lineup, save.seed, restore(save.start))
+    session = Session.before_deal(save.lineup, save.seed)
+    session.deal()
     return session

@@ -1,21 +1,24 @@
 """The unfinished games, newest first. A file is read only when it is wanted."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from game.host.session import SavedGame
-from game.storage.files import delete_kept, read_kept
+from game.storage.files import delete_kept
+from game.storage.recovery import Tell, read_kept, rereading
 from game.storage.saves import newest_first
 
 
 class Shelf:
-    def __init__(self, tell: Callable[[str], None]) -> None:
+    def __init__(self, tell: Tell) -> None:
         self.paths = newest_first()
-        self._tell = tell
+        self._tell = rereading(tell, self._list_again)
         self._opened: dict[Path, SavedGame] = {}
 
+    def _list_again(self) -> None:
+        self.paths = newest_first()
+
     def open(self, path: Path) -> SavedGame | None:
-        """A bad file gives way to its last good copy, or else leaves the shelf."""
+        """A bad file leaves the shelf, until its last good copy is chosen."""
         if path not in self._opened:
             if saved := read_kept(path, SavedGame, "A saved game", self._tell):
                 # In a read-only folder, the good copy is read where it lies.

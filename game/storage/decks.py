@@ -3,7 +3,6 @@
 import secrets
 from collections import Counter
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -11,10 +10,11 @@ from msgspec import Meta, Struct
 
 from game.core.documents import read_document, write_document
 from game.rules.nsnations.decks import deck_problems
-from game.storage.files import Tell, delete_kept, read_kept, read_text, write_kept
+from game.storage.files import delete_kept, read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lineup import printable
 from game.storage.lock import locked
+from game.storage.recovery import Tell, kept_files, read_kept
 from game.storage.stored import StoredFile
 
 FORMAT = "nuke-night-deck"
@@ -77,18 +77,17 @@ def decode_deck(text: str) -> Deck:
     return Deck(deck_name(deck.name), deck.counts)
 
 
-def _load(path: Path) -> Deck:
+def load_deck(path: Path) -> Deck:
     """A card that does not exist is one of the deck's problems, which the builder can mend."""
     return decode_deck(read_text(path))
 
 
 def read_decks(tell: Tell) -> dict[str, Deck]:
-    """Every deck by its key. A bad file is told, and gives way to its last good copy."""
+    """Every deck by its key. A bad file is told."""
     decks = {}
-    with suppress(OSError):  # A folder that cannot be entered is reported by the first write to it.
-        for path in sorted(decks_folder().glob("*.json")):
-            if deck := read_kept(path, _load, "One of your decks", tell):
-                decks[path.stem] = deck
+    for path in sorted(kept_files(decks_folder(), "*.json")):
+        if deck := read_kept(path, load_deck, "One of your decks", tell):
+            decks[path.stem] = deck
     return decks
 
 
@@ -99,7 +98,7 @@ def write_deck(key: str, deck: Deck) -> None:
 def replace_deck(key: str, old: Deck | None, new: Deck | None, tell: Tell) -> None:
     """`None` is no deck. What another copy of the app has made of `old` becomes a second deck."""
     with locked():
-        found = read_kept(_path(key), _load, "One of your decks", tell)
+        found = read_kept(_path(key), load_deck, "One of your decks", tell)
         if found and found not in (Deck(deck_name(it.name), it.counts) for it in (old, new) if it):
             name = f"{found.name[: NAME_LENGTH - 8].rstrip()} (other)"
             write_deck(new_key(), Deck(name, found.counts))

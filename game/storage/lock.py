@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -23,6 +23,12 @@ if sys.platform == "win32":
     def _take(handle: int) -> None:
         msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
 
+    def _close(handle: int) -> None:
+        # Windows may take its time over a lock that is only closed.
+        with suppress(OSError):
+            msvcrt.locking(handle, msvcrt.LK_UNLCK, 1)
+        os.close(handle)
+
 else:
     import fcntl
 
@@ -31,6 +37,8 @@ else:
 
     def _take(handle: int) -> None:
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    _close = os.close
 
 
 @contextmanager
@@ -46,7 +54,7 @@ def locked() -> Iterator[None]:
         yield
     finally:
         _held.reset(token)
-        os.close(handle)
+        _close(handle)
 
 
 def _wait_for(handle: int) -> None:

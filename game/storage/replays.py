@@ -1,6 +1,7 @@
 """Finished games, one file each: a short heading, and every moment packed behind it."""
 
 import zlib
+from collections.abc import Generator, Iterable
 from datetime import datetime
 from pathlib import Path
 
@@ -8,15 +9,16 @@ from msgspec import Struct
 
 from game.core.documents import read_document, write_document
 from game.core.errors import require
-from game.storage.files import read_text, write_kept
+from game.storage.files import read_text
 from game.storage.folders import data_folder
 from game.storage.lineup import Lineup
-from game.storage.saves import newest_first
+from game.storage.recovery import kept_files
 
 FORMAT = "nuke-night-replay"
 VERSION = 1
 SUFFIX = ".nukereplay"
 MOST_UNPACKED = 64_000_000
+STEP_BYTES = 700_000
 
 
 class ReplayFile(Struct):
@@ -35,20 +37,27 @@ def replays_folder() -> Path:
 
 
 def kept_replays() -> list[Path]:
-    return newest_first(replays_folder(), f"*{SUFFIX}")
+    return kept_files(replays_folder(), f"*{SUFFIX}")
 
 
-def write_replay(path: Path, replay: ReplayFile) -> None:
-    write_kept(path, write_document(FORMAT, VERSION, replay))
+def encode_replay(replay: ReplayFile) -> str:
+    return write_document(FORMAT, VERSION, replay)
 
 
 def read_replay(path: Path) -> ReplayFile:
     return read_document(read_text(path), FORMAT, VERSION, ReplayFile)
 
 
-def pack(moments: bytes) -> bytes:
+def pack(pieces: Iterable[bytes]) -> Generator[None, None, bytes]:
+    """Yields after every few milliseconds of work."""
     # One state is much like the last, so whole states cost little more than their differences.
-    return zlib.compress(moments)
+    packer, packed, size = zlib.compressobj(), [], 0
+    for piece in pieces:
+        packed.append(packer.compress(piece))
+        if (size := size + len(piece)) > STEP_BYTES:
+            size = 0
+            yield
+    return b"".join(packed) + packer.flush()
 
 
 def unpack(packed: bytes) -> bytes:

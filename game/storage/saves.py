@@ -14,6 +14,7 @@ from game.storage.files import delete_kept, read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lineup import Lineup
 from game.storage.lock import locked
+from game.storage.recovery import kept_files
 
 FORMAT = "nuke-night-save"
 VERSION = 1
@@ -50,13 +51,8 @@ def new_path(game: str) -> Path:
     return saves_folder() / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
 
 
-def newest_first(folder: Path | None = None, pattern: str = "*.json") -> list[Path]:
-    dated = []
-    with suppress(OSError):
-        for path in (folder or saves_folder()).glob(pattern):
-            with suppress(OSError):
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+def newest_first() -> list[Path]:
+    return kept_files(saves_folder(), "*.json")
 
 
 def _decode(text: str) -> Save:

@@ -1,16 +1,21 @@
 """A small versioned file in the user's folder that holds one value, such as the settings."""
 
+import errno
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from os.path import lexists
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from msgspec import Struct
+
 from game.core.documents import read_document, write_document
-from game.storage.files import Tell, read_kept, read_text, write_kept
+from game.storage.files import read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lock import locked
+from game.storage.recovery import Tell, read_kept, rereading
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 
 
 @dataclass(frozen=True)
@@ -18,16 +23,34 @@ class StoredFile(Generic[T]):
     name: str
     version: int
     shape: type[T]
-    """A Struct whose fields all have defaults."""
+    """Its fields all have defaults."""
 
     @property
     def path(self) -> Path:
         return data_folder() / f"{self.name}.json"
 
-    def read(self, tell: Tell) -> T:
-        """The stored value, or its last good copy, or the default. A bad file is told."""
-        value = read_kept(self.path, self._load, f"Your {self.name} file", tell)
-        return self.shape() if value is None else value
+    @property
+    def what(self) -> str:
+        return f"Your {self.name} file"
+
+    def read(self, tell: Tell, check: Callable[[T], None] = lambda _: None) -> T:
+        """The stored value, or the default. `check` may refuse it with a `ValueError`.
+
+        If the file is bad and its last good copy is then chosen, the value becomes the copy's.
+        """
+
+        def load(path: Path) -> T:
+            loaded = self.load(path)
+            check(loaded)
+            return loaded
+
+        def take_copy() -> None:
+            copy = self.read(tell, check)
+            for name in copy.__struct_fields__:
+                setattr(value, name, getattr(copy, name))
+
+        value = read_kept(self.path, load, self.what, rereading(tell, take_copy)) or self.shape()
+        return value
 
     def write(self, value: T) -> None:
         write_kept(self.path, write_document(self._format, self.version, value))
@@ -36,11 +59,20 @@ class StoredFile(Generic[T]):
         """Change what is on disk now, so that what another copy of the app wrote stays."""
         with locked():
             value = self.read(tell)
+            if lexists(self.path):
+                self._check_replaceable()
             for change in changes:
                 change(value)
             self.write(value)
 
-    def _load(self, path: Path) -> T:
+    def _check_replaceable(self) -> None:
+        """A bad file that could not be set aside is never written over."""
+        try:
+            self.load(self.path)
+        except ValueError:
+            raise OSError(errno.EBUSY, f"{self.path.name} cannot be moved") from None
+
+    def load(self, path: Path) -> T:
         return read_document(read_text(path), self._format, self.version, self.shape)
 
     @property

@@ -60,7 +60,7 @@ def test_an_unreadable_deck_is_set_aside_and_the_others_open(old, new, cause):
     (decks_folder() / "bad.json").write_text(broken, "utf-8")
     told = []
     assert list(read_decks(told.append)) == ["good"]
-    assert cause in told[0]
+    assert cause in told[0].cause
     assert (decks_folder() / "unreadable" / "bad.json").read_text("utf-8") == broken
     assert list(decks()) == ["good"]
 

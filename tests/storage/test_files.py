@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from game.storage.files import read_text, set_aside, write_atomically
+from game.storage.files import read_text, write_atomically
+from game.storage.recovery import set_aside
 from game.storage.settings import SETTINGS, Settings
 
 
@@ -30,7 +31,7 @@ def test_bad_settings_are_set_aside_and_the_defaults_used(home):
     told, text = [], '{"format": "nuke-night-settings", "version": 1, "speed": 0}'
     write_atomically(SETTINGS.path, text)
     assert SETTINGS.read(told.append) == Settings()
-    assert "speed" in told[0] and read_text(home / "unreadable" / "settings.json") == text
+    assert "speed" in told[0].cause and read_text(home / "unreadable" / "settings.json") == text
 
 
 def test_a_file_set_aside_never_replaces_an_earlier_one(home):

@@ -8,13 +8,15 @@ from pathlib import Path
 import pytest
 
 from game.core.documents import MAX_BYTES, MAX_DEPTH, read_document
-from game.host.replay import read_heading, replay_path
+from game.host.keeper import RETRY_SECONDS
+from game.host.replay import Replay, read_heading, replay_path
 from game.host.shelf import Shelf
 from game.storage.decks import CHOICES, Choices, Deck, decks_folder, read_decks, replace_deck
-from game.storage.files import delete_kept, good_copy, read_kept, sweep_drafts, write_kept
+from game.storage.files import delete_kept, good_copy, sweep_drafts, write_kept
 from game.storage.learning import LEARNING, Learning
+from game.storage.recovery import read_kept
 from game.storage.replays import replays_folder
-from game.storage.saves import saves_folder
+from game.storage.saves import newest_first, saves_folder
 from game.storage.scores import SCORES, Scores
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS
@@ -75,20 +77,22 @@ each_kind = pytest.mark.parametrize("kind", ["save", "replay", "deck", *VALUES])
 def assert_recovers(path, read, damage, cause):
     good, bad, told = read(pytest.fail), damage(path.read_text("utf-8")), []
     path.write_text(bad, "utf-8")
-    assert read(told.append) == good == read(pytest.fail)
-    (message,) = told
-    assert cause in message and "last good copy" in message
-    assert Path(message.partition("kept as ")[2]).read_text("utf-8") == bad
+    read(told.append)
+    (refusal,) = told
+    assert cause in refusal.cause and refusal.has_copy and not path.exists()
+    refusal.answer(use_copy=True)
+    assert read(pytest.fail) == good and refusal.kept.read_text("utf-8") == bad
 
 
 @each_kind
-def test_a_bad_file_is_refused_with_its_cause_and_gives_way_to_its_good_copy(kind):
+def test_a_bad_file_is_refused_with_its_cause_and_its_good_copy_is_offered(kind):
     path, read = stored(kind)
     for cause, damage in DAMAGE.items():
         assert_recovers(path, read, damage, cause)
     os.truncate(path, MAX_BYTES + 1)
     told = []
-    assert read(told.append) == read(pytest.fail) and "larger than 16 MB" in told[0]
+    read(told.append)
+    assert "larger than 16 MB" in told[0].cause and told[0].has_copy
 
 
 @pytest.mark.parametrize(
@@ -128,7 +132,7 @@ def test_a_bad_copy_is_kept_too_and_never_used(home):
     path.write_text("{")
     good_copy(path).write_text("[")
     told = []
-    assert read(told.append) == Scores() and "good copy" not in told[0]
+    assert read(told.append) == Scores() and not told[0].has_copy
     assert sorted(kept.read_text() for kept in (home / "unreadable").iterdir()) == ["[", "{"]
 
 
@@ -171,7 +175,9 @@ def test_a_bad_file_that_cannot_be_moved_is_told_once_and_its_copy_used(kind, mo
     path.write_text("{")
     with monkeypatch.context() as patch:
         refuse(patch, *FAULTS["read-only"])
-        assert read(told.append) == read(told.append) == good
+        read(told.append)
+        told[0].answer(use_copy=True)
+        assert read(pytest.fail) == read(pytest.fail) == good
     assert len(told) == 1 and path.read_text() == "{"
 
 
@@ -183,7 +189,7 @@ def test_failing_writes_of_every_file_give_one_message_and_catch_up(screen, monk
     told = []
     with monkeypatch.context() as patch:
         refuse(patch, *FAULTS[fault])
-        patch.setattr(app, "tell", told.append)
+        patch.setattr(app.keeper, "tell", told.append)
         app.settings.speed = 2
         app.save_settings()
         app.change(SCORES, lambda scores: scores.add_win("Ann"))
@@ -195,8 +201,10 @@ def test_failing_writes_of_every_file_give_one_message_and_catch_up(screen, monk
     assert scene.session.match.winners is not None and not isinstance(screen.scene, Dialog)
     assert len(told) == 1 and os.strerror(FAULTS[fault][0]) in told[0]
     assert not replay_path(scene.session).exists()
-    app.save_settings()
     app.change(SCORES, lambda scores: scores.add_win("Ann"))
     app.change(LEARNING, lambda learning: learning.turn_tips(False))
+    screen.tick(RETRY_SECONDS)
+    assert Replay(replay_path(scene.session)).moments == scene.session.moments
+    assert newest_first() == [] and CHOICES.read(pytest.fail).seats[0] == "a"
     assert SETTINGS.read(pytest.fail).speed == 2 and SCORES.read(pytest.fail).of("Ann") == 2
     assert LEARNING.read(pytest.fail) == Learning(passed=["a"], explains=False)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.core.match import AnyView
 from game.host.cast import CAST
 from game.host.director import Director
 from game.host.lineups import newcomer
 from game.host.manners import Manners
 from game.host.session import Session
-from game.host.worker import Answer, Thinker
+from game.host.worker import Answer, Task, Thinker
 from game.rules.matches import arrange
 from game.storage.lineup import Lineup, Order, Player
 from game.ui.lessons.content import Lesson, Step
@@ -29,14 +30,18 @@ class _Understudy(Thinker):
 
     def __init__(self, session: Session, lesson: Lesson) -> None:
         super().__init__()
-        self._session, self._script = session, lesson.script
+        self._played, self._script = session, lesson.script
+        self._views: list[AnyView] = []
+
+    def ask(self, task: Task) -> None:
+        self._views = [view for _, view in task]
 
     def answer(self) -> Answer:
-        player, notation = self._script[len(self._session.record)]
-        for asked, (_, view) in enumerate(self._task, start=1):
+        player, notation = self._script[len(self._played.record)]
+        for asked, view in enumerate(self._views, start=1):
             if view.player == player:
                 return asked, view.rules.accept(view.state, player, notation, view.legal_moves)
-        return len(self._task), None
+        return len(self._views), None
 
 
 class Tutor(Director):
@@ -44,7 +49,7 @@ class Tutor(Director):
         self, session: Session, lesson: Lesson, manners: Manners, refuse: Callable[[str], None]
     ) -> None:
         super().__init__(session, manners, _Understudy(session, lesson), lambda: None, refuse)
-        self._steps = lesson.steps
+        self._steps, self._record = lesson.steps, session.record
         self.number = 0
         """Of the present step."""
         self._began_at = 0
@@ -56,7 +61,7 @@ class Tutor(Director):
 
     @property
     def _made(self) -> int:
-        return len(self._session.record) - self._began_at
+        return len(self._record) - self._began_at
 
     @property
     def reading(self) -> bool:
@@ -73,7 +78,7 @@ class Tutor(Director):
     def advance(self, seconds: float) -> None:
         if self.obeyed and self._made == len(self.step.script) and not self.over:
             self.number += 1
-            self._began_at, self._read = len(self._session.record), False
+            self._began_at, self._read = len(self._record), False
         super().advance(seconds)
 
     @property
@@ -96,12 +101,12 @@ class Tutor(Director):
 
     def press(self, person: int) -> None:
         if reason := self.why_not(self.manners.out_of_turn):
-            self._refuse(reason)
+            self.refuse(reason)
         else:
             super().press(person)
 
     def set_order(self, person: int, question: str, order: Order) -> None:
-        self._refuse("Standing orders can wait for a real game. Here, you answer for yourself.")
+        self.refuse("Standing orders can wait for a real game. Here, you answer for yourself.")
 
     @property
     def can_undo(self) -> bool:

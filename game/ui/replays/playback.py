@@ -4,7 +4,8 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.host.replay import Projector, Replay
+from game.host.projector import Projector
+from game.host.replay import Replay
 from game.ui.app import App
 from game.ui.canvas import LAYOUT
 from game.ui.controls import Action
