@@ -1,14 +1,20 @@
 """One screen of the app."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from pygame import Event
 
 from game.ui.controls import Controls
 from game.ui.frame import Frame
+from game.ui.text_field import TextFields
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+
+class Part(Protocol):
+    def handle(self, event: Event) -> bool:
+        """True if the event was its own."""
 
 
 class Scene:
@@ -21,6 +27,9 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.controls = Controls(app.mixer.play)
+        self.fields = TextFields()
+        self.parts: list[Part] = []
+        """What is offered each event that is not typing, such as a scroll bar."""
 
     def draw(self, ui: Frame) -> None:
         raise NotImplementedError
@@ -36,7 +45,7 @@ class Scene:
 
     def handle(self, event: Event) -> bool:
         """First sight of every event. True keeps it from the controls."""
-        return False
+        return self.fields.handle(event) or any(part.handle(event) for part in self.parts)
 
     def accept(self) -> None:
         """Enter or Space, with no focus showing."""
@@ -48,6 +57,16 @@ class Scene:
     def look_away(self) -> None:
         """The window has lost focus, or another scene has come over this one."""
         self.controls.cancel()
+        self.fields.finish()
 
     def resume(self) -> None:
         """The scene over this one has gone."""
+
+
+class Popup(Scene):
+    """An overlay that asks nothing, so Enter closes it as Escape does."""
+
+    overlay = True
+
+    def accept(self) -> None:
+        self.back()

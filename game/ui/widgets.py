@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.ui.canvas import around
+from game.ui.canvas import Canvas, Point, around
 from game.ui.controls import Action, Spot
 from game.ui.decor import plate, row
-from game.ui.fonts import Span, Style, bold, plain, slab
+from game.ui.fonts import SMALLEST, Span, Style, bold, plain, slab
 from game.ui.frame import TIP_SIZE, Frame
 from game.ui.theme import (
     AQUA,
@@ -34,6 +34,18 @@ _DISABLED = "#30364a"
 def _grown(ui: Frame, label: str, style: Style, width: float, height: float) -> Style:
     growth = ui.room_to_grow((Span(label, style),), width, height * 0.78)
     return style._replace(size=style.size * growth)
+
+
+def narrowed(canvas: Canvas, words: str, style: Style, width: float) -> Style:
+    """The narrow bold face in place of a slab that would have to shrink much, or be cut short."""
+    least = style._replace(size=max(SMALLEST, style.size * 0.8))
+    too_wide = style.face == "slab" and canvas.measure(words, least) > width - 1
+    return style._replace(face="bold") if too_wide else style
+
+
+def draw_name(canvas: Canvas, name: str, at: Point, style: Style, width: float) -> FRect:
+    """Whatever somebody typed, on one line."""
+    return canvas.text(name, at, narrowed(canvas, name, style, width), width=width)
 
 
 def button(
@@ -112,10 +124,16 @@ def switch(
 
 
 def stepper(
-    ui: Frame, key: Hashable, rect: FRect, label: str, less: Action | None, more: Action | None
+    ui: Frame,
+    key: Hashable,
+    rect: FRect,
+    label: str,
+    less: Action | None,
+    more: Action | None,
+    icons: tuple[str, str] = ("minus", "plus"),
 ) -> None:
     """A value between two buttons, whose keys are `(key, -1)` and `(key, 1)`."""
-    for side, icon, click in ((-1, "minus", less), (1, "plus", more)):
+    for side, icon, click in zip((-1, 1), icons, (less, more), strict=True):
         knob = around((rect.centerx + side * (rect.w - rect.h) / 2, rect.centery), rect.h)
         button(ui, knob, "", click, icon=icon, size=14, key=(key, side))
     ui.text(label, rect.center, slab(21, PINK), "centre", rect.w - 2 * rect.h - 8)

@@ -136,7 +136,7 @@ def test_play_on_from_here_begins_a_known_deal_in_the_watched_seat(screen):
     screen.key("s")
     scrub(screen, 0.5)
     screen.click("Play on from here")
-    screen.click(f"Play as {session.lineup.players[1].name}")
+    screen.click("Take this seat")
     assert screen.match.state == session.moments[playback.position].state
     assert screen.director.people == [1] and screen.table_scene.session.known_deal
     assert screen.table.log and replay_path(session).exists()
@@ -149,7 +149,7 @@ def test_play_on_says_when_the_earlier_moves_no_longer_fit(screen, tmp_path):
     drop(screen, rewritten(sample("nuked"), tmp_path / "old.nukereplay", change))
     scrub(screen, 0.5)
     screen.click("Play on from here")
-    screen.click("Play as Player 1")
+    screen.click("Take this seat")
     assert "no longer fit the rules" in screen.scene.message
 
 

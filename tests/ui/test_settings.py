@@ -32,7 +32,7 @@ def test_the_sample_opens(home):
 
 def test_music_text_size_and_explanations_are_remembered(screen):
     screen.click("Settings")
-    for control in (("text size", 150), ("music", 1), "explain the rules"):
+    for control in (("text size", 150), ("music", 1), "tips"):
         screen.click(control)
     stored = SETTINGS.read(pytest.fail)
     assert (stored.text_size, stored.music_volume, stored.sound_volume) == (150, 80, 80)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.rules import rules_for
 from game.storage.learning import LEARNING
 from game.ui.app import App
 from game.ui.canvas import around
@@ -14,7 +15,7 @@ from game.ui.lessons.content import Lesson, lessons_for
 from game.ui.lessons.scene import start_lesson
 from game.ui.scene import Scene
 from game.ui.scenes.rules import RulesScene
-from game.ui.tables import box_for, presentation_for
+from game.ui.tables import presentation_for
 from game.ui.theme import GREEN, MUTED, PAPER, SLATE, WELL, YELLOW
 from game.ui.widgets import button, switch
 
@@ -44,7 +45,7 @@ class LessonMenu(Scene):
         ui = ui.magnified(*size)
         rect = around(ui.bounds.center, *size)
         panel(ui, rect, YELLOW)
-        title = f"Learn {box_for(self._game).title}"
+        title = f"Learn {rules_for(self._game).title}"
         ui.text(title, (rect.centerx, rect.y + 42), slab(30, YELLOW), "centre")
         place = FRect(rect.x + 20, rect.y + 78, rect.w - 40, _ROW - 8)
         for lesson in self._lessons:
@@ -80,7 +81,10 @@ class LessonMenu(Scene):
         place = around((rect.right - 53, rect.centery), 74, 32)
         switch(ui, "tips", place, self._learning.explains, self._turn_tips)
         again = self._forget_tips if self._learning.explained else None
-        button(ui, FRect(place.x - 122, place.y - 2, 110, 36), "Show again", again, size=15)
+        tip = "Bring back the tips that you have seen." if again else "You have seen no tip yet."
+        button(
+            ui, FRect(place.x - 122, place.y - 2, 110, 36), "Show again", again, size=15, tip=tip
+        )
 
     def _forget_tips(self) -> None:
         self._learning.explained.clear()

@@ -67,6 +67,9 @@ class LessonScene(TableScene):
 
     def _draw_card(self, ui: Frame, rect: FRect) -> None:
         tutor, step = self.tutor, self.tutor.step
+        covered = [key for key, spot in ui.controls.spots.items() if rect.contains(spot.rect)]
+        for key in covered:
+            del ui.controls.spots[key]
         ui.spot(Spot("lesson", rect, focusable=False))
         plate(ui, rect, WHITE)
         header = FRect(rect.topleft, (rect.w, _HEADER))

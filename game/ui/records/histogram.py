@@ -46,12 +46,12 @@ class Histogram:
         often = round(100 * _chi_squared_tail(misfit, len(self._bands) - 1))
         extremes = {0: "less than once", 100: "over 99 times"}
         times = extremes.get(often, counted(often, "time"))
-        return f"Fair dice stray at least this far {times} in 100."
+        return f"Fair dice would look this uneven {times} in 100."
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         y = rect.y + 26
         title = canvas.text(f"{self._title}'s dice", (rect.x + 17, y), slab(21))
-        words = f"{counted(sum(self.rolled), 'roll')}. {self.verdict}"
+        words = f"{counted(sum(self.rolled), 'roll')}. " * any(self.rolled) + self.verdict
         room = rect.right - title.right - 240
         canvas.text(words, (title.right + 14, y + 1), plain(16, MUTED), width=room)
         for x, label, hollow in (

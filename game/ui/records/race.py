@@ -1,6 +1,6 @@
 """A finished game as a race: each side's score after every move, and where it turned."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.host.session import Session
@@ -40,7 +40,8 @@ class TurningPoint(NamedTuple):
 
 
 class Race:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, colours: Sequence[str] = ()) -> None:
+        """`colours` are the players' own, if their table gave them any."""
         self._session = session
         self._chronicle = chronicle_for(session.lineup.game)
         self._moments = session.moments[-len(session.record) - 1 :]
@@ -48,7 +49,7 @@ class Race:
         self.measure = self._chronicle.measure
         self.goal = self._chronicle.goal(session.match.state)
         self.rounds: list[int] = [moment.state.round for moment in self._moments]
-        self.runners = list(self._line_up())
+        self.runners = list(self._line_up(colours))
         self.turning_points = self._find_turning_points()
 
     def runner_of(self, player: int) -> Runner:
@@ -58,15 +59,18 @@ class Race:
         """The round in which the move was made: it may also have begun the next."""
         return self.rounds[point.step - 1]
 
-    def _line_up(self) -> Iterator[Runner]:
+    def _line_up(self, colours: Sequence[str]) -> Iterator[Runner]:
         lineup, winners = self._session.lineup, self._session.match.winners or ()
         teams = [presentation_for(lineup.game).team(lineup, at) for at in range(len(self.players))]
-        colours = iter(_COLOURS)
+        spare = iter(_COLOURS)
+        colours = colours or [
+            YELLOW if winners == (at,) else next(spare) for at in range(len(teams))
+        ]
         for player, team in enumerate(teams):
             won = player in winners
             if team is None:
-                colour = YELLOW if winners == (player,) else next(colours)
-                yield Runner((player,), self.players[player].name, colour, won, self._read(player))
+                name = self.players[player].name
+                yield Runner((player,), name, colours[player], won, self._read(player))
             elif teams.index(team) == player:
                 partners = tuple(other for other, theirs in enumerate(teams) if theirs == team)
                 yield Runner(partners, team.name, team.colour, won, self._read(player))

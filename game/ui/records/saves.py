@@ -5,10 +5,9 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect, Surface
 
-from game.core.wording import listed
+from game.core.wording import counted, listed
 from game.host.session import SavedGame
 from game.host.shelf import Shelf
 from game.storage.lineup import Lineup
@@ -16,17 +15,16 @@ from game.storage.saves import NAME_LENGTH
 from game.ui.app import App
 from game.ui.controls import Spot
 from game.ui.decor import column, panel, row, tag
-from game.ui.fonts import bold, plain
+from game.ui.fonts import SMALLEST, bold, plain
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
-from game.ui.records.heading import draw_heading, draw_nothing_yet
-from game.ui.records.paging import Pages
 from game.ui.records.thumbnail import photograph
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
+from game.ui.scenes.heading import draw_heading, draw_nothing_yet
+from game.ui.scenes.paging import Pages
 from game.ui.scenes.table import resume_game
 from game.ui.tables import box_for, presentation_for
-from game.ui.text_field import TextFields
 from game.ui.theme import AQUA, EDGE, INK, MUTED, SLATE, WELL, YELLOW
 from game.ui.widgets import button
 
@@ -46,8 +44,11 @@ def _draw_players(ui: Frame, rect: FRect, lineup: Lineup) -> None:
     step = min(26, 110 / (len(lineup.players) - 1))
     for number, player in reversed(list(enumerate(lineup.players))):
         ui.put(portrait(player.portrait), (rect.x + 18 + number * step, rect.centery), 32)
-    people = listed(lineup.players[person].name for person in lineup.people) or "Computers"
     room = rect.w - 48 - step * (len(lineup.players) - 1)
+    names = [lineup.players[person].name for person in lineup.people]
+    people = listed(names) or "Computers"
+    if ui.measure(people, bold(SMALLEST)) >= room:
+        people = counted(len(names), "person", "people")
     ui.text(people, (rect.right - 6, rect.centery), bold(15), "right", room)
 
 
@@ -56,16 +57,9 @@ class SavesScene(Scene):
         super().__init__(app)
         self._shelf = shelf
         self._pages = Pages(_ACROSS * _DOWN)
-        self._fields = TextFields()
+        self.parts = [self._pages]
         self.thumbnails: dict[Path, Surface] = {}
         self._wanted: list[tuple[SavedGame, tuple[int, int]]] = []
-
-    def handle(self, event: pygame.Event) -> bool:
-        return self._fields.handle(event) or self._pages.handle(event)
-
-    def look_away(self) -> None:
-        super().look_away()
-        self._fields.finish()
 
     def update(self, seconds: float) -> bool:
         """One thumbnail a frame, so that the list answers at once."""
@@ -84,7 +78,8 @@ class SavesScene(Scene):
         for place, saved in zip(places, shown, strict=False):
             self._draw_save(ui, place, saved)
         note = "Each game is saved after every move. Click a name to change it."
-        ui.text(note, (page.x + 460, page.y + 43), plain(17))
+        if shown:
+            ui.text(note, (page.x + 460, page.y + 43), plain(17), width=590)
         self._pages.draw(ui, FRect(grid.right - 190, page.y + 22, 190, 38))
         if not self._shelf.paths:
             panel(ui, grid)
@@ -101,13 +96,13 @@ class SavesScene(Scene):
         ui.spot(Spot(("thumbnail", key), picture, resume, focusable=False))
         self._draw_thumbnail(ui, picture, saved)
         box = box_for(lineup.game)
-        tag(ui, box.title, (left - 2, picture.y + 8), box.colour, "left", 14)
+        tag(ui, box.title.upper(), (left - 2, picture.y + 8), box.colour, "left", 14)
         _draw_players(ui, FRect(left, picture.bottom - 38, width, 38), lineup)
         name = FRect(left, picture.bottom + 9, width, 32)
         rename = partial(self._rename, saved)
-        typing = self._fields.active == ("name", key)
+        typing = self.fields.active == ("name", key)
         words = saved.name if typing else saved.label
-        self._fields.draw(ui, ("name", key), name, words, rename, saved.title, NAME_LENGTH)
+        self.fields.draw(ui, ("name", key), name, words, rename, saved.title, NAME_LENGTH)
         progress = presentation_for(lineup.game).progress(saved.public_view(), lineup)
         ui.text(progress, (left + 2, name.bottom + 19), plain(15), width=width - 4)
         go = FRect(rect.right - 130, rect.bottom - 56, 118, 42)

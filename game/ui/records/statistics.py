@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.ai import LEVELS
@@ -18,22 +17,23 @@ from game.ui.decor import column, panel, row
 from game.ui.fonts import Span, bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
-from game.ui.records.heading import draw_heading, draw_nothing_yet
 from game.ui.records.histogram import Histogram
-from game.ui.records.paging import Pages
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
+from game.ui.scenes.heading import draw_heading, draw_nothing_yet
+from game.ui.scenes.paging import Pages
 from game.ui.tables.chronicle import chronicle_for
 from game.ui.theme import EDGE, INK, MUTED, PAPER, PINK, SLATE, STEEL, WELL, YELLOW
-from game.ui.widgets import button
+from game.ui.widgets import button, draw_name
 
 _NAMES_ON_A_PAGE = 6
 _OPPONENTS = (*(level for level in LEVELS if level != "random"), PEOPLE)
 
 
 def _wins_of(tally: Tally) -> list[Span]:
-    figure = bold(17, PAPER if tally.games else STEEL)
-    return [Span(str(tally.wins), figure), Span(f" of {tally.games}", plain(15, MUTED))]
+    if not tally.games:
+        return [Span("no games", plain(15, STEEL))]
+    return [Span(f"{tally.wins:,}", bold(17)), Span(f" of {tally.games:,}", plain(15, MUTED))]
 
 
 def _draw_face(ui: Frame, career: Career, at: Point, size: float) -> None:
@@ -64,22 +64,25 @@ class StatisticsScene(Scene):
         self._careers = self._statistics.careers
         self.chosen = next(reversed(self._careers), None)
         self._pages = Pages(_NAMES_ON_A_PAGE)
+        self.parts = [self._pages]
         self.histograms = [
             Histogram(rules_for(game).title, bands, self._statistics.rolls.get(game, {}))
             for game in GAMES
             if (bands := chronicle_for(game).bands)
         ]
 
-    def handle(self, event: pygame.Event) -> bool:
-        return self._pages.handle(event)
-
     def draw(self, ui: Frame) -> None:
         draw_heading(ui, "Statistics", self.back)
         top = FRect(ui.page.x + 22, ui.page.y + 78, ui.page.w - 44, 386)
+        # Only a game with no person in it, or a forgotten one, leaves rolls and no name.
+        has_rolls = any(any(dice.rolled) for dice in self.histograms)
         if self.chosen is None:
+            top.h = top.h if has_rolls else 626
             panel(ui, top)
-            words = "Finish a game, and it is counted under the name that you played it by."
+            words = "Finish a game, and your wins are counted here, under your name."
             draw_nothing_yet(ui, top, "No survivors on record", words)
+            if not has_rolls:
+                return
         else:
             self._draw_names(ui, FRect(top.topleft, (280, top.h)))
             self._draw_career(ui, FRect(top.x + 292, top.y, top.w - 292, top.h), self.chosen)
@@ -102,7 +105,7 @@ class StatisticsScene(Scene):
             ui.box(place, WELL, 10, YELLOW if chosen else STEEL if hovered else None)
             _draw_face(ui, self._careers[name], (place.x + 28, place.centery), 40)
             style = slab(17, YELLOW if chosen else PAPER)
-            ui.text(printable(name), (place.x + 56, place.centery), style, width=place.w - 86)
+            draw_name(ui, printable(name), (place.x + 56, place.centery), style, place.w - 86)
             if chosen:
                 ui.icon("right", (place.right - 16, place.centery), 14, YELLOW)
 
@@ -110,12 +113,12 @@ class StatisticsScene(Scene):
         career, inside = self._careers[name], rect.inflate(-22, -22)
         panel(ui, rect)
         _draw_face(ui, career, (inside.x + 46, inside.y + 46), 84)
-        ui.text(printable(name), (inside.x + 100, inside.y + 46), slab(28, YELLOW), width=240)
+        draw_name(ui, printable(name), (inside.x + 100, inside.y + 46), slab(28, YELLOW), 240)
         total = career.total
         figures = {
-            "Games": str(total.games),
-            "Wins": str(total.wins),
-            "Won": f"{total.wins / total.games:.0%}" if total.games else "–",
+            "Games": f"{total.games:,}",
+            "Wins": f"{total.wins:,}",
+            "Win rate": f"{total.wins / total.games:.0%}" if total.games else "–",
             "Streak": str(career.streak),
             "Best streak": str(career.best_streak),
         }
@@ -135,17 +138,22 @@ class StatisticsScene(Scene):
         career = self._careers[name]
         ui.box(rect, WELL, 10)
         ui.text("Counted apart", (rect.x + 14, rect.centery), slab(17))
-        apart = (("undo", "Assisted", career.assisted), ("eye", "Known deals", career.known_deals))
-        for x, (icon, label, tally) in zip((190, 475), apart, strict=True):
+        apart = (
+            ("undo", "Assisted", career.assisted, "A move was taken back after a card was seen."),
+            ("eye", "Known deals", career.known_deals, "Dealt by number, or taken from a replay."),
+        )
+        for x, (icon, label, tally, tip) in zip((190, 475), apart, strict=True):
+            place = FRect(rect.x + x - 12, rect.y, 280, rect.h)
+            ui.spot(Spot(label, place, tip=tip, focusable=False))
             ui.icon(icon, (rect.x + x, rect.centery), 18, MUTED)
             words = [
                 Span(f"{label}:  ", bold(16)),
-                Span("won ", plain(15, MUTED)),
+                Span("won " * bool(tally.games), plain(15, MUTED)),
                 *_wins_of(tally),
             ]
             ui.text(words, (rect.x + x + 17, rect.centery), width=250)
         place, forget = around((rect.right - 68, rect.centery), 116, 38), partial(self._ask, name)
-        button(ui, place, "Forget", forget, SLATE, "trash", 15)
+        button(ui, place, "Forget", forget, SLATE, "trash", 15, tip="Delete this player's record")
 
     def _ask(self, name: str) -> None:
         def forget() -> None:

@@ -16,9 +16,13 @@ def photograph(app: App, saved: SavedGame, size: tuple[int, int]) -> Surface:
     """It is made for the list and never stored, so it costs a move nothing."""
     presentation = presentation_for(saved.lineup.game)
     director = Director(
-        saved.still(), presentation.manners, Thinker(), save=lambda: None, refuse=lambda _: None
+        saved.still(),
+        presentation.manners,
+        Thinker(),
+        save=lambda: None,
+        refuse=lambda _: None,
+        audience=(),
     )
-    director.people, director.viewer = [], None
     table = presentation.table(app, director)
     table.commands = dict.fromkeys(("Undo", "Hint", "Log", "Rules", "Menu"), lambda: None)
     table.reset()

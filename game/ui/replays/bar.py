@@ -14,7 +14,7 @@ from game.ui.theme import AQUA, EDGE, INK, MUTED, PAPER, SLATE, YELLOW
 from game.ui.widgets import button
 
 TRACK = "track"
-_KNOB = 9
+_KNOB = 8
 _LEAST_ROUND_GAP = 7
 
 
@@ -35,7 +35,7 @@ def draw_transport(ui: Frame, playback: Playback, rect: FRect) -> None:
 def draw_track(ui: Frame, playback: Playback, rect: FRect) -> None:
     """The whole game as a line, with a notch for each round."""
     replay = playback.replay
-    line = FRect(rect.x + _KNOB, rect.bottom - 14, rect.w - 2 * _KNOB, 8)
+    line = FRect(rect.x + _KNOB, rect.centery + 4, rect.w - 2 * _KNOB, 8)
     step = line.w / replay.last
     hovered = ui.spot(Spot(TRACK, rect, lambda: None, sound=""))
     ui.box(line.inflate(4, 4), INK, 6, EDGE, 1.5)
@@ -49,9 +49,9 @@ def draw_track(ui: Frame, playback: Playback, rect: FRect) -> None:
     ui.disc(knob, _KNOB + hovered, YELLOW, INK, 2)
     move = playback.position - replay.first_move
     count = f"Move {move} of {replay.last - replay.first_move}"
-    ui.text(count if move > 0 else "The start", (line.x, rect.y + 8), bold(14))
+    ui.text(count if move > 0 else "The start", (line.x, rect.centery - 9), bold(14))
     if number := playback.table.state.round:
-        ui.text(f"Round {number}", (line.right, rect.y + 8), plain(14, MUTED), "right")
+        ui.text(f"Round {number}", (line.right, rect.centery - 9), plain(14, MUTED), "right")
 
 
 def position_at(playback: Playback, track: FRect, x: float) -> int:
@@ -73,11 +73,11 @@ def draw_seat(ui: Frame, playback: Playback, rect: FRect) -> None:
         click = partial(playback.sit_at, playback.seat + by)
         button(ui, _end(rect, by), "", click, SLATE, icon, 13, key=("seat", by), tip=tip)
     player = playback.replay.lineup.players[playback.seat]
-    ui.put(portrait(player.portrait), (rect.x + 53, rect.centery), 36)
+    ui.put(portrait(player.portrait), (rect.x + 53, rect.centery), min(36, rect.h))
     left, room = rect.x + 76, rect.w - 110
-    ui.text("Watching as", (left, rect.centery - 9), plain(13, MUTED))
+    ui.text("Watching as", (left, rect.centery - 8), plain(13, MUTED))
     ui.text(player.name, (left, rect.centery + 8), bold(16, PAPER), width=room)
 
 
 def _end(rect: FRect, side: int) -> FRect:
-    return around((rect.centerx + side * (rect.w - 30) / 2, rect.centery), 30, 34)
+    return around((rect.centerx + side * (rect.w - 30) / 2, rect.centery), 30, min(34, rect.h))

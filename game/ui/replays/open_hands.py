@@ -25,7 +25,6 @@ _SHAPE = FULL[1] / FULL[0]
 _GAP = 3
 _NAMED_FROM = 70
 """The height from which a player has a line for their name, and not only a portrait."""
-_TALLEST = 330
 
 
 def _hidden(playback: Playback) -> ModuleType:
@@ -36,7 +35,6 @@ def draw_open_hands(ui: Frame, playback: Playback, rect: FRect) -> None:
     replay = playback.replay
     hidden_cards = _hidden(playback).hidden_cards
     state = replay.moments[playback.settled].state
-    rect = FRect(rect.topleft, (rect.w, min(rect.h, _TALLEST * state.players)))
     for number, place in enumerate(column(rect, state.players, 3)):
         player, piles = replay.lineup.players[number], hidden_cards(state, number)
         acting = number == state.to_move
@@ -44,9 +42,9 @@ def draw_open_hands(ui: Frame, playback: Playback, rect: FRect) -> None:
         if place.h >= _NAMED_FROM:
             ui.put(portrait(player.portrait), (place.x + 16, place.y + 15), 22)
             style = bold(14, YELLOW if acting else PAPER)
-            ui.text(player.name, (place.x + 31, place.y + 15), style, width=place.w * 0.42)
+            name = ui.text(player.name, (place.x + 31, place.y + 15), style, width=place.w - 40)
             legend, small = " · ".join(piles), plain(13, MUTED)
-            if ui.measure(legend, small) <= place.w * 0.58 - 42:
+            if ui.measure(legend, small) <= place.right - name.right - 18:
                 ui.text(legend, (place.right - 8, place.y + 15), small, "right")
             room = FRect(place.x + 5, place.y + 28, place.w - 10, place.h - 33)
         else:
@@ -81,4 +79,4 @@ def _draw_piles(
 
 
 def _card_width(room: FRect, across: int, down: int) -> int:
-    return int(min((room.w + _GAP) / across - _GAP, ((room.h + _GAP) / down - _GAP) / _SHAPE, 84))
+    return int(min((room.w + _GAP) / across - _GAP, ((room.h + _GAP) / down - _GAP) / _SHAPE, 116))

@@ -8,25 +8,25 @@ from pygame import FRect
 
 from game.core.wording import counted, listed
 from game.host.replay import read_heading
+from game.rules import rules_for
 from game.storage.files import delete_kept
 from game.storage.replays import ReplayFile, kept_replays, replays_folder
-from game.ui import scenery
 from game.ui.app import App
 from game.ui.canvas import around
-from game.ui.decor import panel
+from game.ui.decor import column, panel
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
 from game.ui.replays.watching import open_replay, watch
 from game.ui.scene import Scene
+from game.ui.scenes.copy_button import CopyButton
 from game.ui.scenes.dialog import confirm
-from game.ui.tables import box_for
+from game.ui.scenes.heading import draw_heading, draw_nothing_yet
+from game.ui.scenes.paging import Pages
 from game.ui.theme import AQUA, INK, MUTED, PAPER, SLATE, WELL, YELLOW
-from game.ui.widgets import button, stepper
+from game.ui.widgets import button
 
 _ROWS = 7
-_ROW = 72
-_TURNING_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 def _outcome(file: ReplayFile) -> str:
@@ -39,79 +39,65 @@ def _outcome(file: ReplayFile) -> str:
 class ReplayListScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._page = 0
+        self._pages, self._copy = Pages(_ROWS), CopyButton(app, "Copy the path")
+        self.parts = [self._pages]
         self.resume()
 
     def resume(self) -> None:
         self._paths = kept_replays()
-        self._turn(0)
+        self._headings: dict[Path, ReplayFile] = {}
 
     @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._paths) // _ROWS))
-
-    def _turn(self, by: int) -> None:
+    def shown(self) -> dict[Path, ReplayFile]:
         """Only the files on the page are read."""
-        self._page = min(self._pages - 1, max(0, self._page + by))
-        self.shown: dict[Path, ReplayFile] = {}
-        for path in self._paths[self._page * _ROWS :][:_ROWS]:
-            if file := open_replay(self.app, path, read_heading):
-                self.shown[path] = file
+        while unread := [it for it in self._pages.showing(self._paths) if it not in self._headings]:
+            if file := open_replay(self.app, unread[0], read_heading):
+                self._headings[unread[0]] = file
             else:
-                self._paths.remove(path)
+                self._paths.remove(unread[0])
+        return {path: self._headings[path] for path in self._pages.showing(self._paths)}
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.DROPFILE:
             watch(self.app, Path(event.file))
-        elif event.type == pygame.KEYDOWN and event.key in _TURNING_KEYS:
-            self._turn(_TURNING_KEYS[event.key])
-        else:
-            return False
-        return True
+            return True
+        return super().handle(event)
 
     def draw(self, ui: Frame) -> None:
-        page = ui.page
-        scenery.dusk(ui)
-        button(ui, FRect(page.x + 140, page.y + 26, 110, 42), "Back", self.back, icon="left")
-        ui.text("Replays", (page.centerx, page.y + 46), slab(42, YELLOW, 4), "centre")
-        rect = FRect(page.x + 140, page.y + 88, page.w - 280, _ROWS * _ROW + 96)
+        draw_heading(ui, "Replays", self.back)
+        page, shown = ui.page, self.shown
+        rect = FRect(page.x + 22, page.y + 78, page.w - 44, 626)
         panel(ui, rect)
-        for number, (path, file) in enumerate(self.shown.items()):
-            place = FRect(rect.x + 16, rect.y + 16 + number * _ROW, rect.w - 32, _ROW - 6)
+        rows = FRect(rect.x + 11, rect.y + 11, rect.w - 22, rect.h - 88)
+        for place, (path, file) in zip(column(rows, _ROWS, 6), shown.items(), strict=False):
             self._draw_row(ui, place, path, file)
-        if not self.shown:
-            ui.art("app/mascot", around((rect.centerx, rect.y + 200), 220, 188))
-            ui.text("Nothing to see yet", (rect.centerx, rect.y + 335), slab(26), "centre")
+        if not shown:
             words = "Every game that you finish is kept here."
-            ui.text(words, (rect.centerx, rect.y + 370), plain(18, MUTED), "centre")
-        self._draw_foot(ui, FRect(rect.x + 24, rect.bottom - 68, rect.w - 48, 50))
-        if self._pages > 1:
-            earlier = partial(self._turn, -1) if self._page else None
-            later = partial(self._turn, 1) if self._page + 1 < self._pages else None
-            place = FRect(rect.right - 200, page.y + 28, 200, 38)
-            stepper(ui, "page", place, f"{self._page + 1} of {self._pages}", earlier, later)
+            draw_nothing_yet(ui, rows, "Nothing to see yet", words)
+        self._draw_foot(ui, FRect(rect.x + 24, rect.bottom - 66, rect.w - 46, 50))
+        self._pages.draw(ui, FRect(rect.right - 190, page.y + 22, 190, 38))
 
     def _draw_row(self, ui: Frame, rect: FRect, path: Path, file: ReplayFile) -> None:
         game, players = file.lineup.game, file.lineup.players
         ui.box(rect, WELL, 10)
-        cover = FRect(rect.x + 7, rect.y + 7, 68, 52)
+        cover = around((rect.x + 45, rect.centery), 73, 56)
         ui.art(f"{game}/box", cover)
         ui.box(cover.inflate(4, 4), None, 4, INK, 2.5)
-        upper, lower = rect.y + 22, rect.y + 46
-        ui.text(box_for(game).title, (rect.x + 88, upper), slab(19), width=170)
+        upper, lower = rect.centery - 11, rect.centery + 13
+        ui.text(rules_for(game).title, (rect.x + 96, upper), slab(19), width=170)
         when = f"{file.finished.day} {file.finished:%b %Y, %H:%M}"
-        ui.text(when, (rect.x + 88, lower), plain(15, MUTED))
-        ui.text(_outcome(file), (rect.x + 270, upper), bold(18, YELLOW), width=250)
+        ui.text(when, (rect.x + 96, lower), plain(15, MUTED), width=170)
+        ui.text(_outcome(file), (rect.x + 280, upper), bold(18, YELLOW), width=360)
         facts = f"{counted(len(players), 'player')}  ·  {counted(file.rounds, 'round')}"
-        ui.text(facts, (rect.x + 270, lower), plain(15, MUTED), width=250)
-        step = min(44, 200 / max(1, len(players) - 1))
+        ui.text(facts, (rect.x + 280, lower), plain(15, MUTED), width=250)
+        step = min(46, 320 / max(1, len(players) - 1))
         for number in sorted(range(len(players)), key=file.winners.__contains__):
             face = portrait(players[number].portrait, YELLOW if number in file.winners else PAPER)
-            ui.put(face, (rect.x + 552 + number * step, rect.centery), 42)
-        place = FRect(rect.right - 176, rect.y + 12, 120, 42)
+            ui.put(face, (rect.x + 674 + number * step, rect.centery), 42)
+        place = FRect(rect.right - 178, rect.centery - 21, 120, 42)
         show = partial(watch, self.app, path)
         button(ui, place, "Watch", show, AQUA, "play", 18, True, ("watch", path.name))
-        place = FRect(place.right + 8, rect.y + 14, 38, 38)
+        place = FRect(place.right + 8, rect.centery - 19, 38, 38)
         discard, tip = partial(self._ask_to_delete, path, file), "Throw this replay away"
         button(ui, place, "", discard, SLATE, "trash", 16, key=("delete", path.name), tip=tip)
 
@@ -121,18 +107,12 @@ class ReplayListScene(Scene):
         ui.text(words, (rect.x, rect.y + 13), plain(16), width=room)
         ui.text(folder, (rect.x, rect.y + 36), plain(15, MUTED), width=room)
         place = FRect(rect.right - 170, rect.y + 5, 170, 40)
-        button(ui, place, "Copy the path", partial(self._copy, folder), SLATE, "copy", 15)
-
-    def _copy(self, text: str) -> None:
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error as problem:
-            self.app.tell(f"The path could not be copied ({problem}).")
+        self._copy.draw(ui, place, folder)
 
     def _ask_to_delete(self, path: Path, file: ReplayFile) -> None:
         def delete() -> None:
             self.app.write(partial(delete_kept, path))
             self.resume()
 
-        message = f"This replay of {box_for(file.lineup.game).title} cannot be brought back."
+        message = f"This replay of {rules_for(file.lineup.game).title} cannot be brought back."
         confirm(self.app, "Throw it away?", message, "Throw it away", delete)

@@ -11,10 +11,12 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.host.replay import Replay
-from game.storage.files import read_kept
+from game.storage.recovery import offered_copy, read_kept
 from game.storage.replays import replays_folder
 from game.ui.app import App
+from game.ui.canvas import LAYOUT
 from game.ui.controls import Action, Controls
+from game.ui.fonts import SMALLEST
 from game.ui.frame import Frame
 from game.ui.replays import bar
 from game.ui.replays.open_hands import draw_open_hands
@@ -28,13 +30,16 @@ from game.ui.theme import AQUA, INK, PANEL, PAPER, YELLOW
 from game.ui.widgets import button
 
 T = TypeVar("T")
-_BAR = 56
+_THINNEST_BAR, _BAR = 34, 56
 _COLUMN = 256
 _LEAP = 10
+_LEAST_SCALE = (SMALLEST - 0.48) / SMALLEST
+"""Any smaller, and the table's small print would be set a pixel smaller."""
 
 
 def watch(app: App, path: Path) -> None:
     """Open a replay over whatever is showing, or say why it cannot be opened."""
+    app.keeper.catch_up()  # It may be of the game that has just ended.
     if scene := open_replay(app, path, partial(_scene_for, app)):
         if isinstance(app.scene, ReplayScene):
             app.pop()
@@ -51,8 +56,10 @@ def _scene_for(app: App, path: Path) -> "ReplayScene":
 
 
 def open_replay(app: App, path: Path, load: Callable[[Path], T]) -> T | None:
-    """Only a bad file in the app's own folder is moved, and gives way to its last good copy."""
-    if path.parent == replays_folder() and path.exists():
+    """Only a bad file in the app's own folder is moved, and has a last good copy to offer."""
+    if path.parent == replays_folder():
+        if not (path.exists() or offered_copy(path).exists()):
+            app.tell("That replay is not on the disk, so it cannot be shown.")
         return read_kept(path, load, "A replay", app.tell)
     try:
         return load(path)
@@ -84,14 +91,18 @@ class ReplayScene(Scene):
         self._failed = False
 
     def draw(self, ui: Frame) -> None:
-        stage = FRect(0, 0, ui.bounds.w - _COLUMN * self.all_hands, ui.bounds.h - _BAR)
+        # In a low window the bar gives way, and then lies over the table's empty margin.
+        least = LAYOUT[1] * min(1, _LEAST_SCALE / ui.scale) + 0.5
+        height = min(_BAR, max(_THINNEST_BAR, ui.bounds.h - least))
+        top = ui.bounds.h - height
+        stage = FRect(0, 0, ui.bounds.w - _COLUMN * self.all_hands, min(max(top, least), top + 8))
         with self._guarded():
             self._draw_table(ui, stage)
             if self.all_hands:
-                side = FRect(stage.right, 0, _COLUMN, stage.h)
+                side = FRect(stage.right, 0, _COLUMN, top)
                 ui.fill(side.inflate(0, 2), PANEL)
                 draw_open_hands(ui, self.playback, side.inflate(-10, -10))
-        self._draw_bar(ui, FRect(0, stage.bottom, ui.bounds.w, _BAR))
+        self._draw_bar(ui, FRect(0, top, ui.bounds.w, height))
 
     def _draw_table(self, ui: Frame, rect: FRect) -> None:
         """It has a frame and a scale of its own, so its spots are passed on to this scene."""
@@ -102,6 +113,8 @@ class ReplayScene(Scene):
         controls.begin_frame()
         surface = ui.surface.subsurface(ui.pixels(rect).clip(ui.surface.get_rect()))
         inner = Frame(surface, controls, self.app.settings.text_size)
+        if inner.scale < min(ui.scale, _LEAST_SCALE) * 0.99:
+            inner.growth = max(inner.growth, ui.scale / inner.scale)
         self.playback.draw(inner)
         zoom = inner.scale / ui.scale
         for key, spot in controls.spots.items():
@@ -112,10 +125,12 @@ class ReplayScene(Scene):
         playback = self.playback
         ui.fill(rect.inflate(0, 1), PANEL)
         ui.fill(FRect(rect.x, rect.y - 1, rect.w, 3), INK)
-        widths = (44, 148, rect.w - 902, 104, 212, 126, 168)
+        widths = (44, 148, rect.w - 954, 104, 270, 126, 162)
+        height = min(40, rect.h - 5)
         lefts = (14 + sum(widths[:n]) + 12 * n for n in range(len(widths)))
         leave, transport, track, speed, seat, hands, play_on = (
-            FRect(left, rect.y + 8, width, 40) for left, width in zip(lefts, widths, strict=True)
+            FRect(left, rect.centery - height / 2, width, height)
+            for left, width in zip(lefts, widths, strict=True)
         )
         button(
             ui, leave, "", self.app.pop, icon="close", key="Leave", tip="Leave the replay (Escape)"
@@ -223,12 +238,12 @@ class ReplayScene(Scene):
         playback, lineup = self.playback, self.playback.replay.lineup
         playback.seek(playback.settled)
         name = lineup.players[playback.seat].name
-        answers = [Answer(f"Play as {name}", partial(self._play_on, playback.seat), YELLOW)]
+        answers = [Answer("Take this seat", partial(self._play_on, playback.seat), YELLOW)]
         if lineup.people not in ([], [playback.seat]):
             answers.append(Answer("Same players", partial(self._play_on, None)))
         message = (
-            "A new game begins at this move, and the replay stays as it is. Its cards have been "
-            "seen, so it is counted apart, as a known deal."
+            f"A new game begins at this move, with you as {name}. The replay stays as it is. "
+            "Its cards have been seen, so Stats counts the game apart, as a known deal."
         )
         self.app.push(Dialog(self.app, "Play on from here?", message, [*answers, Answer("Cancel")]))
 

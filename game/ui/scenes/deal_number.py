@@ -2,7 +2,6 @@
 
 import re
 
-import pygame
 from pygame import FRect
 
 from game.core.errors import require
@@ -22,9 +21,9 @@ def spell_deal(seed: int) -> str:
 
 
 class DealNumber:
-    def __init__(self) -> None:
+    def __init__(self, fields: TextFields) -> None:
         self._text = ""
-        self._fields = TextFields()
+        self._fields = fields
 
     def seed(self) -> int | None:
         """`None` for a fresh shuffle. Raises a `ValueError` that says what is wrong."""
@@ -36,24 +35,18 @@ class DealNumber:
         )
         return int(digits) if digits else None
 
-    def handle(self, event: pygame.Event) -> bool:
-        return self._fields.handle(event)
-
-    def stop_editing(self) -> None:
-        self._fields.finish()
-
     def draw(self, ui: Frame, rect: FRect) -> None:
         ui.box(rect, WELL, 10)
-        tile = around((rect.x + 34, rect.centery), 52)
+        tile = around((rect.x + 34, rect.centery), min(52, rect.h - 7))
         ui.box(tile, PURPLE, 7)
         ui.icon("dice", tile.center, 32, INK)
-        field = FRect(rect.right - 155, rect.centery - 16, 144, 32)
+        field = FRect(rect.right - 139, rect.centery - 16, 128, 32)
         change = self._change
         if self._text:
             field.x -= 36
             clear, place = (lambda: change("")), around((rect.right - 26, rect.centery), 30)
             button(ui, place, "", clear, SLATE, "close", 12, key="fresh", tip="A fresh shuffle")
-        self._fields.draw(ui, "deal number", field, self._text, change, "Fresh shuffle", _LONGEST)
+        self._fields.draw(ui, "deal number", field, self._text, change, "Optional", _LONGEST)
         ui.text("Deal number", (rect.x + 70, rect.centery - 10), slab(17))
         words, colour = self._note()
         room = field.x - rect.x - 76
@@ -68,5 +61,5 @@ class DealNumber:
         except ValueError:
             return "Digits only, please.", PINK
         return (
-            ("Counts as a known deal.", YELLOW) if known else ("Same number, same shuffle.", MUTED)
+            ("Counted apart in Stats.", YELLOW) if known else ("Same number, same shuffle.", MUTED)
         )

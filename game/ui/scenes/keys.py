@@ -8,7 +8,7 @@ from game.ui.canvas import around
 from game.ui.decor import panel, row, tag
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
-from game.ui.scene import Scene
+from game.ui.scene import Popup
 from game.ui.theme import AQUA, PAPER, WELL, YELLOW
 from game.ui.widgets import button
 
@@ -19,16 +19,16 @@ _SIZE = (830, 460)
 _COLUMNS = (
     {
         "Everywhere": {
-            "Tab, Shift+Tab": "Move the focus on, or back",
-            "Arrows": "Move the focus that way",
-            "Shift+arrows": "Also visit what is only read",
-            "Enter, Space": "Press, lift or drop",
+            "Tab, Shift+Tab": "Next control, or the one before",
+            "Arrows": "The nearest control that way",
+            "Shift+arrows": "Also stop at cards and labels",
+            "Enter, Space": "Press it, lift it or drop it",
             "Escape": "Put back, go back, or pause",
-            "PgUp, PgDn": "Scroll a page",
-            "F1, F11": "This list, full screen",
+            "PgUp, PgDn": "Scroll, or turn the page",
+            "F1, F11": "Show this list, go full screen",
         },
         "Typing": {
-            "Enter": "Begin, and finish",
+            "Enter": "Start or stop typing",
             "Ctrl+A, Ctrl+V": "Select all, paste",
         },
     },
@@ -36,29 +36,29 @@ _COLUMNS = (
         "At a table": {
             "Enter, Tab, Enter": "Lift a card, aim it, play it",
             "Ctrl+Z": "Undo",
-            "Your own letter": "Your out-of-turn button",
+            "Your own letter": "Tempt FATE, or call Nuke!",
         },
         "In a replay": {
             "P, Space": "Play or pause",
-            "Comma, full stop": "Step back, step on",
-            "PgUp, PgDn": "Jump back, jump on",
-            "Home, End": "The deal, the end",
+            "Comma, full stop": "One move back, one on",
+            "PgUp, PgDn": "Ten moves back, ten on",
+            "Home, End": "The start, the end",
             "Minus, plus": "Slower, faster",
-            "S, H": "Next seat, all hands open",
+            "S, H": "Next seat, show all hands",
         },
     },
 )
 
 
-class KeysScene(Scene):
-    overlay = True
-
+class KeysScene(Popup):
     def draw(self, ui: Frame) -> None:
         ui = ui.magnified(*_SIZE)
         rect = around(ui.bounds.center, *_SIZE)
         panel(ui, rect)
         ui.text("Keys", (rect.x + 24, rect.y + 36), slab(28, YELLOW))
-        button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, YELLOW)
+        button(
+            ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, YELLOW, "close"
+        )
         places = row(FRect(rect.x + 18, rect.y + 68, rect.w - 36, rect.h - 86), len(_COLUMNS), 10)
         for place, groups in zip(places, _COLUMNS, strict=True):
             ui.box(place, WELL, 10)
@@ -70,9 +70,6 @@ class KeysScene(Scene):
                     y += 32
                     tag(ui, names, (place.x + 15, y), PAPER, "left", 15)
                     ui.text(use, (place.x + 160, y), plain(17), width=place.w - 170)
-
-    def accept(self) -> None:
-        self.back()
 
 
 def toggle_keys(app: "App") -> None:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import pygame
 from pygame import FRect
 
 from game.storage.lineup import Player
@@ -12,7 +11,7 @@ from game.ui.canvas import around
 from game.ui.decor import panel, tag
 from game.ui.fonts import slab
 from game.ui.frame import Frame
-from game.ui.scene import Scene
+from game.ui.scene import Popup
 from game.ui.scenes.scrolling import Scroll
 from game.ui.tables.log import LogLine, draw_log_line
 from game.ui.theme import PAPER, SOFT_INK, YELLOW
@@ -21,16 +20,12 @@ from game.ui.widgets import button
 _ROW = 32
 
 
-class LogScene(Scene):
-    overlay = True
-
+class LogScene(Popup):
     def __init__(self, app: App, lines: Sequence[LogLine], players: Sequence[Player]) -> None:
         super().__init__(app)
         self._lines, self._players = lines, players
         self._scroll = Scroll(offset=math.inf)
-
-    def handle(self, event: pygame.Event) -> bool:
-        return self._scroll.handle(event)
+        self.parts = [self._scroll]
 
     def draw(self, ui: Frame) -> None:
         ui = ui.magnified()

@@ -15,8 +15,13 @@ from game.ui.theme import MUTED, PAPER, WELL, YELLOW
 
 _LEAST_ROOM = 84
 _FAN, _FANNED = 240, 3
-_SIZES = range(16, 13, -1)
+_LARGEST, _SMALLEST = 18, 14
 _TITLE, _LEADING, _GAP, _INDENT = 26, 1.2, 4, 20
+
+
+def row_step(room: float, rows: int, usual: float) -> float:
+    """The usual height of a row, unless that leaves too little for an overview to fill."""
+    return usual if room - rows * usual >= _LEAST_ROOM + 6 else room / rows
 
 
 def _spans(block: Block, size: float) -> list[Span]:
@@ -37,20 +42,32 @@ class Overview:
         self._cards = cards[1:][:_FANNED]
         self._words = [block for block in blocks if block.kind in ("paragraph", "item")]
 
-    def draw(self, ui: Frame, rect: FRect) -> None:
-        if rect.h < _LEAST_ROOM:
+    def draw(self, ui: Frame, wide: FRect, narrow: FRect) -> None:
+        """The cards and the words take a place each, or share the only one that has room."""
+        places = [place for place in (wide, narrow) if place.h >= _LEAST_ROOM]
+        for place in places:
+            ui.box(place, WELL, 10)
+        if len(places) == 2:
+            fan, words = narrow, wide.inflate(-20, 0)
+        elif places == [wide]:
+            fan = FRect(wide.topleft, (min(_FAN, 1.6 * wide.h), wide.h))
+            words = FRect(fan.right, wide.y, wide.w - fan.w, wide.h)
+        elif places:
+            words = FRect(narrow.x, narrow.bottom - _LEAST_ROOM - 20, narrow.w, _LEAST_ROOM + 20)
+            fan = FRect(narrow.topleft, (narrow.w, words.y - narrow.y + 8))
+            words = words if fan.h >= _LEAST_ROOM else narrow
+        else:
             return
-        ui.box(rect, WELL, 10)
-        fan = FRect(rect.topleft, (min(_FAN, 1.6 * rect.h), rect.h))
-        self._draw_cards(ui, fan)
-        self._draw_words(ui, FRect(fan.right + 8, rect.y + 4, rect.w - fan.w - 20, rect.h - 8))
+        if fan.h >= _LEAST_ROOM:
+            self._draw_cards(ui, around(fan.center, min(fan.w, 2.2 * fan.h), fan.h))
+        self._draw_words(ui, words.inflate(-20, -8))
 
     def _draw_cards(self, ui: Frame, rect: FRect) -> None:
-        width = min(rect.w * 0.42, rect.h * 0.55)
+        width = min(rect.w * 0.42, rect.h * 0.55, 130)
         for number, card in enumerate(self._cards):
             side, face = number - (len(self._cards) - 1) / 2, self._presentation.face(card)
             at = (
-                rect.centerx + side * (rect.w - width * 1.36) / 2,
+                rect.centerx + side * (rect.w - width * 1.5) / 2,
                 rect.centery + abs(side) * 6 - 3,
             )
             ui.put(face, at, width, side * 9)
@@ -64,11 +81,12 @@ class Overview:
 
         # As much as fits, as large as fits. A list is shown whole or not at all.
         first, items = self._words[:1], [block for block in self._words if block.kind == "item"]
-        choices = product((self._words, first + items, items, first), _SIZES)
-        blocks, size = next((it for it in choices if height(*it) <= rect.h), (first, _SIZES[-1]))
+        sizes = range(int(_LARGEST * ui.growth), _SMALLEST - 1, -1)
+        choices = product((self._words, first + items, items, first), sizes)
+        blocks, size = next((it for it in choices if height(*it) <= rect.h), (first, _SMALLEST))
         y = rect.centery - height(blocks, size) / 2
         title = "In one minute" if len(blocks) > 1 else "In short"
-        ui.text(title, (rect.x, y + 13), slab(17, YELLOW))
+        ui.text(title, (rect.x, y + 13), slab(18, YELLOW))
         y += _TITLE
         for block in blocks:
             if indent := _indent(block):

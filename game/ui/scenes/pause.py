@@ -13,22 +13,20 @@ from game.ui.decor import column, panel
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
-from game.ui.scene import Scene
+from game.ui.scene import Popup
 from game.ui.scenes.keys import toggle_keys
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.tables import presentation_for
 from game.ui.theme import MUTED, PAPER, YELLOW
-from game.ui.widgets import button, segments
+from game.ui.widgets import button, draw_name, segments
 
 ORDERS: dict[Order, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
 _MENU = (320, 460)
 _ORDER_WIDTH = 210
 
 
-class PauseScene(Scene):
-    overlay = True
-
+class PauseScene(Popup):
     def __init__(self, app: App, game: str, director: Director, open_log: Action) -> None:
         super().__init__(app)
         self._game, self._director, self._open_log = game, director, open_log
@@ -39,17 +37,14 @@ class PauseScene(Scene):
             ui = ui.magnified(*_MENU)
             self._draw_menu(ui, around(ui.bounds.center, *_MENU))
             return
-        width = max(470, 230 + len(self._questions) * _ORDER_WIDTH)
+        width = 280 + len(self._questions) * _ORDER_WIDTH
         height = 132 + len(self._director.people) * 46
         ui = ui.magnified(_MENU[0] + 20 + width, max(_MENU[1], height))
         menu, orders = around(ui.bounds.center, *_MENU), around(ui.bounds.center, width, height)
         menu.x -= (orders.w + 20) / 2
-        orders.left = menu.right + 20
+        orders.topleft = (menu.right + 20, min(menu.y, orders.y))
         self._draw_menu(ui, menu)
         self._draw_orders(ui, orders)
-
-    def accept(self) -> None:
-        self.back()
 
     def _draw_menu(self, ui: Frame, rect: FRect) -> None:
         app = self.app
@@ -73,9 +68,8 @@ class PauseScene(Scene):
     def _draw_orders(self, ui: Frame, rect: FRect) -> None:
         panel(ui, rect)
         ui.text("Standing orders", (rect.x + 22, rect.y + 34), slab(22))
-        note = "An order answers for you, with no need to pass the screen."
-        if not self._director.shared:
-            note = "An order answers for you, so that you are not asked."
+        gain = "the screen need not be passed" if self._director.shared else "you are not asked"
+        note = f"Always or Never answers for you, so {gain}."
         ui.text(note, (rect.x + 22, rect.y + 62), plain(15, MUTED), width=rect.w - 44)
         left = rect.right - 12 - len(self._questions) * _ORDER_WIDTH
         for across, label in enumerate(self._questions.values()):
@@ -84,7 +78,7 @@ class PauseScene(Scene):
         for down, person in enumerate(self._director.people):
             player, y = self._director.players[person], rect.y + 134 + down * 46
             ui.put(portrait(player.portrait), (rect.x + 40, y), 38)
-            ui.text(player.name, (rect.x + 68, y), slab(17), width=left - rect.x - 76)
+            draw_name(ui, player.name, (rect.x + 68, y), slab(17), left - rect.x - 76)
             for across, question in enumerate(self._questions):
                 place = FRect(left + across * _ORDER_WIDTH, y - 17, 200, 34)
                 order = player.orders.get(question, "ask")

@@ -2,8 +2,8 @@
 
 import math
 from random import Random
+from typing import Any
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.core.events import GameOver
@@ -20,12 +20,15 @@ from game.ui.portraits import portrait
 from game.ui.records.chart import RaceChart
 from game.ui.records.race import Race
 from game.ui.scene import Scene
+from game.ui.scenes.copy_button import CopyButton
 from game.ui.scenes.deal_number import spell_deal
 from game.ui.tables import presentation_for
+from game.ui.tables.chronicle import chronicle_for
 from game.ui.tables.presentation import Standing
 from game.ui.tables.stage import overshoot, span
-from game.ui.theme import AQUA, INK, MUTED, PAPER, PINK, PURPLE, RED, SLATE, STEEL, WELL, YELLOW
-from game.ui.widgets import button
+from game.ui.tables.table import Table
+from game.ui.theme import AQUA, INK, MUTED, PAPER, PINK, PURPLE, RED, STEEL, WELL, YELLOW
+from game.ui.widgets import button, draw_name
 
 _CELEBRATION = 3.0
 
@@ -33,14 +36,14 @@ _CELEBRATION = 3.0
 class ResultsScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, session: Session, rematch: Action, open_log: Action) -> None:
+    def __init__(self, app: App, session: Session, rematch: Action, table: Table[Any]) -> None:
         super().__init__(app)
         lineup, public = session.lineup, session.match.view(None)
         self._session, self._lineup, self._winners = session, lineup, session.match.winners or ()
-        self._rematch, self._open_log = rematch, open_log
+        self._rematch, self._open_log = rematch, table.commands["Log"]
         endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
         ending = next(endings, GameOver(self._winners, ""))
-        self.race = Race(session)
+        self.race = Race(session, chronicle_for(lineup.game).colours(table))
         self._chart = RaceChart(self.race)
         self._presentation = presentation_for(lineup.game)
         self._verdict = self._presentation.verdict(public, ending)
@@ -49,7 +52,7 @@ class ResultsScene(Scene):
             key=lambda standing: (standing.player not in self._winners, -standing.score),
         )
         self._age = _CELEBRATION if app.settings.reduced_motion else 0.0
-        self._peeking = self._copied = False
+        self._peeking, self._copy = False, CopyButton(app, "Copy")
         people = set(lineup.people)
         self._cheer = bool(self._winners) and not (people and people.isdisjoint(self._winners))
         app.mixer.play("win" if self._cheer else "lose")
@@ -94,7 +97,7 @@ class ResultsScene(Scene):
     def _draw_buttons(self, ui: Frame, rect: FRect) -> None:
         rematch, replay, peek, log, home = row(rect, 5, 8)
         button(ui, rematch, "Rematch", self._rematch, YELLOW, "play", 19, heavy=True)
-        button(ui, replay, "Replay", self._watch, icon="undo")
+        button(ui, replay, "Watch replay", self._watch, icon="undo", key="Replay")
         button(ui, peek, "See the table", self.back, icon="eye")
         button(ui, log, "Log", self._open_log, icon="cards")
         button(ui, home, "Title screen", self.app.go_home, icon="left")
@@ -113,18 +116,10 @@ class ResultsScene(Scene):
         ui.text("DEAL NUMBER", (rect.x + 14, rect.y + 14), bold(13, MUTED))
         ui.text(spell_deal(session.seed), (rect.x + 14, rect.y + 35), slab(20), width=170)
         copy = FRect(rect.right - 102, rect.y + 7, 94, 38)
-        label, icon = ("Copied", "check") if self._copied else ("Copy", "copy")
-        button(ui, copy, label, self._copy, SLATE, icon, 15, key="Copy", tip=tip)
+        self._copy.draw(ui, copy, str(session.seed), tip)
         marks = ["ASSISTED"] * session.assisted + ["KNOWN DEAL"] * session.known_deal
         for place, mark in zip(column(rect.inflate(0, -4), len(marks), 0), marks, strict=True):
             tag(ui, mark, (copy.x - 10, place.centery), PURPLE, "right")
-
-    def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text(str(self._session.seed))
-            self._copied = True
-        except pygame.error as problem:
-            self.app.tell(f"The deal number could not be copied ({problem}).")
 
     def _draw_outcome(self, ui: Frame, rect: FRect) -> int | None:
         """Returns the player who is pointed at."""
@@ -143,7 +138,7 @@ class ResultsScene(Scene):
         return picked
 
     def _draw_winners(self, ui: Frame, rect: FRect) -> None:
-        middle, full = Vector2(rect.center), min(170, rect.h - 8)
+        middle, full = Vector2(rect.center), min(190, rect.h - 8)
         if not self._winners:
             ui.art("app/mascot", around(middle, min(rect.w, rect.h * 1.1), rect.h * 0.94))
             return
@@ -151,7 +146,7 @@ class ResultsScene(Scene):
         step = min(full * 0.8, 160 / len(self._winners))
         reach = step * (len(self._winners) - 1) / 2
         for side in (-1, 1):
-            ui.art("app/trophy", around(middle + (side * (reach + full / 2 + 54), 12), 112, 96))
+            ui.art("app/trophy", around(middle + (side * (reach + full / 2 + 54), 8), 112, 96))
         size = full * overshoot(span(self._age, 0, 0.4))
         for number, player in enumerate(self._winners):
             face = portrait(self._lineup.players[player].portrait, YELLOW)
@@ -166,16 +161,17 @@ class ResultsScene(Scene):
         ui.box(rect, WELL, 9, colour if lit else YELLOW if won else None)
         ui.put(portrait(player.portrait, colour), (rect.x + 26, rect.centery), min(38, rect.h - 1))
         style = slab(size, YELLOW if won else PAPER)
-        name = ui.text(player.name, (rect.x + 54, rect.centery), style, width=150)
+        name = draw_name(ui, player.name, (rect.x + 52, rect.centery), style, 166)
         if team:
             ui.icon(team.shape, (name.right + 11, rect.centery), 14, team.colour)
-        meter = FRect(rect.x + 226, rect.centery - 6, 66, 12)
+        meter = FRect(rect.x + 242, rect.centery - 6, 58, 12)
         best = max(1, *(each.score for each in self._standings))
-        ui.box(meter, INK, 6)
-        meter.w = max(12, meter.w * standing.score / best)
-        ui.box(meter, colour, 6)
+        ui.box(meter, INK, 6, colour, 1)
+        if standing.score > 0:
+            meter.w = max(12, meter.w * standing.score / best)
+            ui.box(meter, colour, 6)
         label = slab(size - 1, PAPER if won else MUTED)
-        ui.text(standing.label, (rect.right - 12, rect.centery), label, "right", 108)
+        ui.text(standing.label, (rect.right - 12, rect.centery), label, "right", 102)
 
     def _draw_confetti(self, ui: Frame) -> None:
         rng = Random(1)

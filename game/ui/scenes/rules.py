@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-import pygame
 from pygame import FRect
 
-from game.ui import scenery
 from game.ui.app import App
 from game.ui.cards import height_for
 from game.ui.controls import Spot
@@ -16,11 +14,11 @@ from game.ui.fonts import Span, bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.scenes.gallery import Gallery
+from game.ui.scenes.heading import draw_game_heading
 from game.ui.scenes.rule_page import read_sections
 from game.ui.scenes.scrolling import Scroll
-from game.ui.tables import box_for, presentation_for
-from game.ui.text_field import TextFields
-from game.ui.theme import DEEP_AQUA, DEEP_RED, INK, PAPER, SLATE, SOFT_INK, YELLOW, darker, lighter
+from game.ui.tables import presentation_for
+from game.ui.theme import DEEP_AQUA, DEEP_RED, INK, PAPER, SLATE, SOFT_INK, YELLOW, darker
 from game.ui.widgets import button
 
 GALLERY = "Gallery"
@@ -39,33 +37,20 @@ class RulesScene(Scene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game, self._presentation = game, presentation_for(game)
-        self._gallery, self._fields, self._search = Gallery(game), TextFields(), ""
+        self._gallery, self._scroll, self._search = Gallery(game), Scroll(), ""
+        self.parts = [self._scroll]
         self.sections = read_sections(game) | {GALLERY: list(self._gallery.blocks(""))}
         self._open(next(iter(self.sections)))
 
     def _open(self, section: str) -> None:
-        self._section, self._scroll = section, Scroll()
+        self._section, self._scroll.offset = section, 0
 
     def _find(self, search: str) -> None:
         self._search, self.sections[GALLERY] = search, list(self._gallery.blocks(search))
         self._open(GALLERY)
 
-    def handle(self, event: pygame.Event) -> bool:
-        return self._scroll.handle(event) or self._fields.handle(event)
-
-    def look_away(self) -> None:
-        super().look_away()
-        self._fields.finish()
-
     def draw(self, ui: Frame) -> None:
-        page, box = ui.page, box_for(self._game)
-        scenery.dusk(ui)
-        button(
-            ui, FRect(page.x + 22, page.y + 20, 108, 42), "Back", self.back, icon="left", size=16
-        )
-        title = ui.text(
-            box.title, (page.x + 150, page.y + 39), slab(42, lighter(box.colour, 0.12), 4)
-        )
+        page, title = ui.page, draw_game_heading(ui, self._game, self.back)
         ui.text("How to play", (title.right + 18, page.y + 42), slab(20))
         for number, section in enumerate(self.sections):
             place = FRect(page.x + 22, page.y + 80 + number * 54, 226, 46)
@@ -82,9 +67,7 @@ class RulesScene(Scene):
         sheet = FRect(page.x + 264, page.y + 78, 994, 626)
         field = FRect(sheet.right - 380, page.y + 20, 380, 42)
         hint, style = "Find a card by its name or its rule", bold(18, INK)
-        self._fields.draw(
-            ui, "search", field, self._search, self._find, hint, _SEARCH_LENGTH, style
-        )
+        self.fields.draw(ui, "search", field, self._search, self._find, hint, _SEARCH_LENGTH, style)
         plate(ui, sheet, PAPER, 14)
         lens = ui.magnified()
         self._draw_section(lens, lens.seen(sheet))

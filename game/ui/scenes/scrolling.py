@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui.controls import Spot
 from game.ui.frame import Frame
-from game.ui.theme import SHADOW, STEEL
+from game.ui.theme import INK, SHADOW, STEEL
 from game.ui.widgets import button
 
 _NOTCH = 70
@@ -42,7 +42,7 @@ class Scroll:
             self._move(0)
         top = track.y + (track.h - length) * self.offset / self._most
         ui.box(track.inflate(12 - track.w, 0), SHADOW, 6)
-        ui.box(FRect(track.centerx - 6, top, 12, length), STEEL, 6)
+        ui.box(FRect(track.centerx - 6, top, 12, length), STEEL, 6, INK, 1.5)
         for icon, y, sign in (("up", bar.y, -1), ("down", bar.bottom - bar.w, 1)):
             step = partial(self._move, sign * window * 0.6)
             place = FRect(bar.x, y, bar.w, bar.w)

@@ -16,6 +16,7 @@ from game.ui.decor import dashed, panel, row
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
+from game.ui.scenes.overview import row_step
 from game.ui.tables.parts import draw_seat_number
 from game.ui.tables.presentation import Presentation
 from game.ui.text_field import TextFields
@@ -28,11 +29,11 @@ _PAGE = 8
 
 
 class SeatList:
-    def __init__(self, lineup: Lineup, presentation: Presentation) -> None:
+    def __init__(self, lineup: Lineup, presentation: Presentation, fields: TextFields) -> None:
         self._lineup, self._players = lineup, lineup.players
         self._presentation = presentation
         self._counts = rules_for(lineup.game).players
-        self._fields = TextFields()
+        self._fields = fields
         self._page = 0
         self._picking_face: int | None = None
         self._picking_key: int | None = None
@@ -43,13 +44,14 @@ class SeatList:
             if event.type == pygame.KEYDOWN:
                 self._set_key(seat, pygame.key.name(event.key))
                 return True
-        return self._fields.handle(event)
+        return False
 
     def stop_editing(self) -> None:
         self._fields.finish()
         self._picking_face = self._picking_key = None
 
-    def draw(self, ui: Frame, rect: FRect) -> None:
+    def draw(self, ui: Frame, rect: FRect) -> FRect:
+        """Returns the room that is left over."""
         panel(ui, rect)
         ui.text("Seats", (rect.x + 17, rect.y + 26), slab(21))
         note = self._presentation.seating_note
@@ -65,7 +67,7 @@ class SeatList:
             segments(ui, "page", place, pages, self._page, partial(setattr, self, "_page"), YELLOW)
         seats = range(count)[self._page * _PAGE :][:_PAGE]
         can_add = count < self._counts[-1]
-        step = min(66, (rect.h - 54) / (len(seats) + can_add + (self._picking_face in seats)))
+        step = row_step(rect.h - 54, len(seats) + can_add + (self._picking_face in seats), 66)
         place = FRect(rect.x + 11, rect.y + 48, rect.w - 22, step - 5)
         for seat in seats:
             picking = seat == self._picking_face
@@ -79,15 +81,17 @@ class SeatList:
             dashed(ui, place, EDGE, 10)
             add = FRect(place.x + 12, place.centery - 18, 140, 36)
             button(ui, add, "Add a seat", self._add, AQUA, "plus", 15, heavy=True)
-            words = f"The computer fills it. There is room for {self._counts[-1] - count} more."
-            ui.text(words, (add.right + 16, place.centery), plain(15, MUTED))
+            words = f"There is room for {self._counts[-1] - count} more, people or computers."
+            ui.text(words, (add.right + 16, place.centery), plain(15, MUTED), width=place.w - 180)
+            place = place.move(0, step)
+        return FRect(place.topleft, (place.w, rect.bottom - 11 - place.y))
 
     def _draw_seat(self, ui: Frame, rect: FRect, seat: int, player: Player) -> None:
         def slot(left: float, width: float) -> FRect:
             return FRect(rect.x + left, rect.centery - 16, width, 32)
 
         draw_seat_number(ui, seat, (rect.x + 22, rect.centery))
-        face = around((rect.x + 66, rect.centery), min(50, rect.h - 2))
+        face = around((rect.x + 66, rect.centery), min(50, rect.h - 6))
         pick = partial(setattr, self, "_picking_face", None if self._picking_face == seat else seat)
         hovered = ui.spot(Spot(("face", seat), face, pick, tip="Choose a portrait"))
         ui.put(portrait(player.portrait, YELLOW if hovered else PAPER), face.center, face.w)
@@ -95,19 +99,24 @@ class SeatList:
         ui.icon("pencil", (face.right - 5, face.bottom - 8), 10, INK)
         change = partial(self._set_kind, seat)
         colour = AQUA if player.is_person else MUTED
-        segments(ui, ("kind", seat), slot(102, 152), _KINDS, player.is_person, change, colour)
+        segments(ui, ("kind", seat), slot(100, 160), _KINDS, player.is_person, change, colour)
+        team = self._presentation.team(self._lineup, seat)
+        end = 586 if team else 682
         if player.is_person:
             rename = partial(setattr, player, "name")
-            self._fields.draw(ui, ("name", seat), slot(266, 190), player.name, rename, "Name")
-            self._draw_key(ui, slot(550, 32), seat)
+            field = slot(270, 196 if team else 260)
+            self._fields.draw(ui, ("name", seat), field, player.name, rename, "Name")
+            self._draw_key(ui, slot(end - 32, 32), seat)
         else:
-            ui.text(player.name, (rect.x + 266, rect.centery - 8), slab(15), width=132)
+            ui.text(player.name, (rect.x + 272, rect.centery - 8), slab(16), width=end - 454)
             temperament = CAST[player.portrait].temperament.title()
-            ui.text(temperament, (rect.x + 266, rect.centery + 11), plain(13, MUTED))
+            ui.text(temperament, (rect.x + 272, rect.centery + 11), plain(14, MUTED), width=130)
             set_level = partial(setattr, player, "level")
-            segments(ui, ("level", seat), slot(404, 178), _LEVELS, player.level, set_level, PINK)
-        if team := self._presentation.team(self._lineup, seat):
-            badge = slot(592, 92).inflate(0, -4)
+            segments(
+                ui, ("level", seat), slot(end - 176, 176), _LEVELS, player.level, set_level, PINK
+            )
+        if team:
+            badge = slot(594, 90).inflate(0, -4)
             ui.box(badge, INK, 14, team.colour)
             ui.icon(team.shape, (badge.x + 17, badge.centery), 14, team.colour)
             ui.text(team.name, (badge.x + 30, badge.centery), bold(15), width=56)
@@ -128,7 +137,7 @@ class SeatList:
     def _draw_key(self, ui: Frame, rect: FRect, seat: int) -> None:
         if name := self._presentation.key_name:
             listening = self._picking_key == seat
-            label = "Press a key" if listening else f"{name} key"
+            label = "Press one" if listening else f"{name} key"
             ui.text(
                 label,
                 (rect.x - 8, rect.centery),
@@ -137,20 +146,27 @@ class SeatList:
             )
             listen = partial(setattr, self, "_picking_key", seat)
             letter = "?" if listening else self._players[seat].key.upper()
-            tip = f"Press it at any time for {name}. Click to choose another."
+            tip = f"This person's own key for {name}, even out of turn. Click to change it."
             button(ui, rect, letter, listen, size=15, key=("key", seat), tip=tip)
 
     def _draw_faces(self, ui: Frame, rect: FRect, seat: int) -> None:
         owners = {player.portrait: number for number, player in enumerate(self._players)}
         for place, name in zip(row(rect, len(CAST), 0), reversed(CAST), strict=True):
-            face, owner = around(place.center, min(46, rect.h - 4)), owners.get(name)
-            hovered = ui.spot(Spot(("portrait", name), face, partial(self._set_face, seat, name)))
+            face, owner = (
+                around((place.centerx, place.centery - 2), min(46, rect.h - 6)),
+                owners.get(name),
+            )
+            # A computer's face brings its name and its way of playing.
+            who = CAST[name]
+            tip = "" if self._players[seat].is_person else f"{who.name}, who is {who.temperament}"
+            pick = partial(self._set_face, seat, name)
+            hovered = ui.spot(Spot(("portrait", name), face, pick, tip=tip))
             ui.put(
                 portrait(name, YELLOW if hovered or owner == seat else PAPER), face.center, face.w
             )
             if owner is not None and owner != seat:
                 ui.disc(face.center, face.w / 2, "#1b1f2b99")
-                draw_seat_number(ui, owner, (face.right - 7, face.bottom - 8), MUTED)
+                draw_seat_number(ui, owner, (face.right - 8, face.bottom - 10), MUTED)
 
     def _add(self) -> None:
         self.stop_editing()

@@ -10,7 +10,7 @@ from game.ui.canvas import around
 from game.ui.decor import column, panel, row
 from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
-from game.ui.scene import Scene
+from game.ui.scene import Popup
 from game.ui.scenes.keys import toggle_keys
 from game.ui.theme import MUTED, WELL, YELLOW
 from game.ui.widgets import button, segments, stepper, switch
@@ -26,14 +26,12 @@ _HELP = {
     "Text size": "Point at whatever stays small to see it large.",
     "Reduced motion": "No shaking, no flashes, nothing circling.",
     "Full screen": "F11 switches it at any time.",
-    "Explain the rules": "One line, the first time that a rule matters.",
+    "Tips": "One line, the first time that a rule matters.",
     "Keyboard": "Everything works without a mouse. F1 lists the keys.",
 }
 
 
-class SettingsScene(Scene):
-    overlay = True
-
+class SettingsScene(Popup):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._learning = LEARNING.read(app.tell)
@@ -50,7 +48,7 @@ class SettingsScene(Scene):
             ui.text(title, (cell.x + 14, cell.y + 26), slab(18))
             ui.text(_HELP[title], (cell.x + 14, cell.y + 58), plain(15, MUTED), width=cell.w - 28)
         self._draw_controls(ui, cells)
-        note = "Standing orders are in a game's pause menu, and are remembered."
+        note = "Every change takes effect at once, and is remembered."
         ui.text(note, (rect.x + 32, rect.bottom - 37), plain(15, MUTED))
         button(ui, FRect(rect.right - 218, rect.bottom - 60, 200, 44), "Done", self.back, YELLOW)
 
@@ -68,7 +66,7 @@ class SettingsScene(Scene):
         for title, on, turn in (
             ("Reduced motion", settings.reduced_motion, calm),
             ("Full screen", settings.full_screen, app.set_full_screen),
-            ("Explain the rules", self._learning.explains, self._set_explains),
+            ("Tips", self._learning.explains, self._set_explains),
         ):
             switch(ui, title.lower(), slot(title, 78), on, turn)
         button(ui, slot("Keyboard", 110), "Keys", partial(toggle_keys, app))
@@ -78,9 +76,6 @@ class SettingsScene(Scene):
         less = partial(self._set, name, max(0, volume - _VOLUME_STEP)) if volume else None
         more = partial(self._set, name, min(100, volume + _VOLUME_STEP)) if volume < 100 else None
         stepper(ui, key, rect, f"{volume}%" if volume else "Off", less, more)
-
-    def accept(self) -> None:
-        self.back()
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)

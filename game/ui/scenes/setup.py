@@ -2,27 +2,28 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.host.lineups import check_lineup, name_everyone, seat_players
 from game.storage.lineup import Lineup
-from game.ui import scenery
 from game.ui.app import App
 from game.ui.decor import panel, plate, tag
-from game.ui.fonts import plain, slab
+from game.ui.fonts import SMALLEST, Style, plain, slab
 from game.ui.frame import Frame
 from game.ui.lessons import open_lessons
 from game.ui.lessons.offer import LessonOffer
 from game.ui.scene import Scene
 from game.ui.scenes.deal_number import DealNumber
-from game.ui.scenes.overview import Overview
+from game.ui.scenes.heading import draw_game_heading
+from game.ui.scenes.overview import Overview, row_step
 from game.ui.scenes.seat_list import SeatList
 from game.ui.scenes.table import start_game
-from game.ui.tables import box_for, presentation_for
+from game.ui.tables import presentation_for
 from game.ui.tables.presentation import OptionRow, Press, Stepper, Switch
 from game.ui.theme import INK, MUTED, SLATE, SOFT_INK, WELL, YELLOW, lighter
-from game.ui.widgets import button, stepper, switch
+from game.ui.widgets import button, draw_name, stepper, switch
+
+_TITLE_ROOM, _LEADING = 32, 1.1
 
 
 class SetupScene(Scene):
@@ -30,8 +31,10 @@ class SetupScene(Scene):
         super().__init__(app)
         self._presentation = presentation_for(game)
         self.lineup = self._remembered(game) or self._usual(game)
-        self._seats = SeatList(self.lineup, self._presentation)
-        self._deal = DealNumber()
+        self._seats = SeatList(self.lineup, self._presentation, self.fields)
+        self._deal = DealNumber(self.fields)
+        self.parts = [self._seats]
+        self._suspended_options: set[str] = set()
         self._overview = Overview(game)
         self._offer = LessonOffer(app, game)
 
@@ -50,19 +53,12 @@ class SetupScene(Scene):
             game, seat_players(["human"] + ["normal"] * (self._presentation.usual_players - 1))
         )
 
-    def handle(self, event: pygame.Event) -> bool:
-        return self._seats.handle(event) or self._deal.handle(event)
-
     def look_away(self) -> None:
         super().look_away()
-        self._stop_editing()
-
-    def _stop_editing(self) -> None:
         self._seats.stop_editing()
-        self._deal.stop_editing()
 
     def accept(self) -> None:
-        self._stop_editing()
+        self._seats.stop_editing()
         try:
             seed = self._deal.seed()
         except ValueError as problem:
@@ -74,19 +70,17 @@ class SetupScene(Scene):
         start_game(self.app, self.lineup, seed)
 
     def draw(self, ui: Frame) -> None:
-        page, box = ui.page, box_for(self.lineup.game)
-        self._presentation.tidy(self.lineup)
-        scenery.dusk(ui)
+        page = ui.page
+        self._presentation.tidy(self.lineup, self._suspended_options)
+        title = draw_game_heading(ui, self.lineup.game, self.back, "Games")
         footer = FRect(page.x + 22, page.y + 641, 752, 63)
         start = FRect(footer.right + 16, footer.y, 468, footer.h)
         button(ui, start, "Start", self.accept, YELLOW, "play", 30, heavy=True)
         tag(ui, "Enter", (start.right - 22, start.centery - 2), INK, "right")
-        self._draw_seats(ui, FRect(footer.x, page.y + 78, footer.w, 550))
-        self._draw_options(ui, FRect(start.x, page.y + 78, start.w, 550))
+        under_seats = self._seats.draw(ui, FRect(footer.x, page.y + 78, footer.w, 550))
+        under_options = self._draw_options(ui, FRect(start.x, page.y + 78, start.w, 550))
+        self._overview.draw(ui, under_seats, under_options)
         self._draw_summary(ui, footer)
-        button(ui, FRect(footer.x, page.y + 20, 108, 42), "Games", self.back, icon="left", size=16)
-        style = slab(42, lighter(box.colour, 0.12), 4)
-        title = ui.text(box.title, (page.x + 150, page.y + 39), style)
         learn = FRect(start.right - 150, page.y + 20, 150, 42)
         open_them = partial(open_lessons, self.app, self.lineup.game)
         button(ui, learn, "Learn to play", open_them, icon="book", size=16)
@@ -97,42 +91,37 @@ class SetupScene(Scene):
         if not any(place.colliderect(spot.rect) for spot in ui.controls.spots.values()):
             ui.text(words, (place.x, page.y + 42), slab(20))
 
-    def _draw_seats(self, ui: Frame, rect: FRect) -> None:
-        self._seats.draw(ui, rect)
-        controls = (spot.rect for spot in ui.controls.spots.values() if rect.contains(spot.rect))
-        top = max(control.centery for control in controls) + 37
-        self._overview.draw(ui, FRect(rect.x + 11, top, rect.w - 22, rect.bottom - 11 - top))
-
     def _draw_summary(self, ui: Frame, rect: FRect) -> None:
         headline, detail = self._presentation.summary(self.lineup)
         people = len(self.lineup.people)
         if not people:
-            detail += " Nobody is a person, so you will watch."
+            detail += " Only computers are playing, so you will watch."
         plate(ui, rect, lighter(YELLOW, 0.82))
         for x, angle in ((28, -12), (48, 10)):
             ui.put(self._presentation.back, (rect.x + x, rect.centery), 31, angle)
         ui.text(headline, (rect.x + 80, rect.y + 21), slab(19, INK), width=rect.w - 96)
         ui.text(detail, (rect.x + 80, rect.y + 44), plain(15, SOFT_INK), width=rect.w - 96)
 
-    def _draw_options(self, ui: Frame, rect: FRect) -> None:
+    def _draw_options(self, ui: Frame, rect: FRect) -> FRect:
+        """Returns the room that is left over."""
         panel(ui, rect)
         ui.text("Options", (rect.x + 17, rect.y + 26), slab(21))
         ui.text(
             "Remembered for next time", (rect.right - 17, rect.y + 26), plain(15, MUTED), "right"
         )
         rows = self._presentation.option_rows(self.app, self.lineup)
-        step = min(84, (rect.h - 53) / (len(rows) + 1))
+        step = row_step(rect.h - 53, len(rows) + 1, 80)
         place = FRect(rect.x + 11, rect.y + 48, rect.w - 22, step - 6)
         for option in rows:
             _draw_option(ui, place, option)
             place = place.move(0, step)
-        place.bottom = rect.bottom - 11
         self._deal.draw(ui, place)
+        return FRect(place.x, place.y + step, place.w, rect.bottom - 11 - place.y - step)
 
 
 def _draw_option(ui: Frame, rect: FRect, option: OptionRow) -> None:
     ui.box(rect, WELL, 10)
-    ui.put(option.picture, (rect.x + 34, rect.centery), 52)
+    ui.put(option.picture, (rect.x + 34, rect.centery), min(52, rect.h - 7))
     width = {Switch: 74, Stepper: 128, Press: 86}[type(option.control)]
     control = FRect(rect.right - 11 - width, rect.centery - 16, width, 32)
     match option.control:
@@ -142,10 +131,19 @@ def _draw_option(ui: Frame, rect: FRect, option: OptionRow) -> None:
             stepper(ui, option.title, control, label, less, more)
         case Press(label, press):
             button(ui, control.inflate(0, 4), label, press, size=15, key=option.title)
-    room, style = FRect(rect.x + 70, rect.y, control.x - rect.x - 78, 0), plain(14.5, MUTED)
-    lines = len(ui.lines(option.help, room.w, style))
-    y = rect.centery - 8 * lines - 2
-    title = ui.text(option.title, (room.x, y), slab(17), width=room.w)
+    room = FRect(rect.x + 70, rect.y, control.x - rect.x - 78, 0)
+    style = _help_style(ui, option.help, room.w, rect.h - _TITLE_ROOM)
+    y = rect.centery - len(ui.lines(option.help, room.w, style)) * style.size * _LEADING / 2 - 2
+    title = draw_name(ui, option.title, (room.x, y), slab(17), room.w)
     if option.tag:
         tag(ui, option.tag, (title.right + 9, y), SLATE, "left")
-    ui.paragraph(option.help, FRect(room.x, y + 13, room.w, 0), style, leading=1.1)
+    ui.paragraph(option.help, FRect(room.x, y + 13, room.w, 0), style, leading=_LEADING)
+
+
+def _help_style(ui: Frame, words: str, width: float, height: float) -> Style:
+    """The largest that fits, up to the text size."""
+    styles = [plain(size, MUTED) for size in range(int(15 * ui.growth), SMALLEST - 1, -1)]
+    fitting = (
+        it for it in styles if len(ui.lines(words, width, it)) * it.size * _LEADING <= height
+    )
+    return next(fitting, styles[-1])

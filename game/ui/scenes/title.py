@@ -79,7 +79,7 @@ class TitleScene(Scene):
         slogan = ribbon("Four card games for the end of the world", 590, AQUA, 22)
         ui.put(slogan, (page.centerx, page.y + 229 + drop))
         if self.saved is not None:
-            self._draw_continue(ui, around((page.centerx, page.y + 299), 760, 62), self.saved)
+            self._draw_continue(ui, around((page.centerx, page.y + 299), 800, 62), self.saved)
         shelf = around((page.centerx - 6, page.y + 508), 301 * len(GAMES) - 35, _BOX[1])
         for place, game in zip(row(shelf, len(GAMES), 35), GAMES, strict=True):
             self._draw_box(ui, place, game, box_for(game))
@@ -115,7 +115,13 @@ class TitleScene(Scene):
         ui.art(f"{game}/box", front)
         ui.fill(FRect(rect.x, front.bottom - 2, rect.w, 3), INK)
         ui.box(rect.inflate(3, 3), None, 2, INK, 3)
-        ui.text(box.title, (rect.centerx, rect.y + 32), slab(44, box.lettering, 4), "centre", 232)
+        ui.text(
+            box.title.upper(),
+            (rect.centerx, rect.y + 32),
+            slab(44, box.lettering, 4),
+            "centre",
+            232,
+        )
         y = front.bottom + 21
         facts = (("people", box.players, " players", 14), ("clock", str(box.minutes), " min", 176))
         for icon, number, unit, x in facts:
@@ -137,15 +143,17 @@ class TitleScene(Scene):
         tip = "All saved games"
         button(ui, shelf, count, self._open_saves, SLATE, "folder", key="Saved games", tip=tip)
         ui.put(presentation.back, (rect.x + 34, rect.centery), 30, -7)
+        players = saved.lineup.players
+        step = min(30, 120 / (len(players) - 1))
+        first = resume.x - 30 - step * (len(players) - 1)
+        for number, player in reversed(list(enumerate(players))):
+            ui.put(portrait(player.portrait), (first + step * number, rect.centery), 38)
+        room = first - rect.x - 88
         label = saved.name.strip() or "LAST GAME"
-        ui.text(label, (rect.x + 62, rect.y + 19), bold(13, YELLOW), width=280)
-        players = saved.lineup.players[:5]
-        for number, player in enumerate(players):
-            x = resume.x - 30 - 30 * (len(players) - 1 - number)
-            ui.put(portrait(player.portrait), (x, rect.centery), 38)
+        ui.text(label, (rect.x + 62, rect.y + 19), bold(14, YELLOW), width=room)
         progress = presentation.progress(saved.public_view(), saved.lineup)
         words = [Span(saved.title + "  ", slab(19)), Span(progress, plain(16, MUTED))]
-        ui.text(words, (rect.x + 62, rect.y + 41), width=resume.x - rect.x - 88 - 30 * len(players))
+        ui.text(words, (rect.x + 62, rect.y + 41), width=room)
 
     # These scenes are imported when wanted, so that the title screen appears sooner.
 

@@ -38,6 +38,10 @@ class Chronicle(ABC, Generic[S]):
         """A score to draw a finishing line at."""
         return None
 
+    def colours(self, table: Any) -> Sequence[str]:
+        """Each player's colour at the game's own table, if they have one there."""
+        return ()
+
     def roll(self, event: Event) -> int | None:
         return None
 

@@ -191,10 +191,10 @@ def test_a_list_goes_out_and_comes_back_by_clipboard(builder):
     paste(builder, "Geese\n\n4x kraven\nRed Tide x2")
     builder.click("Import without them")
     builder.click("Export")
-    builder.click("To clipboard")
+    builder.click("To the clipboard")
     assert "2 Red Tide" in pygame.scrap.get_text()
     builder.click("Import")
-    builder.click("From clipboard")
+    builder.click("From the clipboard")
     counts = {"kraven": 4, "red-tide": 2}
     assert on_disk() == [Deck("Geese", counts), Deck("Geese 2", counts)]
 

@@ -31,7 +31,7 @@ class ClansChronicle(Chronicle[State]):
                     return says("Lost a swap to ", event.winner)
                 case Flashed() if event.seat in side or event.target in side:
                     return says(event.seat, f" played {CARDS[event.card].name}")
-        return says("New cards on their turn")
+        return says("Changed the cards in hand")
 
 
 CHRONICLE = ClansChronicle()

@@ -3,7 +3,10 @@
 from pygame import FRect
 
 from game.ui.lessons.content import Margins
+from game.ui.tables.clans.layout import Layout
 from game.ui.tables.clans.table import ClansTable
+
+_LEAST_CORNER = 76
 
 
 def margins(table: ClansTable) -> Margins | None:
@@ -11,4 +14,16 @@ def margins(table: ClansTable) -> Margins | None:
         return None
     layout = table.layout
     empty_side = FRect(layout.deck.at[0] + 54, layout.ring.y - 168, 220, 290)
-    return Margins(empty_side, layout.ticker)
+    return Margins(empty_side, _corner(layout))
+
+
+def _corner(layout: Layout) -> FRect:
+    """Beside the log, or over it when the seats reach all the way down."""
+    log = layout.ticker
+    corner = FRect(log.x - 232, log.bottom - 130, 224, 136)
+    in_the_way = [
+        panel.rect.bottom + 4 for panel in layout.panels if panel.rect.colliderect(corner)
+    ]
+    top = max([corner.y, *in_the_way])
+    corner.update(corner.x, top, corner.w, corner.bottom - top)
+    return corner if corner.h >= _LEAST_CORNER else log

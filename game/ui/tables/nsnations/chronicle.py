@@ -1,6 +1,7 @@
 """NSNations' race for Influence."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.core.events import Event
 from game.core.wording import listed
@@ -10,12 +11,18 @@ from game.rules.nsnations.state import State
 from game.ui.tables.chronicle import Chronicle
 from game.ui.tables.log import LogLine, says
 
+if TYPE_CHECKING:
+    from game.ui.tables.nsnations.table import NSNationsTable
+
 
 class NSNationsChronicle(Chronicle[State]):
     measure = "Influence"
 
     def score(self, state: State, player: int) -> int:
         return state.seats[player].influence
+
+    def colours(self, table: "NSNationsTable") -> list[str]:
+        return [table.colour(player) for player in range(table.state.players)]
 
     def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
         fallen = [it.card for it in events if isinstance(it, KnockedOut) and it.player not in side]

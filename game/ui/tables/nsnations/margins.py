@@ -1,8 +1,14 @@
 """Where a lesson's words and a tip may lie."""
 
+from pygame import FRect
+
 from game.ui.lessons.content import Margins
 from game.ui.tables.nsnations.table import NSNationsTable
 
+_HEADING = 53
+
 
 def margins(table: NSNationsTable) -> Margins:
-    return Margins(table.layout.transcript, table.layout.transcript)
+    paper = table.layout.transcript
+    under_heading = FRect(paper.x + 6, paper.y + _HEADING, paper.w - 12, paper.h - _HEADING - 8)
+    return Margins(paper, under_heading)

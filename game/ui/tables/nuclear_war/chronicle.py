@@ -1,6 +1,7 @@
 """Nuclear War's dwindling populations, and its dice."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.core.events import Event
 from game.rules.nuclear_war.cards import CARDS
@@ -9,6 +10,9 @@ from game.rules.nuclear_war.fallout import CHART
 from game.rules.nuclear_war.state import State
 from game.ui.tables.chronicle import Band, Chronicle
 from game.ui.tables.log import LogLine, says
+
+if TYPE_CHECKING:
+    from game.ui.tables.nuclear_war.table import NuclearWarTable
 
 _MISHAPS = {"backfire": "A missile blew up at home", "chain-reaction": "Super Chain Reaction"}
 
@@ -19,6 +23,9 @@ class NuclearWarChronicle(Chronicle[State]):
 
     def score(self, state: State, player: int) -> int:
         return state.seats[player].population
+
+    def colours(self, table: "NuclearWarTable") -> list[str]:
+        return [table.colour(player) for player in range(table.state.players)]
 
     def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
         own = [it for it in events if isinstance(it, PopulationChanged) and it.seat in side]

@@ -1,6 +1,7 @@
 """Nuked's race for points."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.core.events import Event, Moved
 from game.rules.nuked.cards import CARDS, FATES
@@ -8,6 +9,10 @@ from game.rules.nuked.events import Acted, FateDrawn, Nuked
 from game.rules.nuked.state import State
 from game.ui.tables.chronicle import Chronicle
 from game.ui.tables.log import LogLine, says
+from game.ui.tables.nuked.teams import colour_of
+
+if TYPE_CHECKING:
+    from game.ui.tables.nuked.table import NukedTable
 
 
 class NukedChronicle(Chronicle[State]):
@@ -18,6 +23,9 @@ class NukedChronicle(Chronicle[State]):
 
     def goal(self, state: State) -> int:
         return state.options.goal
+
+    def colours(self, table: "NukedTable") -> list[str]:
+        return [colour_of(table.state, player) for player in range(table.state.players)]
 
     def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
         for event in reversed(events):

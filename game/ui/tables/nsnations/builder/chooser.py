@@ -20,7 +20,6 @@ from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.tables.nsnations.builder.grid import Cell, Grid
-from game.ui.text_field import TextFields
 from game.ui.theme import AQUA, INK, MUTED, ORANGE, PAPER, SLATE, STEEL, WELL, YELLOW
 from game.ui.widgets import button
 
@@ -67,28 +66,25 @@ class ChooserScene(Scene):
         super().__init__(app)
         self._title, self._chosen, self._writing = title, chosen, bool(name)
         self._name = self._proposed = name
-        self._fields, self._grid, self._places = TextFields(), Grid("file"), _places()
+        self._grid, self._places = Grid("file"), _places()
+        self.parts = [self._grid]
         self._folder, self._trouble = folder, ""
         self._entries: dict[str, bool] = {}
         self._enter(folder)
 
     def handle(self, event: pygame.Event) -> bool:
         entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-        if entered and self._fields.active:
+        if entered and self.fields.active:
             self.accept()
             return True
         if event.type == pygame.DROPFILE and not self._writing:
             self._finish(Path(event.file))
             return True
-        return self._fields.handle(event) or self._grid.handle(event)
-
-    def look_away(self) -> None:
-        super().look_away()
-        self._fields.finish()
+        return super().handle(event)
 
     def accept(self) -> None:
         """Act on what is typed: a name, or a whole path to a file or a folder."""
-        self._fields.finish()
+        self.fields.finish()
         if typed := self._name.strip().strip('"'):
             try:
                 self._go_to(self._folder / Path(typed).expanduser())
@@ -186,7 +182,7 @@ class ChooserScene(Scene):
         note = self._trouble or ("File name" if self._writing else "Click a file, or type its path")
         ui.text(note, (rect.x + 2, rect.y - 14), plain(15, ORANGE if self._trouble else MUTED))
         field = FRect(rect.x, rect.y + 3, rect.w - 280, 38)
-        self._fields.draw(
+        self.fields.draw(
             ui, "path", field, self._name, self._type, "", _LONGEST_PATH, bold(16, INK)
         )
         click = self.accept if self._name.strip() else None

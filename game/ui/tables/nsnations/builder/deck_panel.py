@@ -174,7 +174,15 @@ class DeckPanel:
     def _draw_actions(self, ui: Frame, rect: FRect, deck: Deck, play: Action) -> None:
         editor, own = self._editor, self._shelf.is_own
         copy, delete = row(FRect(rect.x, rect.y, 178, rect.h), 2, 6)
-        button(ui, copy, "Copy", editor.copy if deck.counts else None, icon="copy", size=15)
+        button(
+            ui,
+            copy,
+            "Copy",
+            editor.copy if deck.counts else None,
+            icon="copy",
+            size=15,
+            tip="Make a second deck like this one",
+        )
         why = "" if own else "Only a deck of your own can be deleted."
         button(ui, delete, "Delete", editor.delete if own else None, icon="trash", size=15, tip=why)
         use = FRect(delete.right + 6, rect.y, rect.right - delete.right - 6, rect.h)

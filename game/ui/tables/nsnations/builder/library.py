@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.rules.nsnations.cards import CARDS
@@ -34,7 +33,7 @@ from game.ui.theme import (
     lighter,
     mix,
 )
-from game.ui.widgets import button
+from game.ui.widgets import button, draw_name
 
 _TILE = (264, 272)
 _FAN = ((1, -66, 6, -11), (2, 66, 6, 11), (0, 0, -2, 0))
@@ -54,9 +53,7 @@ class LibraryScene(Scene):
         self._keys = [ANY_STARTER] * to_play + usable + self._barred
         self._grid = Grid("deck")
         self._grid.reveal(current)
-
-    def handle(self, event: pygame.Event) -> bool:
-        return self._grid.handle(event)
+        self.parts = [self._grid]
 
     def draw(self, ui: Frame) -> None:
         rect = around(ui.bounds.center, 1180, 660)
@@ -79,7 +76,7 @@ class LibraryScene(Scene):
             glow(ui, rect.inflate(-6, -6), 9)
         _draw_fan(ui, FRect(rect.x + 8, rect.y + 8, rect.w - 16, 144), deck, hovered and not barred)
         name = deck.name if deck else looks.ANY_NAME
-        ui.text(name, (rect.x + 13, rect.y + 174), slab(19), width=rect.w - 26)
+        draw_name(ui, name, (rect.x + 13, rect.y + 174), slab(19), rect.w - 26)
         summary = looks.summary(key, deck) if deck else looks.ANY_SUMMARY
         words = FRect(rect.x + 13, rect.y + 190, rect.w - 26, 52)
         with ui.clipped(words):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.core.wording import counted
@@ -32,9 +31,7 @@ class ReportScene(Scene):
         super().__init__(app)
         self.reading, self._take = reading, take
         self._grid = Grid("remark")
-
-    def handle(self, event: pygame.Event) -> bool:
-        return self._grid.handle(event)
+        self.parts = [self._grid]
 
     def draw(self, ui: Frame) -> None:
         reading = self.reading
@@ -42,8 +39,13 @@ class ReportScene(Scene):
         height = min(len(remarks), _ROWS_IN_SIGHT) * (_ROW + 6) + 8
         rect = around(ui.bounds.center, 820, height + 184)
         panel(ui, rect, YELLOW)
-        ui.text("A word about this list", (rect.centerx, rect.y + 40), slab(26, YELLOW), "centre")
-        found = f"{counted(reading.deck().size, 'card')} read. These lines are left over:"
+        ui.text(
+            "Some lines were not understood",
+            (rect.centerx, rect.y + 40),
+            slab(26, YELLOW),
+            "centre",
+        )
+        found = f"{counted(reading.deck().size, 'card')} came through. These lines did not:"
         ui.text(found, (rect.centerx, rect.y + 75), plain(18), "centre")
         area = FRect(rect.x + 18, rect.y + 96, rect.w - 36, height)
         for cell in self._grid.cells(ui, area, range(len(remarks)), _ROW, gap=6):

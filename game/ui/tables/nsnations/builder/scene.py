@@ -21,7 +21,6 @@ from game.ui.tables.nsnations.builder.deck_panel import DeckPanel
 from game.ui.tables.nsnations.builder.editing import Editor, Held
 from game.ui.tables.nsnations.builder.library import LibraryScene
 from game.ui.tables.nsnations.builder.transfer import Transfer
-from game.ui.text_field import TextFields
 from game.ui.theme import AQUA, INK, SHADOW
 from game.ui.widgets import button
 
@@ -37,11 +36,10 @@ class BuilderScene(Scene):
         """`seat` gets the deck that the user chooses to play."""
         super().__init__(app)
         self._seat = seat
-        self._fields = TextFields()
         self.editor = Editor(app)
         self._shelf = self.editor.shelf
-        self._collection = Collection(self.editor, self._fields)
-        self._panel = DeckPanel(self.editor, self._fields, self._browse)
+        self._collection = Collection(self.editor, self.fields)
+        self._panel = DeckPanel(self.editor, self.fields, self._browse)
         self._transfer = Transfer(app, self.editor)
         self._dropped: list[Path] = []
         self._decks_at_first = self._shelf.decks
@@ -56,7 +54,7 @@ class BuilderScene(Scene):
         return self.editor.update(seconds)
 
     def handle(self, event: pygame.Event) -> bool:
-        if self._fields.handle(event):
+        if self.fields.handle(event):
             return True
         if event.type == pygame.DROPFILE:
             self.look_away()
@@ -103,7 +101,6 @@ class BuilderScene(Scene):
 
     def look_away(self) -> None:
         super().look_away()
-        self._fields.finish()
         self._shelf.save()
 
     def _browse(self) -> None:

@@ -17,6 +17,7 @@ from game.storage.decks import (
     read_decks,
     replace_deck,
 )
+from game.storage.recovery import rereading
 from game.ui.app import App
 
 _RENAMING = "renaming the deck"
@@ -33,14 +34,20 @@ class _Change(NamedTuple):
 class Shelf:
     def __init__(self, app: App) -> None:
         self._app: App = proxy(app)
-        # A starter's key stays the starter's, even if a file was given that name.
-        self._own = {key: it for key, it in read_decks(app.tell).items() if key not in STARTERS}
-        self._on_disk: dict[str, Deck | None] = dict(self._own)
+        self._own: dict[str, Deck] = {}
+        self._on_disk: dict[str, Deck | None] = {}
+        self._read_new_decks()
         self._choices = CHOICES.read(app.tell)
         self._history: list[_Change] = []
         self.unsaved: set[str] = set()
         self.open_key = next((key for key in self._choices.seats if key in self._own), new_key())
         """The deck in the builder. A new one is on the shelf from its first change."""
+
+    def _read_new_decks(self) -> None:
+        for key, deck in read_decks(rereading(self._app.tell, self._read_new_decks)).items():
+            # A starter's key stays the starter's, even if a file was given that name.
+            if key not in STARTERS and key not in self._on_disk:
+                self._own[key] = self._on_disk[key] = deck
 
     @property
     def own(self) -> dict[str, Deck]:
@@ -113,7 +120,7 @@ class Shelf:
     def save(self) -> None:
         """Write whatever is not yet on disk. What fails stays here, to be tried again."""
         for key in list(self.unsaved):
-            self._app.write(partial(self._write, key))
+            self._app.write(partial(self._write, key), owed=key)
 
     def _write(self, key: str) -> None:
         replace_deck(key, self._on_disk.get(key), self._own.get(key), self._app.tell)

@@ -45,7 +45,9 @@ class Transfer:
         self._offer("Import a list", message, "From", self._choose_import, self.paste)
 
     def offer_export(self) -> None:
-        message = f"{self._shelf.deck.name} goes out as plain text that anyone can read or import."
+        message = (
+            f"“{self._shelf.deck.name}” is written as plain text that anyone can read or import."
+        )
         self._offer("Export the list", message, "To", self._choose_export, self.copy)
 
     def _offer(
@@ -58,7 +60,7 @@ class Transfer:
     ) -> None:
         answers = [
             Answer(f"{way} a file", by_file, YELLOW),
-            Answer(f"{way} clipboard", by_clipboard, YELLOW),
+            Answer(f"{way} the clipboard", by_clipboard, YELLOW),
             Answer("Cancel"),
         ]
         self._app.push(Dialog(self._app, title, message, answers))

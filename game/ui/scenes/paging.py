@@ -25,16 +25,20 @@ class Pages:
         return items[self._page * self._size :][: self._size]
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN or event.key not in _KEYS:
+        if event.type == pygame.KEYDOWN and event.key in _KEYS:
+            self._turn(_KEYS[event.key])
+        elif event.type == pygame.MOUSEWHEEL:
+            self._turn((event.y < 0) - (event.y > 0))
+        else:
             return False
-        self._turn(_KEYS[event.key])
         return True
 
     def draw(self, ui: Frame, rect: FRect) -> None:
         if self._last:
             earlier = partial(self._turn, -1) if self._page else None
             later = partial(self._turn, 1) if self._page < self._last else None
-            stepper(ui, "page", rect, f"{self._page + 1} of {self._last + 1}", earlier, later)
+            label = f"{self._page + 1} of {self._last + 1}"
+            stepper(ui, "page", rect, label, earlier, later, ("left", "right"))
 
     def _turn(self, by: int) -> None:
         self._page = min(self._last, max(0, self._page + by))

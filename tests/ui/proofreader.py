@@ -1,0 +1,88 @@
+"""Finds what is out of place in a picture of a scene, by watching it being drawn."""
+
+from itertools import combinations
+from typing import NamedTuple
+from unittest import mock
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.fonts import SMALLEST
+from game.ui.frame import scale_for
+from game.ui.typeset import fitted
+
+_SLACK = 1.5
+
+
+class _Words(NamedTuple):
+    text: str
+    rect: FRect
+
+
+def _overlap(one, other):
+    return one.inflate(-2 * _SLACK, -2 * _SLACK).colliderect(other)
+
+
+class _Page:
+    """All in layout units. It skips sprites, and a table that has a surface of its own."""
+
+    def __init__(self, surface):
+        self._size, self._scale = surface.size, scale_for(surface.size)
+        self.bounds = self._units(surface.get_rect(), 1)
+        self.boxes, self.words, self.faults = [self.bounds], [], []
+
+    def _units(self, rect, scale):
+        return FRect([side * scale / self._scale for side in rect])
+
+    def note_box(self, canvas, rect, fill):
+        if canvas.easel.size == self._size and fill and len(fill) == 7:
+            rect = self._units(rect, canvas.scale)
+            self.words = [each for each in self.words if not rect.contains(each.rect)]
+            self.boxes.append(rect)
+
+    def note_line(self, canvas, line, width, rect):
+        text = "".join(span.text for span in line)
+        if canvas.easel.size != self._size or not text.strip():
+            return
+        shown, size = fitted(line, round(width), canvas.scale) if width else line, rect.h
+        # Capitals fill about three quarters of a line's height.
+        rect = self._units(rect.inflate(0, -size / 4), canvas.scale)
+        if not (rect := rect.clip(self._units(canvas.easel.clip, 1))):
+            return
+        box = next(box for box in reversed(self.boxes) if box.collidepoint(rect.center))
+        if not box.inflate(2 * _SLACK, 2 * _SLACK).contains(rect):
+            self.faults.append(f"{text!r} overflows its box")
+        if "".join(span.text for span in shown) != text:
+            self.faults.append(f"{text!r} is cut short")
+        if size < SMALLEST:
+            self.faults.append(f"{text!r} is too small")
+        self.words.append(_Words(text, rect))
+
+
+def faults_in(app):
+    page, box, draw_line = _Page(app.draw()), Canvas.box, Canvas._draw_line
+
+    def watch_box(canvas, rect, fill, *more, **named):
+        page.note_box(canvas, rect, fill)
+        box(canvas, rect, fill, *more, **named)
+
+    def watch_line(canvas, line, at, align, width=0):
+        rect = draw_line(canvas, line, at, align, width)
+        page.note_line(canvas, line, width, rect)
+        return rect
+
+    with mock.patch.multiple(Canvas, box=watch_box, _draw_line=watch_line):
+        app.draw()
+    yield from page.faults
+    for one, other in combinations(page.words, 2):
+        if _overlap(one.rect, other.rect):
+            yield f"{one.text!r} overlaps {other.text!r}"
+    # A replay's table passes its spots on, and a table may lay one within another.
+    spots = app.scene.controls.spots.values()
+    spots = [it for it in spots if it.click and it.rect and it.key[:1] != ("table",)]
+    for spot in spots:
+        if not page.bounds.inflate(_SLACK, _SLACK).contains(spot.rect):
+            yield f"{spot.key!r} leaves the window"
+    for one, other in combinations(spots, 2):
+        if _overlap(one.rect, other.rect):
+            yield f"{one.key!r} overlaps {other.key!r}"
