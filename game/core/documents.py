@@ -1,5 +1,6 @@
 """Versioned JSON: the envelope around everything that is stored."""
 
+import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,6 +13,15 @@ MAX_DEPTH = 32
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_PLAIN_WORDS = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a set of fields",
+    "null": "nothing",
+}
 
 
 class _Envelope(msgspec.Struct):
@@ -38,11 +48,23 @@ def read_document(text: str, kind: str, version: int, shape: type[T]) -> T:
         require(_is_shallow(text), _TOO_DEEP)
         return msgspec.json.decode(text, type=shape)
     except msgspec.ValidationError as error:
-        raise ValueError(f"its contents are wrong ({error})") from None
+        raise wrong_contents(error) from None
     except RecursionError:
         raise ValueError(_TOO_DEEP) from None
     except (msgspec.DecodeError, UnicodeError):
         raise ValueError("it is cut short, or is not JSON") from None
+
+
+def wrong_contents(error: Exception) -> ValueError:
+    """The decoder's complaint, in a player's words."""
+
+    def in_words(found: re.Match[str]) -> str:
+        return " or ".join(_PLAIN_WORDS.get(name, name) for name in found[1].split(" | "))
+
+    problem, _, place = str(error).partition(" - at `$")
+    problem = re.sub(r"`([^`]*)`", in_words, problem[:1].lower() + problem[1:])
+    place = place.strip(".`").replace("[...]", "")
+    return ValueError(f"its contents are wrong ({place}{': ' * bool(place)}{problem})")
 
 
 def _is_shallow(json: str) -> bool:

@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.core import events as shared_events
+from game.core.documents import wrong_contents
 from game.core.errors import require
 from game.core.events import Event
 from game.core.match import AnyMatch, Match
@@ -125,8 +126,8 @@ def _reel_type(game: str) -> Any:
 class Replay:
     """Making one raises a `ValueError` with the cause. Its positions count from 0 to `last`.
 
-    Every card and seat that it names exists, but it is not checked against the rules, which may
-    have been corrected since.
+    Every move, card and seat that it names exists, but it is not checked against the rules, which
+    may have been corrected since.
     """
 
     def __init__(self, path: Path) -> None:
@@ -136,7 +137,7 @@ class Replay:
         try:
             reel = msgspec.json.decode(unpack(file.packed), type=_reel_type(file.lineup.game))
         except (msgspec.DecodeError, RecursionError) as error:
-            raise ValueError(f"its contents are wrong ({error})") from None
+            raise wrong_contents(error) from None
         self._record: list[Step] = reel.record
         self.first_move = len(reel.states) - len(reel.record) - 1
         """The position from which the first move is made: 1 if the deal comes before it."""
@@ -148,7 +149,8 @@ class Replay:
             all(state.players == len(self.lineup.players) for state in reel.states),
             "its players do not fit its game",
         )
-        check_mentions(self.lineup.game, len(self.lineup.players), reel)
+        notations = (step.move for step in reel.record)
+        check_mentions(self.lineup.game, len(self.lineup.players), reel, notations)
         self.moments = list(map(Moment, reel.states, reel.events))
         self.last = len(self.moments) - 1
         rounds = enumerate(pairwise(state.round for state in reel.states), start=1)

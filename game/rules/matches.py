@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from game.core.chance import Chance
-from game.core.documents import read_document, write_document
+from game.core.documents import read_document, write_document, wrong_contents
 from game.core.errors import require
 from game.core.match import AnyMatch, Match
 from game.core.options import is_whole, read_options
@@ -73,7 +73,7 @@ def restore(stored: StoredMatch) -> AnyMatch:
     try:
         state = msgspec.convert(stored.state, rules.state_type, str_keys=True)
     except msgspec.ValidationError as error:
-        raise ValueError(f"its contents are wrong ({error})") from None
+        raise wrong_contents(error) from None
     check_players(stored.game, state.players)
     require(state.round >= 0, f"there is no round {state.round}")
     for winner in state.winners or ():

@@ -9,8 +9,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.core.documents import read_document, write_document
+from game.core.wording import quoted
+from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.decks import deck_problems
-from game.storage.files import delete_kept, read_text, write_kept
+from game.storage.files import delete_kept, good_copy, read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lineup import printable
 from game.storage.lock import locked
@@ -78,8 +80,25 @@ def decode_deck(text: str) -> Deck:
 
 
 def load_deck(path: Path) -> Deck:
-    """A card that does not exist is one of the deck's problems, which the builder can mend."""
-    return decode_deck(read_text(path))
+    """A card that does not exist is refused if the last good copy has no such card.
+
+    With no better copy to offer, it is one of the deck's problems, which the builder can mend.
+    """
+    deck = decode_deck(read_text(path))
+    if (unknown := _unknown_cards(deck)) and _is_sound(good_copy(path)):
+        raise ValueError(f"it names a card that does not exist, {quoted(unknown[0])}")
+    return deck
+
+
+def _unknown_cards(deck: Deck) -> list[str]:
+    return [card for card in deck.counts if card not in CARDS]
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        return not _unknown_cards(decode_deck(read_text(path)))
+    except ValueError:
+        return False
 
 
 def read_decks(tell: Tell) -> dict[str, Deck]:

@@ -10,6 +10,7 @@ import pytest
 
 import game
 from game.host.lineups import seat_players
+from game.host.mentions import CARD_FIELDS, plain_values
 from game.host.replay import Replay, keep_replay, replay_path
 from game.host.session import SavedGame, Session
 from game.rules import module_for, rules_for
@@ -132,3 +133,76 @@ def test_a_bad_file_is_refused_with_its_cause(fields, cause, tmp_path, monkeypat
     path.write_text(json.dumps(document, default=lambda raw: b64encode(raw).decode()))
     with pytest.raises(ValueError, match=cause):
         Replay(path)
+
+
+def altered(name, tmp_path, place, value):
+    def change(text):
+        part = reel = json.loads(text)
+        for key in place[:-1]:
+            part = part[key]
+        part[place[-1]] = value
+        return json.dumps(reel).encode()
+
+    return rewritten(sample(name), tmp_path / "bad.nukereplay", change)
+
+
+@each_game
+@pytest.mark.parametrize(
+    ("place", "value", "cause"),
+    [
+        (("record", 1, 1), "juggle", "impossible move. 'juggle' is not a move"),
+        (("record", 1, 0), 14, "seat that does not exist, 14"),
+        (("states", 2, "turn"), -1, "seat that does not exist, -1"),
+        (("states", 2, "seats", 0), {"hand": 7}, "contents are wrong"),
+        (("events", -1, -1, "winners"), [99], "seat that does not exist, 99"),
+    ],
+)
+def test_a_replay_that_names_what_cannot_exist_is_refused(name, place, value, cause, tmp_path):
+    with pytest.raises(ValueError, match=cause):
+        Replay(altered(name, tmp_path, place, value))
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "cause"),
+    [
+        ("nuked", "play atlantis", "no card 'atlantis'"),
+        ("nuked", "choose 8", "seat that does not exist, 8"),
+        ("nuclear-war", "target 6", "seat that does not exist, 6"),
+        ("nsnations", "attack 1 6", "slot that does not exist, 6"),
+        ("clans", "fight 14", "seat that does not exist, 14"),
+    ],
+)
+def test_a_move_is_checked_for_what_it_names(name, move, cause, tmp_path):
+    with pytest.raises(ValueError, match=cause):
+        Replay(altered(name, tmp_path, ("record", 1, 1), move))
+
+
+@each_game
+def test_any_card_of_a_state_that_does_not_exist_is_refused(name):
+    """So a new field that holds cards cannot be left out of the game's `mentions`."""
+    own, states = module_for(name, "game.rules", "mentions"), Replay(sample(name)).moments
+    fields = {
+        field for field, it in plain_values([it.state for it in states]) if it in own.CARD_IDS
+    }
+    # A deck that is no longer legal is only an option's past, and is never drawn.
+    assert fields - {"decks"} <= CARD_FIELDS | own.CARD_FIELDS and fields
+
+
+@each_game
+def test_a_card_that_does_not_exist_is_refused(name, tmp_path):
+    place = ("states", 2, *(("seats", 0) if name == "nsnations" else ()), "deck", 0)
+    with pytest.raises(ValueError, match="card that does not exist, 'atlantis'"):
+        Replay(altered(name, tmp_path, place, "atlantis"))
+
+
+@pytest.mark.parametrize(
+    ("limit", "size"), [("replays.MOST_UNPACKED", 40_000), ("files.MAX_BYTES", 4_000)]
+)
+def test_a_game_too_long_for_one_file_keeps_its_last_moves(limit, size, monkeypatch):
+    monkeypatch.setattr(f"game.storage.{limit}", size)
+    session = dealt("nuked")
+    replay = kept(session)
+    assert 1 < replay.last < len(session.record)
+    assert replay.moments == session.moments[-replay.last - 1 :]
+    again, has_past = replay.play_on(2)
+    assert has_past and again.match.state == replay.moments[2].state

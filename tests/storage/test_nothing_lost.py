@@ -105,6 +105,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_its_good_copy_is_offered(kind)
         ("replay", ("winners",), [9], "winner is not in the game"),
         ("settings", ("last_lineups",), {"ludo": {"game": "ludo", "players": []}}, "ludo"),
         ("statistics", ("careers",), {"A": {"assisted": {"wins": 1}}}, "more wins than games"),
+        ("settings", ("speed",), "fast", "(speed: expected a number, got text)"),
         ("deck-choices", ("seats",), ["a", "b", "c"], "length 2"),
     ],
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.host.replay import Recording
+from game.host.replay import Recording, replay_path
 from game.host.session import Session
 from game.ui.app import App
 from game.ui.records.counting import count_game
@@ -13,12 +13,19 @@ def file_away(app: App, session: Session) -> None:
 
 
 def _filing(app: App, session: Session) -> Iterator[None]:
-    # The save goes last: a game killed while it is packed is finished again, and counted once.
     recording = Recording(session)
     yield from recording.pack()
-    app.write(recording.write, owed=recording)
-    count_game(app, session)
-    app.write(session.file.discard, owed=session.file)
+
+    def write() -> None:
+        # The save outlasts a failure, so the game can be finished again. It is counted only once.
+        is_new = not replay_path(session).exists()
+        recording.write()
+        if is_new:
+            count_game(app, session)
+        session.file.discard()
+
+    # It takes the place of any save that is still owed, which would bring the game back.
+    app.write(write, owed=session.file)
     if recording.moves < len(session.record):
         app.tell(
             f"This game was too long for one replay, so its replay holds the last "

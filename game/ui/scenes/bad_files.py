@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,12 +14,17 @@ from game.ui.decor import panel, row, tag
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.scene import Scene
+from game.ui.scenes.paging import Pages
 from game.ui.theme import AQUA, MUTED, PAPER, SLATE, WELL, YELLOW
 from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _WIDTH, _MARGIN = 760, 28
 _ROOM = _WIDTH - 2 * _MARGIN
 _MOST_ROWS = 3
+_STEPPER = 40
 _LONGEST_CAUSE = 190
 _CAUSE, _BODY, _PLACE = plain(16), plain(18), plain(15, MUTED)
 
@@ -27,6 +33,11 @@ class BadFilesScene(Scene):
     """It shows what awaits an answer just now, so a file found meanwhile joins the list."""
 
     overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._pages = Pages(_MOST_ROWS)
+        self.parts = [self._pages]
 
     @property
     def _files(self) -> Sequence[BadFile]:
@@ -74,26 +85,29 @@ class BadFilesScene(Scene):
         panel(ui, rect, YELLOW)
         ui.text(self.title, (rect.centerx, rect.y + 40), slab(26, YELLOW), "centre", _ROOM)
         place = FRect(rect.x + _MARGIN, rect.y + 70, _ROOM, 0)
-        for bad in self._files[:_MOST_ROWS]:
+        for bad in self._pages.showing(self._files):
             place.y += self._draw_file(ui, FRect(place.topleft, (_ROOM, _row(ui, bad))), bad) + 6
-        if rest := self._files[_MOST_ROWS:]:
-            more = f"And {len(rest)} more: {', '.join(bad.path.name for bad in rest)}"
-            ui.text(more, (place.x + 14, place.y + 11), _PLACE, width=_ROOM - 28)
-            place.y += 24
+        place.y = rect.y + 70 + self._list_height(ui)
+        self._pages.draw(ui, FRect(rect.centerx - 95, place.y - _STEPPER + 2, 190, _STEPPER - 6))
         place.y += 8
         place.y += ui.paragraph(self._offer, place, _BODY, "centre") + 4
         ui.paragraph(self._place, place, _PLACE, "centre")
         self._draw_answers(ui, around((rect.centerx, rect.bottom - 47), 580, 46))
 
+    def _list_height(self, ui: Frame) -> float:
+        """Room for any page, so that the buttons stay where they are."""
+        rows = sorted(_row(ui, bad) + 6 for bad in self._files)
+        return sum(rows[-_MOST_ROWS:]) + _STEPPER * (len(rows) > _MOST_ROWS)
+
     def _height(self, ui: Frame) -> float:
-        rows = sum(_row(ui, bad) + 6 for bad in self._files[:_MOST_ROWS])
         words = 22 * len(ui.lines(self._offer, _ROOM, _BODY))
         words += 19 * len(ui.lines(self._place, _ROOM, _PLACE))
-        return 170 + rows + 24 * (len(self._files) > _MOST_ROWS) + words
+        return 170 + self._list_height(ui) + words
 
     def _draw_file(self, ui: Frame, rect: FRect, bad: BadFile) -> float:
         ui.box(rect, WELL, 10)
-        ui.text(bad.what, (rect.x + 14, rect.y + 19), bold(18))
+        what = ui.text(bad.what, (rect.x + 14, rect.y + 19), bold(18))
+        ui.text(bad.path.name, (what.right + 12, rect.y + 20), _PLACE, width=340)
         if len(self._files) > 1:
             label, colour = ("Has a good copy", AQUA) if bad.has_copy else ("No copy", SLATE)
             tag(ui, label, (rect.right - 12, rect.y + 19), colour, "right")
@@ -118,9 +132,9 @@ class BadFilesScene(Scene):
             self._answer(False)
 
     def _answer(self, use_copies: bool) -> None:
-        self.app.pop()
+        # First, so that the scene below finds what has come back.
         self.app.keeper.answer(use_copies)
-        self.app.scene.resume()  # What it lists may have come back.
+        self.app.pop()
 
 
 def _cause(bad: BadFile) -> str:

@@ -28,7 +28,6 @@ def load(app: App, saved: SavedGame, then: Then) -> None:
 
 class LoadingScene(Scene):
     overlay = True
-    dims = False
 
     def __init__(self, app: App, revival: Revival, then: Then) -> None:
         super().__init__(app)
