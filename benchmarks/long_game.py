@@ -1,25 +1,30 @@
-"""Saving, loading, undoing and finishing a game of ten times the usual length."""
+"""Saving, loading, undoing and finishing a game of ten times the usual length, in the real scenes.
+
+A pause is the longest frame, drawing included, from the click until all the work is done. The
+table and its results have been shown once before, so their art is loaded already.
+"""
 
 import os
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from itertools import islice
 from random import Random
 from statistics import median
 from typing import Any
 
 import game
+from game.core.events import GameOver
 from game.host.contest import play_out
 from game.host.lineups import seat_players
-from game.host.replay import keep_replay, replay_path
+from game.host.replay import replay_path
 from game.host.session import SavedGame, Session
 from game.rules import rules_for
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
-from game.ui.records.race import Race
-from game.ui.tables import presentation_for
-from game.ui.tables.chronicle import chronicle_for
+from game.ui.app import App
+from game.ui.scenes.table import TableScene, resume_game
 
 TIMES_LONGER = 10
 SHUNNED = ("nuke", "fight", "attack", "use", "play")
@@ -53,42 +58,61 @@ def long_session(name: str, players: int, length: int) -> Session:
     return session
 
 
-def timed(action: Callable[[], object]) -> str:
-    """Milliseconds of CPU, and on the clock, which also counts the disk and other programs."""
-    cpu, clock = time.thread_time(), time.perf_counter()
-    action()
-    return f"{(time.thread_time() - cpu) * 1000:.0f} ({(time.perf_counter() - clock) * 1000:.0f})"
+def timed(app: App, action: Callable[[], object], done: Callable[[], bool] = lambda: True) -> str:
+    """Milliseconds of CPU in the longest frame, and in all the frames."""
+    frames: list[float] = []
+    while not (frames and done()):
+        began = time.thread_time()
+        if not frames:
+            action()
+        if not app.step(0):
+            app.draw()
+        frames.append((time.thread_time() - began) * 1000)
+    return f"{max(frames):.0f}" + f" ({sum(frames):.0f})" * (len(frames) > 1)
 
 
-def measure(name: str) -> list[object]:
-    players = min(4, rules_for(name).players[-1])
-    usual = usual_length(name, players)
-    session = long_session(name, players, TIMES_LONGER * usual)
-    row: list[object] = [name, usual, len(session.record)]
+def play_through(app: App, session: Session) -> list[object]:
+    app.go_home()
+    save = timed(app, session.save)
+    load = timed(
+        app,
+        lambda: resume_game(app, SavedGame(session.path)),
+        lambda: isinstance(app.scene, TableScene),
+    )
+    scene = app.scene
+    assert isinstance(scene, TableScene) and scene.session.record == session.record
 
     def undo() -> None:
-        session.undo()
-        session.save()
+        scene.director.undo()
+        scene.table.reset()
 
-    def finish() -> None:
-        keep_replay(session)
-        Race(session)
+    def end() -> None:
+        scene.session.match.state.winners = (0,)
+        scene.session.history.append(GameOver((0,), "last-standing"))
+        scene.update(0)
 
-    session.save()
-    presentation_for(name), chronicle_for(name)  # At a table, these are loaded already.
-    row += [timed(session.save), timed(lambda: SavedGame(session.path).resume()), timed(undo)]
-    session.match.state.winners = (0,)
-    return [*row, timed(finish), replay_path(session).stat().st_size // 1000]
+    replay = replay_path(scene.session)
+    row: list[object] = [save, load, timed(app, undo), timed(app, end, replay.exists)]
+    return [*row, replay.stat().st_size // 1000]
+
+
+def measure(app: App, name: str) -> list[object]:
+    players = min(4, rules_for(name).players[-1])
+    usual = usual_length(name, players)
+    play_through(app, long_session(name, players, usual))
+    session = long_session(name, players, TIMES_LONGER * usual)
+    return [name, usual, len(session.record), *play_through(app, session)]
 
 
 def main() -> None:
-    print("Milliseconds of CPU (and on the clock)\n")
+    print("Milliseconds of CPU in the longest frame (and in all, if there are several)\n")
     print("| game | usual moves | moves | save | load | undo | finish | replay kB |")
     print("|---" * 8 + "|")
     with tempfile.TemporaryDirectory() as home:
-        os.environ[HOME_VARIABLE] = home
-        for name in game.GAMES:
-            print("|", " | ".join(map(str, measure(name))), "|")
+        os.environ.update({HOME_VARIABLE: home}, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        with closing(App((1280, 720))) as app:
+            for name in game.GAMES:
+                print("|", " | ".join(map(str, measure(app, name))), "|")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """One game from the deal to its end: the match, who plays it, its record, and undo."""
 
 import gc
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -188,14 +189,12 @@ class Revival:
     def advance(self, moves: int) -> None:
         if (session := self._rerun) is None:
             return
-        gc.disable()  # Every state made here is kept, so a search for garbage only adds a pause.
         try:
-            for step in self._save.record[len(session.record) :][:moves]:
-                session.apply(step.player, step.move, step.chosen)
+            with _making_no_garbage():
+                for step in self._save.record[len(session.record) :][:moves]:
+                    session.apply(step.player, step.move, step.chosen)
         except ValueError:
             self._rerun = None
-        finally:
-            gc.enable()
 
     def finish(self) -> tuple[Session, bool]:
         """The session, and whether its record still leads there (else it has no past)."""
@@ -208,6 +207,19 @@ class Revival:
         session.assisted, session.known_deal = save.assisted, save.known_deal
         session.file, session.name = self._file or session.file, printable(save.name, NAME_LENGTH)
         return session, rerun is not None
+
+
+@contextmanager
+def _making_no_garbage() -> Iterator[None]:
+    """Thousands of new states would set off a full collection, which is a pause for nothing."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        # This passes them straight to the oldest generation, where they can still be collected.
+        gc.freeze()
+        gc.unfreeze()
+        gc.enable()
 
 
 def _beginning(save: Save) -> Session:

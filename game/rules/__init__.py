@@ -1,5 +1,6 @@
 """The games' rules, one package each."""
 
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -17,6 +18,11 @@ def module_for(name: str, layer: str, part: str = "") -> ModuleType:
             f"There is no game {quoted(name)}.{suggestion(name, GAMES)} "
             f"Choose {listed(GAMES, 'or')}."
         )
+    return _imported(name, layer, part)
+
+
+@cache
+def _imported(name: str, layer: str, part: str) -> ModuleType:
     return import_module(f"{layer}.{name.replace('-', '_')}.{part}".rstrip("."))
 
 

@@ -14,12 +14,14 @@ def file_away(app: App, session: Session) -> None:
 
 def _filing(app: App, session: Session) -> Iterator[None]:
     recording = Recording(session)
-    yield from recording.pack()
+    if has_moves := len(session.moments) > 1:
+        yield from recording.pack()
 
     def write() -> None:
         # The save outlasts a failure, so the game can be finished again. It is counted only once.
         is_new = not replay_path(session).exists()
-        recording.write()
+        if has_moves:
+            recording.write()
         if is_new:
             count_game(app, session)
         session.file.discard()
