@@ -11,7 +11,7 @@ from game.ui.controls import Spot
 from game.ui.fonts import Style, italic, slab
 from game.ui.frame import Frame
 from game.ui.theme import INK, PAPER, SLATE, YELLOW, lighter
-from game.ui.widgets import narrowed
+from game.ui.widgets import if_cut, narrowed
 
 _STYLE = slab(16, INK)
 _LEAVING_KEYS = (pygame.K_TAB, pygame.K_F1, pygame.K_F11, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
@@ -57,8 +57,8 @@ class TextFields:
             pygame.key.start_text_input()
             pygame.key.set_repeat(400, 40)
 
-        ui.spot(Spot(key, rect, activate))
         active = self.active == key
+        ui.spot(Spot(key, rect, activate, tip="" if active else if_cut(ui, text, style, room.w)))
         ui.box(rect.inflate(4, 4) if active else rect, PAPER, 7, YELLOW if active else None, 3)
         if active:
             self._draw_typing(ui, room, text, style)

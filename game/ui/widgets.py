@@ -1,6 +1,6 @@
 """Buttons, switches and tips. Each draws itself and names its spot in one call."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas, Point, around
 from game.ui.controls import Action, Spot
-from game.ui.decor import plate, row
+from game.ui.decor import panel, plate, row
 from game.ui.fonts import SMALLEST, Span, Style, bold, plain, slab
 from game.ui.frame import TIP_SIZE, Frame
 from game.ui.theme import (
@@ -48,6 +48,29 @@ def draw_name(canvas: Canvas, name: str, at: Point, style: Style, width: float) 
     return canvas.text(name, at, narrowed(canvas, name, style, width), width=width)
 
 
+def if_cut(canvas: Canvas, words: str, style: Style, width: float) -> str:
+    """The words, for a tip, if they cannot be shown whole on a line this wide."""
+    least = narrowed(canvas, words, style, width)._replace(size=SMALLEST)
+    return words if canvas.measure(words, least) > round(width) else ""
+
+
+def draw_path(canvas: Canvas, path: str, at: Point, style: Style, width: float) -> None:
+    """A long one loses its start, since its end says the most."""
+    endings = (path if not cut else "…" + path[cut:] for cut in range(0, len(path), 4))
+    fitting = (ending for ending in endings if canvas.measure(ending, style) < width - 1)
+    canvas.text(next(fitting, ""), at, style, width=width)
+
+
+def largest_fitting(
+    canvas: Canvas, words: str, style: Style, room: Point, leading: float = 1.22
+) -> Style:
+    """The style at the text size, or as much smaller as the wrapped words need."""
+    for size in range(round(style.size * canvas.growth), SMALLEST, -1):
+        if len(canvas.lines(words, room[0], style._replace(size=size))) * size * leading <= room[1]:
+            return style._replace(size=size)
+    return style._replace(size=SMALLEST)
+
+
 def button(
     ui: Frame,
     rect: FRect,
@@ -59,8 +82,12 @@ def button(
     heavy: bool = False,
     key: Hashable = None,
     tip: str = "",
+    among: Iterable[str] = (),
 ) -> None:
-    """With no `click` it is greyed out, and `tip` should say why. Its key is its label."""
+    """With no `click` it is greyed out, and `tip` should say why. Its key is its label.
+
+    At a larger text size it grows no more than the longest label that it stands `among`.
+    """
     key = key or label or icon
     enabled = click is not None
     spot = Spot(key, rect, click, tip=tip, focusable=enabled, leading=enabled and colour == YELLOW)
@@ -77,13 +104,22 @@ def button(
         ui.box(body, shade(colour), radius, INK, 2.5)
         ui.box(face, lighter(colour, 0.28) if hovered else colour, radius - 2.5)
     room = size + (7 if label else 0) if icon else 0
-    style = _grown(ui, label, (slab if heavy else bold)(size, ink), face.w - room - 14, face.h)
+    style, longest = (slab if heavy else bold)(size, ink), max((label, *among), key=ui.measure)
+    style = _grown(ui, longest, style, rect.w - room - 27, rect.h - 5 - lip)
     width = min(ui.measure(label, style), face.w - room - 12) if label else 0
     left = face.centerx - (width + room) / 2
     if icon:
         ui.icon(icon, (left + size / 2, face.centery), size, ink)
     if label:
         ui.text(label, (left + room, face.centery), style, width=width + 1)
+
+
+def closable_panel(ui: Frame, rect: FRect, title: str, close: Action) -> FRect:
+    """Returns the room under its title and its Close button."""
+    panel(ui, rect)
+    ui.text(title, (rect.x + 24, rect.y + 36), slab(27, YELLOW), width=rect.w - 170)
+    button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", close, icon="close")
+    return FRect(rect.x + 18, rect.y + 68, rect.w - 36, rect.h - 86)
 
 
 def segments(

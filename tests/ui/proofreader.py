@@ -29,7 +29,7 @@ class _Page:
     def __init__(self, surface):
         self._size, self._scale = surface.size, scale_for(surface.size)
         self.bounds = self._units(surface.get_rect(), 1)
-        self.boxes, self.words, self.faults = [self.bounds], [], []
+        self.boxes, self.words, self.cut, self.faults = [self.bounds], [], [], []
 
     def _units(self, rect, scale):
         return FRect([side * scale / self._scale for side in rect])
@@ -53,14 +53,29 @@ class _Page:
         if not box.inflate(2 * _SLACK, 2 * _SLACK).contains(rect):
             self.faults.append(f"{text!r} overflows its box")
         if "".join(span.text for span in shown) != text:
-            self.faults.append(f"{text!r} is cut short")
+            self.cut.append(text)
         if size < SMALLEST:
             self.faults.append(f"{text!r} is too small")
         self.words.append(_Words(text, rect))
 
 
-def faults_in(app):
-    page, box, draw_line = _Page(app.draw()), Canvas.box, Canvas._draw_line
+def words_in(app):
+    """Each line that the scene draws, at any scale, with its size in whole pixels."""
+    lines, draw_line = [], Canvas._draw_line
+
+    def watch_line(canvas, line, at, align, width=0):
+        rect = draw_line(canvas, line, at, align, width)
+        lines.append(("".join(span.text for span in line), round(rect.h * canvas.scale)))
+        return rect
+
+    app.draw()  # Sprites are painted now, and so are left out.
+    with mock.patch.object(Canvas, "_draw_line", watch_line):
+        app.draw()
+    return [(text, size) for text, size in lines if text.strip()]
+
+
+def _watched(app, draw):
+    page, box, draw_line = _Page(app.window.get_surface()), Canvas.box, Canvas._draw_line
 
     def watch_box(canvas, rect, fill, *more, **named):
         page.note_box(canvas, rect, fill)
@@ -72,11 +87,26 @@ def faults_in(app):
         return rect
 
     with mock.patch.multiple(Canvas, box=watch_box, _draw_line=watch_line):
+        draw()
+    return page
+
+
+def faults_in(app, draw=None):
+    """In the whole picture, or only in what `draw` adds to it."""
+    if draw is not None:
         app.draw()
+    page = _watched(app, draw or app.draw)
     yield from page.faults
+    tips = {spot.tip for spot in app.scene.controls.spots.values()}
+    yield from (f"{text!r} is cut short, and in no tip" for text in page.cut if text not in tips)
     for one, other in combinations(page.words, 2):
         if _overlap(one.rect, other.rect):
             yield f"{one.text!r} overlaps {other.text!r}"
+    if draw is None:
+        yield from _misplaced_controls(app, page)
+
+
+def _misplaced_controls(app, page):
     # A replay's table passes its spots on, and a table may lay one within another.
     spots = app.scene.controls.spots.values()
     spots = [it for it in spots if it.click and it.rect and it.key[:1] != ("table",)]

@@ -11,14 +11,22 @@ from game.host.replay import keep_replay, replay_path
 from game.host.session import Session
 from game.rules import rules_for
 from game.rules.nsnations.decks import STARTERS
+from game.storage.folders import data_folder
+from game.storage.learning import LEARNING
 from game.storage.lineup import Lineup
+from game.storage.scores import SCORES
+from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS, Career, Tally
 from game.ui.lessons import open_lessons
+from game.ui.lessons.content import lessons_for
+from game.ui.lessons.scene import Graduation
 from game.ui.replays import watch
+from game.ui.scenes.loading import LoadingScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.table import TableScene
 from game.ui.tables.nsnations.builder.chooser import ChooserScene
 from game.ui.tables.nsnations.builder.shelf import shelf_of
+from game.ui.tables.nsnations.scoreboard import scores_of
 
 WIDE = "WWMMÅÖÉWWMMWWMM"
 """With one more letter, the widest name that can be typed."""
@@ -65,6 +73,12 @@ def first_launch(screen):
     screen.app.tell("Nothing can be saved in " + "/a very long folder" * 12 + ".")
     screen.tick(0)
     yield "notice"
+    screen.key("return")
+    for file in (SETTINGS, STATISTICS, LEARNING, SCORES):
+        file.path.write_text("{")
+        file.read(screen.app.tell)
+    screen.tick(0)
+    yield "bad files"
 
 
 def set_up(screen, name):
@@ -89,7 +103,7 @@ def rules(screen, name):
 
 def whole_game(screen, name):
     app = screen.app
-    app.go(TableScene(app, played(fullest(name), 30)))
+    app.go(TableScene(app, played(fullest(name), 20)))
     screen.key("escape")
     yield "pause"
     yield from _visit(screen, "Log", "log")
@@ -133,11 +147,13 @@ def full_lists(screen):
     screen.key("escape")
     yield from _visit(screen, "Replays", "replays")
     screen.click("Saved games")
-    screen.wait(0.5)
     yield "saves"
+    screen.key("escape")
+    screen.app.push(LoadingScene(screen.app, screen.scene.saved.revival(), print))
+    yield "loading"
 
 
-def decks(screen, folder):
+def decks(screen):
     screen.click(("play", "nsnations"))
     screen.click("Deck builder")
     yield "empty"
@@ -146,7 +162,7 @@ def decks(screen, folder):
     yield "full"
     yield from _visit(screen, "All decks", "library")
     yield from _visit(screen, "Export", "export")
-    deep = folder.joinpath(*["a folder with a long name"] * 5)
+    deep = data_folder().joinpath(*["a folder with a long name"] * 5)
     deep.mkdir(parents=True)
     for number in range(40):
         (deep / f"{'W' * number}.txt").write_text("4 Kravn\n9 Ponzia\n" + "3 Nothing like it\n" * 9)
@@ -160,3 +176,11 @@ def decks(screen, folder):
     screen.key("escape")
     screen.click("Use it")
     yield "chosen"
+    for letter in "ABCDEFGHIJKL":
+        scores_of(screen.app).add_win(WIDE + letter)
+    yield from _visit(screen, "Scores: 0 to 0", "scores")
+
+
+def lesson(screen, name):
+    screen.app.push(Graduation(screen.app, name, lessons_for(name)[0]))
+    yield "passed"

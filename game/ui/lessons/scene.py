@@ -10,7 +10,7 @@ from game.storage.learning import LEARNING
 from game.ui.app import App
 from game.ui.controls import Spot
 from game.ui.decor import arc_points, arrow, plate
-from game.ui.fonts import SMALLEST, bold, plain, slab
+from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.lessons.content import Lesson, lessons_for, margins_of
 from game.ui.lessons.tutor import Tutor, session_for
@@ -19,7 +19,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table import TableScene
 from game.ui.tables.asides import HINT_COLOUR, draw_route
 from game.ui.theme import INK, PAPER, SOFT_INK, WHITE, YELLOW
-from game.ui.widgets import button
+from game.ui.widgets import button, largest_fitting
 
 _HEADER, _FOOTER, _INSET = 38, 46, 14
 _LARGEST_TEXT, _LEADING = 19, 1.2
@@ -81,10 +81,8 @@ class LessonScene(TableScene):
         body = FRect(rect.x + _INSET, header.bottom + 9, rect.w - 2 * _INSET, 0)
         body.h = rect.bottom - _FOOTER - body.y
         words = step.meanwhile if tutor.obeyed and step.meanwhile else step.say
-        for size in range(round(_LARGEST_TEXT * ui.growth), SMALLEST - 1, -1):
-            if len(ui.lines(words, body.w, plain(size))) * size * _LEADING <= body.h:
-                break
-        ui.paragraph(words, FRect(body.topleft, (body.w, 0)), plain(size, INK), leading=_LEADING)
+        style = largest_fitting(ui, words, plain(_LARGEST_TEXT, INK), body.size, _LEADING)
+        ui.paragraph(words, FRect(body.topleft, (body.w, 0)), style, leading=_LEADING)
         self._draw_footer(ui, FRect(body.x, body.bottom + 2, body.w, 33))
 
     def _draw_footer(self, ui: Frame, rect: FRect) -> None:

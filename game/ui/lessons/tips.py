@@ -9,17 +9,19 @@ from game.core.events import Event
 from game.storage.learning import LEARNING, Learning
 from game.ui.controls import Spot
 from game.ui.decor import plate
-from game.ui.fonts import SMALLEST, bold
+from game.ui.fonts import bold
 from game.ui.frame import Frame
 from game.ui.lessons.content import Tip, margins_of, tips_for
 from game.ui.tables.asides import HINT_COLOUR
 from game.ui.tables.table import Table
 from game.ui.theme import INK, lighter
+from game.ui.widgets import largest_fitting
 
 _SECONDS, _SECONDS_WITH_ANOTHER_DUE = 14.0, 6.0
 _MOST_WAITING = 2
 """More would come too long after their cause, so they wait for the next one."""
-_ICON_ROOM, _PADDING, _LARGEST_TEXT, _LEADING = 34, 9, 16, 1.15
+_ICON_ROOM, _PADDING, _LEADING = 34, 9, 1.15
+_STYLE = bold(16, INK)
 
 
 class Tips:
@@ -33,7 +35,7 @@ class Tips:
         self._waiting: deque[Tip] = deque()
         self.showing: Tip | None = None
         self._age = 0.0
-        self._size = _LARGEST_TEXT
+        self._style = _STYLE
 
     def _learning(self) -> Learning:
         """Read afresh, since tips can be turned on or off in mid-game."""
@@ -73,12 +75,9 @@ class Tips:
             return
         words, room = self.showing.say, margins.tip
         width = room.w - _ICON_ROOM - _PADDING
-        for size in range(round(_LARGEST_TEXT * ui.growth), SMALLEST - 1, -1):
-            height = len(ui.lines(words, width, bold(size))) * size * _LEADING + 13
-            if height <= room.h:
-                break
-        self._size = size
-        self._table.tip_place = FRect(room.topleft, (room.w, min(room.h, max(height + 6, 62))))
+        self._style = style = largest_fitting(ui, words, _STYLE, (width, room.h - 13), _LEADING)
+        height = len(ui.lines(words, width, style)) * style.size * _LEADING + 19
+        self._table.tip_place = FRect(room.topleft, (room.w, min(room.h, max(height, 62))))
 
     def draw(self, ui: Frame) -> None:
         if self.showing is None or (rect := self._table.tip_place) is None:
@@ -87,4 +86,4 @@ class Tips:
         plate(ui, rect, lighter(HINT_COLOUR) if hovered else HINT_COLOUR, 10)
         ui.icon("close" if hovered else "bulb", (rect.x + 19, rect.centery), 21, INK)
         text = FRect(rect.x + _ICON_ROOM, rect.centery, rect.w - _ICON_ROOM - _PADDING, 0)
-        ui.paragraph(self.showing.say, text, bold(self._size, INK), middle=True, leading=_LEADING)
+        ui.paragraph(self.showing.say, text, self._style, middle=True, leading=_LEADING)

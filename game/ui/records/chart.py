@@ -13,6 +13,7 @@ from game.ui.frame import Frame
 from game.ui.portraits import portrait
 from game.ui.records.race import MOST_TURNING_POINTS, Race, Runner, TurningPoint
 from game.ui.theme import EDGE, INK, MUTED, PINK, SLATE, WELL, YELLOW, mix
+from game.ui.widgets import if_cut
 
 _CAPTION = 92
 _GRID = mix(WELL, EDGE, 0.55)
@@ -44,7 +45,8 @@ class RaceChart:
         strip = FRect(rect.x, rect.bottom - _CAPTION, rect.w, _CAPTION)
         places = row(strip, max(len(points), MOST_TURNING_POINTS - 1), 8)
         for number, (place, point) in enumerate(zip(places, points, strict=False), start=1):
-            pointed_at = ui.spot(Spot(("turning point", number), place))
+            tip = if_cut(ui, self._cause(point), plain(15), place.w - 24)
+            pointed_at = ui.spot(Spot(("turning point", number), place, tip=tip))
             picked = point.runner if pointed_at else picked
             self._draw_caption(ui, place, number, point, pointed_at)
         ui.box(well, WELL, 10)
@@ -60,6 +62,9 @@ class RaceChart:
             self._draw_line(ui, runner, face, picked)
         for number, point in enumerate(points, start=1):
             _draw_number(ui, number, self._at(point.step, point.runner), point.runner.colour)
+
+    def _cause(self, point: TurningPoint) -> str:
+        return point.cause.text(self._race.players) if point.cause else ""
 
     def _x(self, step: float) -> float:
         return self._plot.x + self._plot.w * step / self._last
@@ -134,8 +139,8 @@ class RaceChart:
         change = ui.text(figure, (rect.right - 12, rect.y + 22), style, "right")
         ui.text(runner.name, (rect.x + 42, rect.y + 22), bold(17), width=change.x - rect.x - 48)
         left, room = rect.x + 12, rect.w - 24
-        if point.cause is not None:
-            ui.text(point.cause.text(race.players), (left, rect.y + 51), plain(15), width=room)
+        if cause := self._cause(point):
+            ui.text(cause, (left, rect.y + 51), plain(15), width=room)
         played = race.round_of(point)
         when = [Span(f"Round {played}" if played > 0 else "The opening", plain(14, MUTED))]
         if point.decisive:

@@ -51,7 +51,8 @@ class Histogram:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         y = rect.y + 26
         title = canvas.text(f"{self._title}'s dice", (rect.x + 17, y), slab(21))
-        words = f"{counted(sum(self.rolled), 'roll')}. " * any(self.rolled) + self.verdict
+        total = sum(self.rolled)
+        words = f"{total:,} roll{'s' * (total != 1)}. " * bool(total) + self.verdict
         room = rect.right - title.right - 240
         canvas.text(words, (title.right + 14, y + 1), plain(16, MUTED), width=room)
         for x, label, hollow in (
@@ -68,14 +69,14 @@ class Histogram:
         unit = plot.h / max(*self.rolled, *outlines)
         for number, place in enumerate(row(plot, len(self._bands), 6)):
             band, rolled, fair = self._bands[number], self.rolled[number], self.fair[number]
-            figure = f"{fair:.1f}" if 0 < fair < 100 else f"{fair:.0f}"
-            for x, size, label in ((-40, rolled, str(rolled)), (2, outlines[number], figure)):
-                bar = FRect(place.centerx + x, plot.bottom - size * unit, 38, size * unit)
+            figure = f"{fair:.1f}" if 0 < fair < 100 else f"{fair:,.0f}"
+            for x, size, label in ((-50, rolled, f"{rolled:,}"), (2, outlines[number], figure)):
+                bar = FRect(place.centerx + x, plot.bottom - size * unit, 48, size * unit)
                 if size:
                     _draw_bar(canvas, bar, fair=x > 0)
                 if any(self.rolled):
                     style = plain(14, MUTED) if x > 0 else bold(15, AQUA)
-                    canvas.text(label, (bar.centerx, bar.y - 11), style, "centre", 42)
+                    canvas.text(label, (bar.centerx, bar.y - 11), style, "centre", 46)
             canvas.text(band.name, (place.centerx, plot.bottom + 15), bold(14), "centre", place.w)
             canvas.text(band.span, (place.centerx, plot.bottom + 33), plain(13, MUTED), "centre")
         canvas.fill(FRect(plot.x, plot.bottom, plot.w, 2), EDGE)

@@ -96,7 +96,7 @@ class SavesScene(Scene):
         ui.spot(Spot(("thumbnail", key), picture, resume, focusable=False))
         self._draw_thumbnail(ui, picture, saved)
         box = box_for(lineup.game)
-        tag(ui, box.title.upper(), (left - 2, picture.y + 8), box.colour, "left", 14)
+        tag(ui, box.title, (left - 2, picture.y + 8), box.colour, "left", 14)
         _draw_players(ui, FRect(left, picture.bottom - 38, width, 38), lineup)
         name = FRect(left, picture.bottom + 9, width, 32)
         rename = partial(self._rename, saved)

@@ -123,9 +123,11 @@ class StatisticsScene(Scene):
             "Best streak": str(career.best_streak),
         }
         tiles = row(FRect(inside.x + 350, inside.y, inside.w - 350, 92), len(figures), 8)
+        widest = max(ui.measure(figure, slab(32)) for figure in figures.values())
+        style = slab(int(32 * min(1, (tiles[0].w - 24) / widest)), PINK)
         for tile, (label, figure) in zip(tiles, figures.items(), strict=True):
             ui.box(tile, WELL, 10)
-            ui.text(figure, (tile.centerx, tile.y + 36), slab(32, PINK), "centre", tile.w - 12)
+            ui.text(figure, (tile.centerx, tile.y + 36), style, "centre", tile.w - 12)
             ui.text(label, (tile.centerx, tile.y + 72), plain(15, MUTED), "centre")
         games, opponents = row(FRect(inside.x, inside.y + 100, inside.w, 200), 2, 8)
         by_game = {rules_for(game).title: career.by_game.get(game, Tally()) for game in GAMES}

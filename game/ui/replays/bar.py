@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.canvas import around
 from game.ui.controls import Spot
-from game.ui.fonts import bold, plain, slab
+from game.ui.fonts import Span, bold, plain, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
 from game.ui.replays.playback import SPEEDS, Playback
@@ -35,7 +35,7 @@ def draw_transport(ui: Frame, playback: Playback, rect: FRect) -> None:
 def draw_track(ui: Frame, playback: Playback, rect: FRect) -> None:
     """The whole game as a line, with a notch for each round."""
     replay = playback.replay
-    line = FRect(rect.x + _KNOB, rect.centery + 4, rect.w - 2 * _KNOB, 8)
+    line = FRect(rect.x + _KNOB, rect.centery + rect.h / 8, rect.w - 2 * _KNOB, 8)
     step = line.w / replay.last
     hovered = ui.spot(Spot(TRACK, rect, lambda: None, sound=""))
     ui.box(line.inflate(4, 4), INK, 6, EDGE, 1.5)
@@ -47,11 +47,12 @@ def draw_track(ui: Frame, playback: Playback, rect: FRect) -> None:
             ui.fill(around((x, line.centery), 1.5, 6), INK if x < knob[0] else MUTED)
             notched = x
     ui.disc(knob, _KNOB + hovered, YELLOW, INK, 2)
+    words = rect.centery - rect.h / 5
     move = playback.position - replay.first_move
     count = f"Move {move} of {replay.last - replay.first_move}"
-    ui.text(count if move > 0 else "The start", (line.x, rect.centery - 9), bold(14))
+    ui.text(count if move > 0 else "The start", (line.x, words), bold(14))
     if number := playback.table.state.round:
-        ui.text(f"Round {number}", (line.right, rect.centery - 9), plain(14, MUTED), "right")
+        ui.text(f"Round {number}", (line.right, words), plain(14, MUTED), "right")
 
 
 def position_at(playback: Playback, track: FRect, x: float) -> int:
@@ -75,8 +76,9 @@ def draw_seat(ui: Frame, playback: Playback, rect: FRect) -> None:
     player = playback.replay.lineup.players[playback.seat]
     ui.put(portrait(player.portrait), (rect.x + 53, rect.centery), min(36, rect.h))
     left, room = rect.x + 76, rect.w - 110
-    ui.text("Watching as", (left, rect.centery - 8), plain(13, MUTED))
-    ui.text(player.name, (left, rect.centery + 8), bold(16, PAPER), width=room)
+    words = [Span("Watching ", plain(15, MUTED)), Span(player.name, bold(16, PAPER))]
+    shown = words if ui.measure(words) <= room + 15 else words[1:]
+    ui.text(shown, (left, rect.centery), width=room)
 
 
 def _end(rect: FRect, side: int) -> FRect:

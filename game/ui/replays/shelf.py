@@ -24,7 +24,7 @@ from game.ui.scenes.dialog import confirm
 from game.ui.scenes.heading import draw_heading, draw_nothing_yet
 from game.ui.scenes.paging import Pages
 from game.ui.theme import AQUA, INK, MUTED, PAPER, SLATE, WELL, YELLOW
-from game.ui.widgets import button
+from game.ui.widgets import button, draw_path
 
 _ROWS = 7
 
@@ -105,7 +105,7 @@ class ReplayListScene(Scene):
         folder, room = str(replays_folder()), rect.w - 190
         words = "To watch a friend's replay, drop its file on this window. Yours are in:"
         ui.text(words, (rect.x, rect.y + 13), plain(16), width=room)
-        ui.text(folder, (rect.x, rect.y + 36), plain(15, MUTED), width=room)
+        draw_path(ui, folder, (rect.x, rect.y + 36), plain(15, MUTED), room)
         place = FRect(rect.right - 170, rect.y + 5, 170, 40)
         self._copy.draw(ui, place, folder)
 

@@ -8,7 +8,7 @@ from game.ui.controls import Action
 from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
 from game.ui.tables import box_for
-from game.ui.theme import INK, MUTED, YELLOW, ink_on, lighter
+from game.ui.theme import MUTED, PAPER, YELLOW, lighter
 from game.ui.widgets import button
 
 
@@ -24,9 +24,9 @@ def draw_heading(
 
 def draw_game_heading(ui: Frame, game: str, back: Action, way_back: str = "Back") -> FRect:
     box = box_for(game)
-    # A dark box's colour would sink into the dusk.
-    colour = lighter(box.colour, 0.12 if ink_on(box.colour) == INK else 0.3)
-    return draw_heading(ui, box.title.upper(), back, colour, way_back)
+    # Bright boxes have pale lettering. A dark one's own colour would sink into the dusk.
+    colour = lighter(box.colour, 0.12) if box.lettering == PAPER else box.lettering
+    return draw_heading(ui, box.title, back, colour, way_back)
 
 
 def draw_nothing_yet(ui: Frame, rect: FRect, title: str, words: str) -> None:

@@ -2,15 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from game.ui.canvas import around
-from game.ui.decor import panel, row, tag
-from game.ui.fonts import bold, plain, slab
+from game.ui.decor import row, tag
+from game.ui.fonts import bold, plain
 from game.ui.frame import Frame
 from game.ui.scene import Popup
-from game.ui.theme import AQUA, PAPER, WELL, YELLOW
-from game.ui.widgets import button
+from game.ui.theme import AQUA, PAPER, WELL
+from game.ui.widgets import closable_panel
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -53,13 +51,8 @@ _COLUMNS = (
 class KeysScene(Popup):
     def draw(self, ui: Frame) -> None:
         ui = ui.magnified(*_SIZE)
-        rect = around(ui.bounds.center, *_SIZE)
-        panel(ui, rect)
-        ui.text("Keys", (rect.x + 24, rect.y + 36), slab(28, YELLOW))
-        button(
-            ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, YELLOW, "close"
-        )
-        places = row(FRect(rect.x + 18, rect.y + 68, rect.w - 36, rect.h - 86), len(_COLUMNS), 10)
+        inside = closable_panel(ui, around(ui.bounds.center, *_SIZE), "Keys", self.back)
+        places = row(inside, len(_COLUMNS), 10)
         for place, groups in zip(places, _COLUMNS, strict=True):
             ui.box(place, WELL, 10)
             y = place.y - 14

@@ -8,16 +8,16 @@ from pygame import FRect
 from game.storage.lineup import Player
 from game.ui.app import App
 from game.ui.canvas import around
-from game.ui.decor import panel, tag
-from game.ui.fonts import slab
+from game.ui.decor import tag
 from game.ui.frame import Frame
 from game.ui.scene import Popup
 from game.ui.scenes.scrolling import Scroll
 from game.ui.tables.log import LogLine, draw_log_line
-from game.ui.theme import PAPER, SOFT_INK, YELLOW
-from game.ui.widgets import button
+from game.ui.theme import PAPER, SOFT_INK
+from game.ui.widgets import closable_panel
 
-_ROW = 32
+_ROW, _MOST_ROWS = 32, 18
+_SURROUND = 98
 
 
 class LogScene(Popup):
@@ -29,18 +29,17 @@ class LogScene(Popup):
 
     def draw(self, ui: Frame) -> None:
         ui = ui.magnified()
-        rect = around(ui.bounds.center, 700, min(660, ui.bounds.h - 24))
-        panel(ui, rect)
-        ui.text("The story so far", (rect.x + 24, rect.y + 36), slab(24, YELLOW))
-        button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, icon="close")
-        sheet = FRect(rect.x + 18, rect.y + 68, rect.w - 74, rect.h - 86)
+        rows = min(_MOST_ROWS, int((ui.bounds.h - _SURROUND - 16) // _ROW))
+        rect = around(ui.bounds.center, 700, _SURROUND + rows * _ROW)
+        sheet = closable_panel(ui, rect, "The story so far", self.back)
+        sheet.w -= 38
         ui.box(sheet, PAPER, 10)
         page = sheet.inflate(-16, -12)
         bar = FRect(sheet.right + 8, sheet.y, 30, sheet.h)
         offset = self._scroll.draw(ui, bar, page.h, len(self._lines) * _ROW)
         first = int(offset // _ROW)
         with ui.clipped(page):
-            for number, line in enumerate(self._lines[first : first + 20], start=first):
+            for number, line in enumerate(self._lines[first : first + rows + 1], start=first):
                 place = FRect(page.x, page.y + number * _ROW - offset, page.w, _ROW)
                 if line.heading:
                     ui.fill(FRect(place.x, place.centery, place.w, 1.5), "#c9bb96")

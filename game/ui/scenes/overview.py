@@ -9,25 +9,23 @@ from game.ui.cards import height_for
 from game.ui.controls import Spot
 from game.ui.fonts import Span, bold, plain, slab
 from game.ui.frame import Frame
-from game.ui.scenes.rule_page import Block, read_sections
+from game.ui.scenes.rule_page import Block, emphasised, read_sections
 from game.ui.tables import presentation_for
 from game.ui.theme import MUTED, PAPER, WELL, YELLOW
 
 _LEAST_ROOM = 84
 _FAN, _FANNED = 240, 3
-_LARGEST, _SMALLEST = 18, 14
+_LARGEST, _SMALLEST = 18, 15
 _TITLE, _LEADING, _GAP, _INDENT = 26, 1.2, 4, 20
 
 
-def row_step(room: float, rows: int, usual: float) -> float:
-    """The usual height of a row, unless that leaves too little for an overview to fill."""
-    return usual if room - rows * usual >= _LEAST_ROOM + 6 else room / rows
+def row_step(room: float, rows: int, usual: float, worth: float = _LEAST_ROOM) -> float:
+    """The usual height of a row, unless that leaves an overview less room than is `worth` it."""
+    return usual if room - rows * usual >= worth + 6 else room / rows
 
 
 def _spans(block: Block, size: float) -> list[Span]:
-    styles = (plain(size, MUTED), bold(size, PAPER))
-    parts = enumerate(block.cells[-1].split("**"))
-    return [Span(part, styles[number % 2]) for number, part in parts if part]
+    return emphasised(block.cells[-1], plain(size, MUTED), bold(size, PAPER))
 
 
 def _indent(block: Block) -> int:
@@ -63,13 +61,12 @@ class Overview:
         self._draw_words(ui, words.inflate(-20, -8))
 
     def _draw_cards(self, ui: Frame, rect: FRect) -> None:
-        width = min(rect.w * 0.42, rect.h * 0.55, 130)
+        tall = rect.h > 1.1 * rect.w
+        width = min(rect.w * (0.5 if tall else 0.42), rect.h * 0.55, 130)
         for number, card in enumerate(self._cards):
             side, face = number - (len(self._cards) - 1) / 2, self._presentation.face(card)
-            at = (
-                rect.centerx + side * (rect.w - width * 1.5) / 2,
-                rect.centery + abs(side) * 6 - 3,
-            )
+            drop = side * (rect.h - width * 1.65) / 2 if tall else abs(side) * 6 - 3
+            at = (rect.centerx + side * (rect.w - width * 1.45) / 2, rect.centery + drop)
             ui.put(face, at, width, side * 9)
             place, closeup = around(at, width, height_for(face, width)), self._presentation.closeup
             ui.spot(Spot(("overview", card), place, closeup=closeup(card), focusable=False))

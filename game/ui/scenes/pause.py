@@ -39,6 +39,7 @@ class PauseScene(Popup):
             return
         width = 280 + len(self._questions) * _ORDER_WIDTH
         height = 132 + len(self._director.people) * 46
+        height = _MENU[1] if 0 < _MENU[1] - height < 80 else height
         ui = ui.magnified(_MENU[0] + 20 + width, max(_MENU[1], height))
         menu, orders = around(ui.bounds.center, *_MENU), around(ui.bounds.center, width, height)
         menu.x -= (orders.w + 20) / 2

@@ -1,6 +1,7 @@
 """Who won, how the race was run, and a rematch."""
 
 import math
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -11,10 +12,10 @@ from game.core.wording import listed
 from game.host.replay import replay_path
 from game.host.session import Session
 from game.ui.app import App
-from game.ui.canvas import around
+from game.ui.canvas import Canvas, Sprite, around
 from game.ui.controls import Action, Spot
-from game.ui.decor import column, panel, ribbon, row, tag
-from game.ui.fonts import bold, plain, slab
+from game.ui.decor import column, halftone, panel, ribbon, row, sunburst, tag
+from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
 from game.ui.records.chart import RaceChart
@@ -27,10 +28,40 @@ from game.ui.tables.chronicle import chronicle_for
 from game.ui.tables.presentation import Standing
 from game.ui.tables.stage import overshoot, span
 from game.ui.tables.table import Table
-from game.ui.theme import AQUA, INK, MUTED, PAPER, PINK, PURPLE, RED, STEEL, WELL, YELLOW
+from game.ui.theme import (
+    AQUA,
+    INK,
+    MUTED,
+    PAPER,
+    PINK,
+    PURPLE,
+    RED,
+    SLATE,
+    STEEL,
+    WELL,
+    YELLOW,
+    lighter,
+    shade,
+)
 from game.ui.widgets import button, draw_name
 
 _CELEBRATION = 3.0
+_CAPTION = 48
+
+
+def _poster(size: tuple[float, float], colour: str) -> Sprite:
+    """Rays for the winners to stand in, over a strip of paper for the verdict."""
+
+    def paint(canvas: Canvas) -> None:
+        sky = FRect(0, 0, size[0], size[1] - _CAPTION)
+        canvas.fill(canvas.bounds, PAPER)
+        sunburst(canvas, sky, colour, lighter(colour, 0.14), 18)
+        halftone(canvas, FRect(0, sky.h * 0.55, sky.w, sky.h * 0.45), shade(colour))
+        canvas.fill(FRect(0, sky.h - 1.5, sky.w, 3), INK)
+        canvas.keep_inside(canvas.bounds.inflate(-2, -2), 11)
+        canvas.box(canvas.bounds, None, 12, INK, 3)
+
+    return Sprite(("winners' poster", colour), size, paint)
 
 
 class ResultsScene(Scene):
@@ -98,9 +129,10 @@ class ResultsScene(Scene):
         rematch, replay, peek, log, home = row(rect, 5, 8)
         button(ui, rematch, "Rematch", self._rematch, YELLOW, "play", 19, heavy=True)
         button(ui, replay, "Watch replay", self._watch, icon="undo", key="Replay")
-        button(ui, peek, "See the table", self.back, icon="eye")
-        button(ui, log, "Log", self._open_log, icon="cards")
-        button(ui, home, "Title screen", self.app.go_home, icon="left")
+        alike = partial(button, ui, among=["Watch replay"])
+        alike(peek, "See the table", self.back, icon="eye")
+        alike(log, "Log", self._open_log, icon="cards")
+        alike(home, "Title screen", self.app.go_home, icon="left")
 
     def _watch(self) -> None:
         # A replay is shown on a table, and the table leads here.
@@ -126,9 +158,11 @@ class ResultsScene(Scene):
         count = len(self._standings)
         height = min(54 * count, 364)
         table = FRect(rect.x, rect.bottom - height, rect.w, height)
-        verdict = FRect(rect.x + 10, table.y - 56, rect.w - 20, 52)
-        self._draw_winners(ui, FRect(rect.topleft, (rect.w, verdict.y - rect.y)))
-        ui.paragraph(self._verdict, verdict, plain(17), "centre", middle=True)
+        poster = FRect(rect.topleft, (rect.w, table.y - rect.y - 8))
+        ui.put(_poster(poster.size, RED if self._cheer else SLATE), poster.center)
+        self._draw_winners(ui, FRect(poster.topleft, (poster.w, poster.h - _CAPTION)))
+        verdict = FRect(poster.x + 12, poster.bottom - _CAPTION, poster.w - 24, _CAPTION)
+        ui.paragraph(self._verdict, verdict, bold(17, INK), "centre", middle=True, leading=1.12)
         picked = None
         places = column(table, count, 5 if count < 9 else 2)
         for place, standing in zip(places, self._standings, strict=True):
@@ -138,7 +172,7 @@ class ResultsScene(Scene):
         return picked
 
     def _draw_winners(self, ui: Frame, rect: FRect) -> None:
-        middle, full = Vector2(rect.center), min(190, rect.h - 8)
+        middle, full = Vector2(rect.center), min(200, rect.h - 16)
         if not self._winners:
             ui.art("app/mascot", around(middle, min(rect.w, rect.h * 1.1), rect.h * 0.94))
             return
@@ -146,7 +180,7 @@ class ResultsScene(Scene):
         step = min(full * 0.8, 160 / len(self._winners))
         reach = step * (len(self._winners) - 1) / 2
         for side in (-1, 1):
-            ui.art("app/trophy", around(middle + (side * (reach + full / 2 + 54), 8), 112, 96))
+            ui.art("app/trophy", around(middle + (side * (reach + full / 2 + 52), 2), 104, 89))
         size = full * overshoot(span(self._age, 0, 0.4))
         for number, player in enumerate(self._winners):
             face = portrait(self._lineup.players[player].portrait, YELLOW)

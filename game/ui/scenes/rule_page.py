@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from game.ui.assets import RULE_PAGES
+from game.ui.fonts import Span, Style
 
 
 class Block(NamedTuple):
@@ -15,6 +16,11 @@ class Block(NamedTuple):
 _IMAGE = re.compile(r"!\[[^\]]*\]\([^)]*/([^/)]+)\.svg\)")
 _ITEM = re.compile(r"(-|\d+\.) (.*)")
 _LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
+
+
+def emphasised(text: str, usual: Style, strong: Style) -> list[Span]:
+    parts = enumerate(text.split("**"))
+    return [Span(part, strong if number % 2 else usual) for number, part in parts if part]
 
 
 def read_sections(game: str) -> dict[str, list[Block]]:

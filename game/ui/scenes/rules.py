@@ -15,7 +15,7 @@ from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.scenes.gallery import Gallery
 from game.ui.scenes.heading import draw_game_heading
-from game.ui.scenes.rule_page import read_sections
+from game.ui.scenes.rule_page import emphasised, read_sections
 from game.ui.scenes.scrolling import Scroll
 from game.ui.tables import presentation_for
 from game.ui.theme import DEEP_AQUA, DEEP_RED, INK, PAPER, SLATE, SOFT_INK, YELLOW, darker
@@ -29,8 +29,7 @@ _Piece = tuple[float, Callable[[FRect], object]]
 
 
 def _spans(text: str, size: float) -> list[Span]:
-    styles = (plain(size, SOFT_INK), bold(size, INK))
-    return [Span(part, styles[n % 2]) for n, part in enumerate(text.split("**")) if part]
+    return emphasised(text, plain(size, SOFT_INK), bold(size, INK))
 
 
 class RulesScene(Scene):
@@ -63,6 +62,7 @@ class RulesScene(Scene):
                 colour,
                 size=18,
                 key=("tab", section),
+                among=self.sections,
             )
         sheet = FRect(page.x + 264, page.y + 78, 994, 626)
         field = FRect(sheet.right - 380, page.y + 20, 380, 42)

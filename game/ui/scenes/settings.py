@@ -12,22 +12,22 @@ from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
 from game.ui.scene import Popup
 from game.ui.scenes.keys import toggle_keys
-from game.ui.theme import MUTED, WELL, YELLOW
+from game.ui.theme import AQUA, BLUE, GREEN, INK, MUTED, ORANGE, PAPER, PINK, PURPLE, WELL, YELLOW
 from game.ui.widgets import button, segments, stepper, switch
 
 _SIZE = (830, 460)
 _SPEEDS = {0.7: "Slow", 1.0: "Normal", 1.7: "Fast", 3.0: "Frantic"}
 _TEXT_SIZES = {size: f"{size}%" for size in (100, 125, 150)}
 _VOLUME_STEP = 20
-_HELP = {
-    "Sound": "The volume of every effect.",
-    "Music": "A loop for the menus, and one for each game.",
-    "Speed": "A click also hurries any animation.",
-    "Text size": "Point at whatever stays small to see it large.",
-    "Reduced motion": "No shaking, no flashes, nothing circling.",
-    "Full screen": "F11 switches it at any time.",
-    "Tips": "One line, the first time that a rule matters.",
-    "Keyboard": "Everything works without a mouse. F1 lists the keys.",
+_ENTRIES = {
+    "Sound": ("speaker", AQUA, "The volume of every effect."),
+    "Music": ("music", PINK, "A loop for the menus, and one for each game."),
+    "Speed": ("skip", ORANGE, "A click also hurries any animation."),
+    "Text size": ("search", YELLOW, "Point at whatever stays small to see it large."),
+    "Reduced motion": ("pause", PURPLE, "No shaking, no flashes, nothing circling."),
+    "Full screen": ("expand", BLUE, "F11 switches it at any time."),
+    "Tips": ("bulb", GREEN, "One line, the first time that a rule matters."),
+    "Keyboard": ("keyboard", PAPER, "Everything works without a mouse. F1 lists the keys."),
 }
 
 
@@ -41,12 +41,16 @@ class SettingsScene(Popup):
         rect = around(ui.bounds.center, *_SIZE)
         panel(ui, rect)
         ui.text("Settings", (rect.centerx, rect.y + 36), slab(30, YELLOW), "centre")
-        lines = column(FRect(rect.x + 18, rect.y + 66, rect.w - 36, 324), len(_HELP) // 2)
-        cells = dict(zip(_HELP, (cell for line in lines for cell in row(line, 2)), strict=True))
+        lines = column(FRect(rect.x + 18, rect.y + 66, rect.w - 36, 324), len(_ENTRIES) // 2)
+        cells = dict(zip(_ENTRIES, (cell for line in lines for cell in row(line, 2)), strict=True))
         for title, cell in cells.items():
             ui.box(cell, WELL, 10)
-            ui.text(title, (cell.x + 14, cell.y + 26), slab(18))
-            ui.text(_HELP[title], (cell.x + 14, cell.y + 58), plain(15, MUTED), width=cell.w - 28)
+            icon, colour, words = _ENTRIES[title]
+            tile = around((cell.x + 27, cell.y + 26), 32)
+            ui.box(tile, colour, 7)
+            ui.icon(icon, tile.center, 21, INK)
+            ui.text(title, (tile.right + 10, tile.centery), slab(18))
+            ui.text(words, (tile.x, cell.y + 59), plain(15, MUTED), width=cell.w - 22)
         self._draw_controls(ui, cells)
         note = "Every change takes effect at once, and is remembered."
         ui.text(note, (rect.x + 32, rect.bottom - 37), plain(15, MUTED))
@@ -60,7 +64,7 @@ class SettingsScene(Popup):
         self._draw_volume(ui, "volume", slot("Sound", 160), "sound_volume")
         self._draw_volume(ui, "music", slot("Music", 160), "music_volume")
         pace, resize = partial(self._set, "speed"), partial(self._set, "text_size")
-        segments(ui, "speed", slot("Speed", 270), _SPEEDS, settings.speed, pace)
+        segments(ui, "speed", slot("Speed", 256), _SPEEDS, settings.speed, pace)
         segments(ui, "text size", slot("Text size", 210), _TEXT_SIZES, settings.text_size, resize)
         calm = partial(self._set, "reduced_motion")
         for title, on, turn in (

@@ -7,8 +7,9 @@ from pygame import FRect
 from game.host.lineups import check_lineup, name_everyone, seat_players
 from game.storage.lineup import Lineup
 from game.ui.app import App
+from game.ui.controls import Spot
 from game.ui.decor import panel, plate, tag
-from game.ui.fonts import SMALLEST, Style, plain, slab
+from game.ui.fonts import Style, plain, slab
 from game.ui.frame import Frame
 from game.ui.lessons import open_lessons
 from game.ui.lessons.offer import LessonOffer
@@ -21,9 +22,11 @@ from game.ui.scenes.table import start_game
 from game.ui.tables import presentation_for
 from game.ui.tables.presentation import OptionRow, Press, Stepper, Switch
 from game.ui.theme import INK, MUTED, SLATE, SOFT_INK, WELL, YELLOW, lighter
-from game.ui.widgets import button, draw_name, stepper, switch
+from game.ui.widgets import button, draw_name, if_cut, largest_fitting, stepper, switch
 
-_TITLE_ROOM, _LEADING = 32, 1.1
+_TITLE_ROOM, _LEADING = 29, 1.1
+_HELP = plain(15, MUTED)
+_CONTROL_WIDTHS = {Switch: 74, Stepper: 128, Press: 94}
 
 
 class SetupScene(Scene):
@@ -110,19 +113,30 @@ class SetupScene(Scene):
             "Remembered for next time", (rect.right - 17, rect.y + 26), plain(15, MUTED), "right"
         )
         rows = self._presentation.option_rows(self.app, self.lineup)
-        step = row_step(rect.h - 53, len(rows) + 1, 80)
+        step = row_step(rect.h - 53, len(rows) + 1, 80, worth=150)
         place = FRect(rect.x + 11, rect.y + 48, rect.w - 22, step - 6)
+        styles = (_help_style(ui, place, option) for option in rows)
+        style = min(styles, key=lambda each: each.size, default=_HELP)
         for option in rows:
-            _draw_option(ui, place, option)
+            _draw_option(ui, place, option, style)
             place = place.move(0, step)
         self._deal.draw(ui, place)
         return FRect(place.x, place.y + step, place.w, rect.bottom - 11 - place.y - step)
 
 
-def _draw_option(ui: Frame, rect: FRect, option: OptionRow) -> None:
+def _words_width(rect: FRect, option: OptionRow) -> float:
+    return rect.w - _CONTROL_WIDTHS[type(option.control)] - 89
+
+
+def _help_style(ui: Frame, rect: FRect, option: OptionRow) -> Style:
+    room = (_words_width(rect, option), rect.h - _TITLE_ROOM)
+    return largest_fitting(ui, option.help, _HELP, room, _LEADING)
+
+
+def _draw_option(ui: Frame, rect: FRect, option: OptionRow, style: Style) -> None:
     ui.box(rect, WELL, 10)
     ui.put(option.picture, (rect.x + 34, rect.centery), min(52, rect.h - 7))
-    width = {Switch: 74, Stepper: 128, Press: 86}[type(option.control)]
+    width = _CONTROL_WIDTHS[type(option.control)]
     control = FRect(rect.right - 11 - width, rect.centery - 16, width, 32)
     match option.control:
         case Switch(on, turn):
@@ -131,19 +145,11 @@ def _draw_option(ui: Frame, rect: FRect, option: OptionRow) -> None:
             stepper(ui, option.title, control, label, less, more)
         case Press(label, press):
             button(ui, control.inflate(0, 4), label, press, size=15, key=option.title)
-    room = FRect(rect.x + 70, rect.y, control.x - rect.x - 78, 0)
-    style = _help_style(ui, option.help, room.w, rect.h - _TITLE_ROOM)
+    room = FRect(rect.x + 70, rect.y, _words_width(rect, option), 0)
     y = rect.centery - len(ui.lines(option.help, room.w, style)) * style.size * _LEADING / 2 - 2
     title = draw_name(ui, option.title, (room.x, y), slab(17), room.w)
+    if whole := if_cut(ui, option.title, slab(17), room.w):
+        ui.spot(Spot(("whole", whole), title, tip=whole, focusable=False))
     if option.tag:
         tag(ui, option.tag, (title.right + 9, y), SLATE, "left")
     ui.paragraph(option.help, FRect(room.x, y + 13, room.w, 0), style, leading=_LEADING)
-
-
-def _help_style(ui: Frame, words: str, width: float, height: float) -> Style:
-    """The largest that fits, up to the text size."""
-    styles = [plain(size, MUTED) for size in range(int(15 * ui.growth), SMALLEST - 1, -1)]
-    fitting = (
-        it for it in styles if len(ui.lines(words, width, it)) * it.size * _LEADING <= height
-    )
-    return next(fitting, styles[-1])

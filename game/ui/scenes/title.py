@@ -95,8 +95,9 @@ class TitleScene(Scene):
             ("Replays", "eye", self._open_replays),
             ("Quit", "power", self.app.quit),
         )
+        labels = [entry[0] for entry in entries]
         for place, (label, icon, click) in zip(row(rect, len(entries), 14), entries, strict=True):
-            button(ui, place, label, click, SLATE, icon, 15)
+            button(ui, place, label, click, SLATE, icon, 15, among=labels)
 
     def _draw_box(self, ui: Frame, rect: FRect, game: str, box: Box) -> None:
         far_top, far_right = rect.y - _DEPTH, rect.right + _DEPTH
@@ -116,7 +117,7 @@ class TitleScene(Scene):
         ui.fill(FRect(rect.x, front.bottom - 2, rect.w, 3), INK)
         ui.box(rect.inflate(3, 3), None, 2, INK, 3)
         ui.text(
-            box.title.upper(),
+            box.title,
             (rect.centerx, rect.y + 32),
             slab(44, box.lettering, 4),
             "centre",

@@ -1,4 +1,4 @@
 from game.ui.tables import Box
 from game.ui.theme import BLUE, PAPER
 
-BOX = Box("NSNATIONS", "2", 20, BLUE, PAPER)
+BOX = Box("NSNations", "2", 20, BLUE, PAPER)

@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.tables.nsnations.builder.grid import Cell, Grid
 from game.ui.theme import AQUA, INK, MUTED, ORANGE, PAPER, SLATE, STEEL, WELL, YELLOW
-from game.ui.widgets import button
+from game.ui.widgets import button, draw_path, if_cut
 
 _LIST_SUFFIXES = {"", ".txt", ".text", ".csv", ".tsv", ".md", ".json", ".dec", ".deck", ".html"}
 _MOST_LISTED = 1000
@@ -160,27 +160,28 @@ class ChooserScene(Scene):
         climb = partial(self._enter, folder.parent) if folder.parent != folder else None
         button(ui, up, "Up", climb, icon="up", size=16)
         shown = printable(str(folder), 4 * _LONGEST_PATH)
-        shown = shown if len(shown) <= 80 else "…" + shown[-79:]
-        ui.text(shown, (sheet.x + 4, up.centery), bold(17), width=sheet.w - 8)
+        draw_path(ui, shown, (sheet.x + 4, up.centery), bold(17), sheet.w - 8)
         for number, (name, path) in enumerate(self._places.items()):
             place = FRect(up.x, sheet.y + 46 * number, up.w, 38)
             colour = AQUA if path == folder else SLATE
-            button(ui, place, name, partial(self._enter, path), colour, size=16)
+            button(ui, place, name, partial(self._enter, path), colour, size=16, among=self._places)
 
     def _draw_entry(self, ui: Frame, cell: Cell[str]) -> None:
         rect, is_folder = cell.rect, self._entries[cell.item]
-        hovered = ui.spot(Spot(cell.key, cell.reach(rect), partial(self._pick, cell.item)))
+        name, style = printable(cell.item, 80), plain(16, PAPER)
+        tip = if_cut(ui, name, style, rect.w - 46) if cell.in_sight else ""
+        hovered = ui.spot(Spot(cell.key, cell.reach(rect), partial(self._pick, cell.item), tip=tip))
         if cell.in_sight:
             if hovered:
                 ui.box(rect, SLATE, 7)
             at = (rect.x + 18, rect.centery)
             ui.icon("folder" if is_folder else "page", at, 20, YELLOW if is_folder else AQUA)
-            name = printable(cell.item, 80)
-            ui.text(name, (rect.x + 38, rect.centery), plain(16, PAPER), width=rect.w - 46)
+            ui.text(name, (rect.x + 38, rect.centery), style, width=rect.w - 46)
 
     def _draw_footer(self, ui: Frame, rect: FRect) -> None:
         note = self._trouble or ("File name" if self._writing else "Click a file, or type its path")
-        ui.text(note, (rect.x + 2, rect.y - 14), plain(15, ORANGE if self._trouble else MUTED))
+        style = plain(15, ORANGE if self._trouble else MUTED)
+        ui.text(note, (rect.x + 2, rect.y - 14), style, width=rect.w)
         field = FRect(rect.x, rect.y + 3, rect.w - 280, 38)
         self.fields.draw(
             ui, "path", field, self._name, self._type, "", _LONGEST_PATH, bold(16, INK)

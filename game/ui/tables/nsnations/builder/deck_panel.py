@@ -182,6 +182,7 @@ class DeckPanel:
             icon="copy",
             size=15,
             tip="Make a second deck like this one",
+            among=["Delete"],
         )
         why = "" if own else "Only a deck of your own can be deleted."
         button(ui, delete, "Delete", editor.delete if own else None, icon="trash", size=15, tip=why)

@@ -11,7 +11,7 @@ from game.storage.decks import ANY_STARTER, Deck
 from game.ui.app import App
 from game.ui.canvas import around
 from game.ui.controls import Spot
-from game.ui.decor import glow, panel, sunburst, tag
+from game.ui.decor import glow, sunburst, tag
 from game.ui.fonts import plain, slab
 from game.ui.frame import Frame
 from game.ui.scene import Scene
@@ -29,11 +29,10 @@ from game.ui.theme import (
     PURPLE,
     SLATE,
     WELL,
-    YELLOW,
     lighter,
     mix,
 )
-from game.ui.widgets import button, draw_name
+from game.ui.widgets import closable_panel, draw_name, if_cut
 
 _TILE = (264, 272)
 _FAN = ((1, -66, 6, -11), (2, 66, 6, 11), (0, 0, -2, 0))
@@ -57,25 +56,23 @@ class LibraryScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         rect = around(ui.bounds.center, 1180, 660)
-        panel(ui, rect)
-        ui.text(self._title, (rect.x + 26, rect.y + 38), slab(28, YELLOW), width=rect.w - 200)
-        area = FRect(rect.x + 16, rect.y + 70, rect.w - 32, rect.h - 82)
+        area = closable_panel(ui, rect, self._title, self.back).inflate(4, 6)
         for cell in self._grid.cells(ui, area, self._keys, _TILE[1], _TILE[0], 14):
             self._draw_tile(ui, cell, self._decks.get(cell.item))
-        button(ui, FRect(rect.right - 132, rect.y + 17, 110, 42), "Close", self.back, icon="close")
 
     def _draw_tile(self, ui: Frame, cell: Cell[str], deck: Deck | None) -> None:
         key, rect = cell.item, cell.rect
         barred = key in self._barred
         click = None if barred else partial(self._choose, key)
-        hovered = ui.spot(Spot(cell.key, cell.reach(rect), click, focusable=not barred))
+        name = deck.name if deck else looks.ANY_NAME
+        tip = if_cut(ui, name, slab(19), rect.w - 26)
+        hovered = ui.spot(Spot(cell.key, cell.reach(rect), click, tip=tip, focusable=not barred))
         if not cell.in_sight:
             return
         ui.box(rect, WELL, 12, PAPER if hovered and not barred else EDGE, 2)
         if key == self._current:
             glow(ui, rect.inflate(-6, -6), 9)
         _draw_fan(ui, FRect(rect.x + 8, rect.y + 8, rect.w - 16, 144), deck, hovered and not barred)
-        name = deck.name if deck else looks.ANY_NAME
         draw_name(ui, name, (rect.x + 13, rect.y + 174), slab(19), rect.w - 26)
         summary = looks.summary(key, deck) if deck else looks.ANY_SUMMARY
         words = FRect(rect.x + 13, rect.y + 190, rect.w - 26, 52)

@@ -19,6 +19,7 @@ from game.ui.tables.nsnations.builder.grid import Grid
 from game.ui.theme import MUTED, ORANGE, PAPER, SLATE, WELL, YELLOW
 from game.ui.widgets import button
 
+_WITHOUT = "Import without them"
 _ROW = 62
 _ROWS_IN_SIGHT = 6
 
@@ -46,7 +47,7 @@ class ReportScene(Scene):
             "centre",
         )
         found = f"{counted(reading.deck().size, 'card')} came through. These lines did not:"
-        ui.text(found, (rect.centerx, rect.y + 75), plain(18), "centre")
+        ui.text(found, (rect.centerx, rect.y + 75), plain(18), "centre", rect.w - 48)
         area = FRect(rect.x + 18, rect.y + 96, rect.w - 36, height)
         for cell in self._grid.cells(ui, area, range(len(remarks)), _ROW, gap=6):
             if cell.in_sight:
@@ -58,10 +59,11 @@ class ReportScene(Scene):
         fix, leave, cancel = row(rect, 3, 14)
         label = f"Use {counted(fixes, 'suggestion')}" if fixes else "No suggestions"
         click = partial(self._answer, True) if fixes else None
-        button(ui, fix, label, click, YELLOW, "check", 18, key="fix")
+        among = (label, _WITHOUT)
+        button(ui, fix, label, click, YELLOW, size=18, key="fix", among=among)
         click = partial(self._answer, False) if self.reading.entries else None
-        button(ui, leave, "Import without them", click, PAPER if fixes else YELLOW, size=18)
-        button(ui, cancel, "Cancel", self.back, size=18)
+        button(ui, leave, _WITHOUT, click, PAPER if fixes else YELLOW, size=18, among=among)
+        button(ui, cancel, "Cancel", self.back, size=18, among=among)
 
     def _answer(self, fixed: bool) -> None:
         self.app.pop()

@@ -54,7 +54,7 @@ class BuilderScene(Scene):
         return self.editor.update(seconds)
 
     def handle(self, event: pygame.Event) -> bool:
-        if self.fields.handle(event):
+        if super().handle(event):
             return True
         if event.type == pygame.DROPFILE:
             self.look_away()
@@ -137,8 +137,8 @@ class BuilderScene(Scene):
 
     def _draw_header(self, ui: Frame, rect: FRect) -> None:
         shelf, transfer = self._shelf, self._transfer
-        button(ui, FRect(rect.x, rect.y, 100, rect.h), "Back", self.back, icon="left", size=16)
-        ui.text("DECK BUILDER", (rect.x + 120, rect.centery - 1), slab(36, AQUA, 4))
+        button(ui, FRect(rect.x, rect.y, 108, rect.h), "Back", self.back, icon="left", size=16)
+        ui.text("DECK BUILDER", (rect.x + 128, rect.centery - 1), slab(36, AQUA, 4))
         last, has_cards = shelf.last_change, bool(shelf.deck.counts)
         tools: tuple[tuple[str, str, Action | None, str], ...] = (
             ("Undo", "undo", self.editor.undo if last else None, f"Undo {last}" if last else ""),
@@ -147,9 +147,10 @@ class BuilderScene(Scene):
             ("New", "plus", shelf.open, ""),
             ("All decks", "cards", self._browse, ""),
         )
+        labels = [tool[0] for tool in tools]
         for number, (label, icon, click, tip) in enumerate(tools, start=-len(tools)):
-            place = FRect(rect.right + 8 + number * 120, rect.y, 112, rect.h)
-            button(ui, place, label, click, icon=icon, size=16, tip=tip)
+            place = FRect(rect.right + 8 + number * 132, rect.y, 124, rect.h)
+            button(ui, place, label, click, icon=icon, size=16, tip=tip, among=labels)
 
     def _draw_toast(self, ui: Frame, over: FRect) -> None:
         if (toast := self.editor.toast) is None:
