@@ -34,25 +34,37 @@ def write_document(kind: str, version: int, body: object) -> str:
     return msgspec.json.encode({"format": kind, "version": version} | fields).decode()
 
 
-def read_document(text: str, kind: str, version: int, shape: type[T]) -> T:
-    """Raises a `ValueError` whose message completes "it cannot be opened: ..."."""
+def read_document(text: str, kind: str, version: int, shape: type[T], typed: bool = False) -> T:
+    """Raises a `ValueError` whose message completes "it cannot be opened: ...".
+
+    In a file that a person may have `typed`, 4.0 and "4" both stand for 4.
+    """
     require(isinstance(text, str), "it is not text")
     require(len(text) <= MAX_BYTES, f"it is larger than {MAX_BYTES // 1_000_000} MB")
     text = text.removeprefix("\ufeff")
     require(text.strip(), "it is empty")
     try:
-        envelope = msgspec.json.decode(text, type=_Envelope)
+        envelope = msgspec.json.decode(text, type=_Envelope, strict=not typed)
         require(envelope.format == kind, "it is another kind of file")
         require(envelope.version <= version, "it comes from a newer version of Nuke Night")
         require(envelope.version >= 1, f"there is no version {envelope.version} of its format")
         require(_is_shallow(text), _TOO_DEEP)
-        return msgspec.json.decode(text, type=shape)
+        return msgspec.json.decode(text, type=shape, strict=not typed)
     except msgspec.ValidationError as error:
         raise wrong_contents(error) from None
     except RecursionError:
         raise ValueError(_TOO_DEEP) from None
-    except (msgspec.DecodeError, UnicodeError):
-        raise ValueError("it is cut short, or is not JSON") from None
+    except UnicodeError:
+        raise ValueError("it is not text") from None
+    except msgspec.DecodeError as error:
+        raise ValueError(_bad_syntax(text, str(error))) from None
+
+
+def _bad_syntax(text: str, complaint: str) -> str:
+    if not (found := re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", complaint)):
+        return "it is cut short"
+    lines = text.encode(errors="replace")[: int(found[2])].decode(errors="ignore").split("\n")
+    return f"it is not JSON at line {len(lines)}, column {len(lines[-1]) + 1} ({found[1]})"
 
 
 def wrong_contents(error: Exception) -> ValueError:
@@ -62,6 +74,7 @@ def wrong_contents(error: Exception) -> ValueError:
         return " or ".join(_PLAIN_WORDS.get(name, name) for name in found[1].split(" | "))
 
     problem, _, place = str(error).partition(" - at `$")
+    problem = problem.replace("object missing required field", "there is no field")
     problem = re.sub(r"`([^`]*)`", in_words, problem[:1].lower() + problem[1:])
     place = place.strip(".`").replace("[...]", "")
     return ValueError(f"its contents are wrong ({place}{': ' * bool(place)}{problem})")

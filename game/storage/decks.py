@@ -75,7 +75,7 @@ def _path(key: str) -> Path:
 
 
 def decode_deck(text: str) -> Deck:
-    deck = read_document(text, FORMAT, VERSION, Deck)
+    deck = read_document(text, FORMAT, VERSION, Deck, typed=True)
     return Deck(deck_name(deck.name), deck.counts)
 
 

@@ -58,7 +58,7 @@ def read_text(path: Path) -> str:
         raw = path.read_bytes()
         return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:
-        raise ValueError("it is not text") from None
+        raise ValueError("it is not text in UTF-8 or UTF-16") from None
     except OSError as error:
         raise ValueError(f"it cannot be read ({cause(error)})") from None
 

@@ -41,4 +41,4 @@ class Settings(Struct):
                 player.orders[question] = order
 
 
-SETTINGS = StoredFile("settings", 1, Settings)
+SETTINGS = StoredFile("settings", 1, Settings, typed=True)

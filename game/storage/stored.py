@@ -24,6 +24,8 @@ class StoredFile(Generic[T]):
     version: int
     shape: type[T]
     """Its fields all have defaults."""
+    typed: bool = False
+    """People may edit it by hand."""
 
     @property
     def path(self) -> Path:
@@ -73,7 +75,7 @@ class StoredFile(Generic[T]):
             raise OSError(errno.EBUSY, f"{self.path.name} cannot be moved") from None
 
     def load(self, path: Path) -> T:
-        return read_document(read_text(path), self._format, self.version, self.shape)
+        return read_document(read_text(path), self._format, self.version, self.shape, self.typed)
 
     @property
     def _format(self) -> str:

@@ -2,11 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from argparse import Namespace
 
 import pytest
 
 import game
 from game.cli import run
+from game.cli.arguments import read_lineup
 from game.storage.saves import SaveFile, newest_first
 from game.ui.app import App
 
@@ -69,3 +71,18 @@ def test_simulate_reports_wins_and_length(capsys, name):
     assert run(["simulate", name, "--seats", "normal,easy", "--games", "2"]) == 0
     out = capsys.readouterr().out
     assert out.count("95% interval") == 2 and "Length: median" in out
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "option", "meant"),
+    [
+        ("Nuclear War", "human easy", "short-war=Yes", ("nuclear-war", {"short_war": True})),
+        ("Nuke!", "human; easy", "goals_to_call=２", ("clans", {"goals_to_call": 2})),
+        ("NUKED", "'human,easy,'", "goal='100'", ("nuked", {"goal": 100})),
+        ("nuked", "Human, Easy", "goal = 050.0", ("nuked", {"goal": 50})),
+    ],
+)
+def test_a_table_is_read_as_people_type_it(name, seats, option, meant):
+    lineup = read_lineup(Namespace(game=name, seats=seats, option=[option]))
+    assert (lineup.game, lineup.options) == meant
+    assert [player.level for player in lineup.players] == [None, "easy"]

@@ -347,3 +347,15 @@ def test_fuzz_mangled_bytes_get_an_answer_and_never_a_crash(tmp_path):
             assert all(str(problem).isprintable() for problem in reading.problems), raw
             answers.add("problems" if reading.problems else "read")
     assert answers == {"refused", "problems", "read"}
+
+
+@pytest.mark.parametrize("form", ["```json\n%s\n```\n", "// My deck\n%s"])
+@pytest.mark.parametrize("count", ["4", "4.0", '"4"'])
+def test_a_deck_file_is_read_as_people_paste_and_edit_it(form, count):
+    text = f'{{"format":"nuke-night-deck","version":1,"name":"A","counts":{{"kraven":{count}}}}}'
+    assert read_list(form % text).deck() == Deck("A", {"kraven": 4})
+
+
+def test_no_card_is_called_nearest_to_a_name_that_shares_no_letter_with_any():
+    (problem,) = read_list("4 Kraven\n2 Москва").problems
+    assert str(problem) == "Line 2: there is no card 'Москва'."

@@ -39,3 +39,28 @@ def test_a_file_set_aside_never_replaces_an_earlier_one(home):
         write_atomically(home / "a.json", text)
         set_aside(home / "a.json")
     assert sorted(map(read_text, (home / "unreadable").iterdir())) == ["first", "second"]
+
+
+def typed_settings(fields):
+    text = f'{{"format": "nuke-night-settings", "version": 1.0,\n"é": 0, {fields}}}'
+    write_atomically(SETTINGS.path, text)
+    return SETTINGS.load(SETTINGS.path)
+
+
+def test_settings_take_a_number_however_it_is_typed():
+    typed = typed_settings('"speed": "2", "sound_volume": 50.0, "music_volume": "5"')
+    assert typed == Settings(speed=2, sound_volume=50, music_volume=5)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ('"speed": 2,', r"line 2, column 20 \(trailing comma"),
+        ('"speed": NaN', r"line 2, column 18 \(invalid character"),
+        ('"speed": "nan"', "speed: expected a number >= 0.25"),
+        ('"sound_volume": 50.5', "sound_volume: expected a whole number"),
+    ],
+)
+def test_a_slip_in_the_settings_is_pointed_out(fields, cause):
+    with pytest.raises(ValueError, match=cause):
+        typed_settings(fields)

@@ -21,6 +21,7 @@ _LEGAL_COUNTS = range(1, MOST_COPIES + 1)
 _TITLE = re.compile(
     r"^\W*(?:deck ?name|name|title|deck(?!.*,.*,))[ *]*:[ \t]*(?P<title>[^\r\n]*)", re.IGNORECASE
 )
+_DECK_FILE = re.compile(rf'"format"\s*:\s*"{FORMAT}')
 _LABEL = re.compile(r"\W*(?:author|by|player|date|version|format|notes?|description) *:", re.I)
 
 
@@ -40,8 +41,9 @@ def read_list(text: str) -> Reading:
 
 def _read(text: str) -> Reading:
     require(text.strip(), "it is empty")
-    if text.lstrip().startswith("{") and FORMAT in text:
-        deck = decode_deck(text)
+    if _DECK_FILE.search(text) and (start := text.find("{")) >= 0:
+        # Pasted from a chat, it comes in a fence, or after a remark.
+        deck = decode_deck("\n" * text.count("\n", 0, start) + text[start:].rstrip().rstrip("`"))
         return Reading(deck.name, [Entry(1, *each) for each in deck.counts.items()])
     # An exported list opens with its name, which is text even if it looks like markup.
     exact = _TITLE.match(text[:200]) if text.startswith("Deck name: ") else None
@@ -151,8 +153,9 @@ class _Reader:
             card, likeness = nearest(cell.name)
             match = f"{CARDS[card].name} ({card})"
             hint = f"Did you mean {match}?" if likeness >= SIMILAR else f"The nearest is {match}."
+            hint = f" {hint}" if likeness else ""
             fix = Entry(row.line, card, copies) if likeness >= SIMILAR else None
-            self._object(row, f"there is no card {quoted(cell.name)}. {hint}", fix)
+            self._object(row, f"there is no card {quoted(cell.name)}.{hint}", fix)
 
     def _settle_doubts(self, rows: list[Row]) -> None:
         """Unknown words are a heading, unless cards are missing and they could be one."""
