@@ -106,6 +106,7 @@ def button(
     room = size + (7 if label else 0) if icon else 0
     style, longest = (slab if heavy else bold)(size, ink), max((label, *among), key=ui.measure)
     style = _grown(ui, longest, style, rect.w - room - 27, rect.h - 5 - lip)
+    room += min(8, (style.size - size) / 2) * bool(icon)
     width = min(ui.measure(label, style), face.w - room - 12) if label else 0
     left = face.centerx - (width + room) / 2
     if icon:

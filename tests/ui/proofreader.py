@@ -93,8 +93,8 @@ def _watched(app, draw):
 
 def faults_in(app, draw=None):
     """In the whole picture, or only in what `draw` adds to it."""
-    if draw is not None:
-        app.draw()
+    if draw is not None or app.scene.overlay:
+        app.draw()  # What lies underneath is drawn unwatched.
     page = _watched(app, draw or app.draw)
     yield from page.faults
     tips = {spot.tip for spot in app.scene.controls.spots.values()}

@@ -1,5 +1,6 @@
 """No text overflows, overlaps or is lost, in any scene that is not a game's table."""
 
+import re
 from functools import partial
 
 import pytest
@@ -85,7 +86,7 @@ def test_a_replay_is_readable_and_asks_nothing_of_the_watcher(screen, name):
     screen.scene.playback.seek(screen.scene.playback.replay.first_move + own_turns[3])
     words = words_in(screen.app)
     assert [text for text, size in words if size < SMALLEST] == []
-    assert [text for text, _ in words if "your turn" in text.lower()] == []
+    assert [text for text, _ in words if re.search("(?i)your (turn|decision)|^you are", text)] == []
 
 
 def test_the_end_of_a_long_path_stays_in_sight_as_it_is_typed(screen, tmp_path):

@@ -169,16 +169,24 @@ def test_a_damaged_file_is_told_and_kept(screen, tmp_path):
     replays_folder().mkdir(parents=True)
     shutil.copy(outside, replays_folder())
     screen.click("Replays")
+    screen.tick(0)
     assert "cut short" in screen.scene.message
     assert (replays_folder() / "unreadable" / outside.name).read_bytes() == outside.read_bytes()
 
 
-def test_a_card_that_this_version_lacks_stops_the_replay_and_not_the_app(screen, tmp_path):
+def test_a_card_that_this_version_lacks_is_refused(screen, tmp_path):
     def change(text):
         return text.replace(b'"supply-', b'"unheard-of-')
 
     drop(screen, rewritten(sample("nuked"), tmp_path / "odd.nukereplay", change))
-    assert isinstance(screen.scene, ReplayScene)
+    assert "a card that does not exist" in screen.scene.message
+
+
+def test_a_position_that_cannot_be_shown_stops_the_replay_and_not_the_app(screen, monkeypatch):
+    def misfit(ui):
+        raise KeyError("unheard-of")
+
+    monkeypatch.setattr(drop(screen, sample("nuked")), "draw", misfit)
     screen.key("end")
     screen.tick(0)
     screen.tick(0)

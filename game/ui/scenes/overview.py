@@ -15,7 +15,7 @@ from game.ui.theme import MUTED, PAPER, WELL, YELLOW
 
 _LEAST_ROOM = 84
 _FAN, _FANNED = 240, 3
-_LARGEST, _SMALLEST = 18, 15
+_LARGEST, _USUAL, _SMALLEST = 22, 18, 15
 _TITLE, _LEADING, _GAP, _INDENT = 26, 1.2, 4, 20
 
 
@@ -78,12 +78,12 @@ class Overview:
 
         # As much as fits, as large as fits. A list is shown whole or not at all.
         first, items = self._words[:1], [block for block in self._words if block.kind == "item"]
-        sizes = range(int(_LARGEST * ui.growth), _SMALLEST - 1, -1)
+        sizes = range(min(int(_USUAL * ui.growth), _LARGEST), _SMALLEST - 1, -1)
         choices = product((self._words, first + items, items, first), sizes)
         blocks, size = next((it for it in choices if height(*it) <= rect.h), (first, _SMALLEST))
         y = rect.centery - height(blocks, size) / 2
         title = "In one minute" if len(blocks) > 1 else "In short"
-        ui.text(title, (rect.x, y + 13), slab(18, YELLOW))
+        ui.text(title, (rect.x, y + 13), slab(max(_USUAL, size), YELLOW))
         y += _TITLE
         for block in blocks:
             if indent := _indent(block):

@@ -73,11 +73,14 @@ class ResultsScene(Scene):
         self._session, self._lineup, self._winners = session, lineup, session.match.winners or ()
         self._rematch, self._open_log = rematch, table.commands["Log"]
         endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
-        ending = next(endings, GameOver(self._winners, ""))
+        # A save whose moves no longer fit the rules has no history.
+        ending = next(endings, None)
         self.race = Race(session, chronicle_for(lineup.game).colours(table))
         self._chart = RaceChart(self.race)
         self._presentation = presentation_for(lineup.game)
-        self._verdict = self._presentation.verdict(public, ending)
+        self._verdict = (
+            self._presentation.verdict(public, ending) if ending else "The game is over."
+        )
         self._standings = sorted(
             self._presentation.standings(public),
             key=lambda standing: (standing.player not in self._winners, -standing.score),

@@ -129,7 +129,7 @@ def _words_width(rect: FRect, option: OptionRow) -> float:
 
 
 def _help_style(ui: Frame, rect: FRect, option: OptionRow) -> Style:
-    room = (_words_width(rect, option), rect.h - _TITLE_ROOM)
+    room = (_words_width(rect, option), min(rect.h - _TITLE_ROOM, rect.h * 0.62))
     return largest_fitting(ui, option.help, _HELP, room, _LEADING)
 
 
