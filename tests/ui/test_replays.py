@@ -11,7 +11,6 @@ import game
 from game.host.replay import keep_replay, replay_path
 from game.host.session import Moment
 from game.storage.replays import kept_replays, replays_folder
-from game.ui.replays.watching import ReplayScene
 from game.ui.scenes.title import TitleScene
 from tests.host.test_replay import dealt, play, rewritten, sample
 from tests.kits import kit_for
