@@ -15,12 +15,14 @@ from tempfile import TemporaryDirectory
 import game
 from game.core.wording import counted
 from game.host.lineups import seat_players
+from game.host.replay import replay_path
 from game.host.worker import Answer, Worker
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.ui import assets
 from game.ui.app import App
 from game.ui.frame import Frame
+from game.ui.replays.watching import ReplayScene, watch
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.setup import SetupScene
@@ -179,6 +181,9 @@ def _play(name: str, app: App) -> str:
     )
     _play_until(app, second, _MOST_MOVES)
     _expect(isinstance(app.scene, ResultsScene), "the game did not reach its results")
+    watch(app, replay_path(second.session))
+    app.step(0)
+    _expect(isinstance(app.scene, ReplayScene), "its replay could not be opened")
     return f"saved, continued and finished in {counted(len(second.session.record), 'move')}"
 
 
