@@ -67,6 +67,8 @@ class App:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = WINDOW_CLASS
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        # Or Windows hides the list from which Chinese and Japanese words are picked.
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         pygame.display.init()
         pygame.font.init()
         self.window = pygame.Window(
@@ -122,6 +124,7 @@ class App:
         """Leave every scene for this one."""
         self.push(scene)
         del self.scenes[:-1]
+        SURFACES.sweep()
 
     def go_home(self) -> None:
         # The title leads to every other scene, so they reach it through here.

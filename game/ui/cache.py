@@ -1,4 +1,4 @@
-"""Finished surfaces, kept until they take more memory than their budget."""
+"""Finished surfaces, kept until they fall out of use or take more memory than their budget."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -7,6 +7,8 @@ from pygame import Surface
 
 _BUDGET_SCREENS = 10
 _LEAST_PIXELS = 1920 * 1080
+_LAST_SWEEP = object()
+"""The key of a marker, which every surface passes when it is used."""
 
 
 class SurfaceCache:
@@ -28,9 +30,18 @@ class SurfaceCache:
         surface = self._surfaces[key] = make()
         self._pixels += surface.width * surface.height
         while self._pixels > self._budget:
-            _, oldest = self._surfaces.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
+            self._drop_oldest()
         return surface
+
+    def sweep(self) -> None:
+        """Drop what has not been used since the last sweep."""
+        while _LAST_SWEEP in self._surfaces:
+            self._drop_oldest()
+        self._surfaces[_LAST_SWEEP] = Surface((0, 0))
+
+    def _drop_oldest(self) -> None:
+        _, oldest = self._surfaces.popitem(last=False)
+        self._pixels -= oldest.width * oldest.height
 
 
 SURFACES = SurfaceCache()

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.ui import raster
+from game.ui import raster, shapes
 from game.ui.cache import SURFACES
 from game.ui.easel import Easel
 from game.ui.fonts import Span, Style, plain
@@ -181,22 +181,10 @@ class Canvas:
     def polygon(
         self, points: Sequence[Point], fill: str | None, outline: str | None = INK, width: float = 3
     ) -> None:
-        self._path(points, "polygon", raster.paint("fill", fill), outline, width)
+        self.svg(*shapes.polygon(points, fill, outline, width))
 
     def stroke(self, points: Sequence[Point], colour: str, width: float = 3) -> None:
-        self._path(points, "polyline", 'fill="none"', colour, width)
-
-    def _path(
-        self, points: Sequence[Point], tag: str, fill: str, outline: str | None, width: float
-    ) -> None:
-        xs, ys = [point[0] for point in points], [point[1] for point in points]
-        rect = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        rect.inflate_ip(width + 2, width + 2)
-        corners = " ".join(
-            f"{x - rect.x:.1f},{y - rect.y:.1f}" for x, y in zip(xs, ys, strict=True)
-        )
-        stroke = f'{raster.paint("stroke", outline)} stroke-width="{width}"'
-        self.svg(f'<{tag} points="{corners}" {fill} {stroke}/>', rect)
+        self.svg(*shapes.stroke(points, colour, width))
 
     # Pictures
 
@@ -235,14 +223,17 @@ class Canvas:
     def _posed(self, sprite: Sprite, width: float, angle: float) -> Surface:
         if not angle or not (angle := round(angle * 2) / 2):
             return self.image_of(sprite, width)
+        across = _whole(width * self.scale)
+        width = across / self.scale
+        sharp = self.scale >= _DENSE or width >= _POSTER
 
         def turn() -> Surface:
-            if self.scale >= _DENSE or width >= _POSTER:
+            if sharp:
                 return raster.turned(self.image_of(sprite, width), angle)
             large = raster.turned(self.image_of(sprite, 2 * width), angle)
             return pygame.transform.smoothscale_by(large, 0.5)
 
-        return SURFACES.get((sprite.key, sprite.size, round(width * self.scale), angle), turn)
+        return SURFACES.get((sprite.key, sprite.size, across, angle, sharp), turn)
 
     def put_zoomed(
         self, sprite: Sprite, at: Point, width: float, angle: float, zoom: float, opacity: float = 1

@@ -4,12 +4,16 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+import pygame
 from pygame import FRect, Vector2
 
+from game.ui import shapes
 from game.ui.canvas import Align, Canvas, Point, Sprite, around
 from game.ui.fonts import bold, slab
 from game.ui.raster import paint
 from game.ui.theme import EDGE, INK, PANEL, SHADOW, YELLOW, faded, ink_on, lighter, shade
+
+_SLOW_AS_SVG = 400 * 400
 
 
 def _drop_shadow(canvas: Canvas, rect: FRect, radius: float) -> None:
@@ -88,10 +92,23 @@ def ray_corners(centre: Point, reach: float, rays: int) -> list[list[Vector2]]:
 
 
 def sunburst(canvas: Canvas, rect: FRect, colour: str, ray: str = "", rays: int = 12) -> None:
-    corners = ray_corners((rect.w / 2, rect.h / 2), rect.w + rect.h, rays)
-    path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in each) + "Z" for each in corners)
     canvas.fill(rect, colour)
-    canvas.svg(f'<path d="{path}" fill="#fff"/>', rect, ray or lighter(colour, 0.25))
+    ray = ray or lighter(colour, 0.25)
+    if rect.w * rect.h < _SLOW_AS_SVG:
+        canvas.svg(_white_rays(rect.w, rect.h, rays), rect, ray)
+        return
+    with canvas.clipped(rect):
+        for corners in ray_corners(rect.center, rect.w + rect.h, rays):
+            points = [corner * canvas.scale for corner in corners]
+            pygame.draw.polygon(canvas.surface, ray, points)
+            pygame.draw.aalines(canvas.surface, ray, True, points)
+
+
+@lru_cache(maxsize=64)
+def _white_rays(width: float, height: float, rays: int) -> str:
+    corners = ray_corners((width / 2, height / 2), width + height, rays)
+    path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in each) + "Z" for each in corners)
+    return f'<path d="{path}" fill="#fff"/>'
 
 
 def halftone(canvas: Canvas, rect: FRect, colour: str, pitch: float = 6) -> None:
@@ -172,19 +189,28 @@ def arc_points(start: Point, end: Point, bend: float) -> list[Vector2]:
 
 def arrow(canvas: Canvas, points: Sequence[Point], colour: str = YELLOW, width: float = 6) -> None:
     """A line through the points, with a head at the last."""
+    for body, rect in _arrow_shapes(tuple((x, y) for x, y in points), colour, width, canvas.scale):
+        canvas.svg(body, rect)
+
+
+@lru_cache(maxsize=64)
+def _arrow_shapes(
+    points: tuple[Point, ...], colour: str, width: float, scale: float
+) -> list[shapes.Shape]:
     tip, length = Vector2(points[-1]), 2.2 * width + 8
     shaft = [point for point in points if tip.distance_to(point) > length]
     if not shaft:
-        return
+        return []
     back = (Vector2(shaft[-1]) - tip).normalize() * length
     shaft.append(tip + back * 0.9)
+    head = [tip, tip + back.rotate(30) * 1.15, tip + back.rotate(-30) * 1.15]
     # In short lengths, since a shape costs as much to draw as the rect around it.
     lengths = [shaft[start : start + 5] for start in range(0, len(shaft) - 1, 4)]
-    for part in lengths:
-        canvas.stroke(part, INK, width + 5)
-    canvas.polygon([tip, tip + back.rotate(30) * 1.15, tip + back.rotate(-30) * 1.15], colour)
-    for part in lengths:
-        canvas.stroke(part, colour, width)
+    return [
+        *(shapes.stroke(part, INK, width + 5, scale) for part in lengths),
+        shapes.polygon(head, colour, INK, 3, scale),
+        *(shapes.stroke(part, colour, width, scale) for part in lengths),
+    ]
 
 
 def row(rect: FRect, count: int, gap: float = 8) -> list[FRect]:

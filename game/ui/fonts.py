@@ -67,7 +67,8 @@ class _Source(NamedTuple):
     """For letters that join, or that run from right to left."""
 
 
-@lru_cache(maxsize=256)
+# Each keeps its file open, and macOS allows a program 256 of those.
+@lru_cache(maxsize=128)
 def _font(source: _Source, pixels: int, outline: int = 0) -> Font:
     font = Font(source.path, pixels)
     font.outline = outline
@@ -117,7 +118,7 @@ def _pixels(style: Style, scale: float) -> int:
     return max(1, round(style.size * scale))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def advance(text: str, style: Style, scale: float) -> int:
     pixels = _pixels(style, scale)
     return sum(_font(source, pixels).size(run)[0] for source, run in _runs(style.face, text))

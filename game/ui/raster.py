@@ -2,6 +2,7 @@
 
 from functools import cache
 from io import BytesIO
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -48,7 +49,7 @@ def tinted(surface: Surface, colour: str) -> Surface:
 def rounded(
     size: Size, radius: float, fill: str | None, outline: str | None, width: float
 ) -> Surface:
-    """Only the corners are rasterised; the rest is stretched, which is far faster."""
+    """Only one corner is rasterised; the rest is mirrored and stretched, which is far faster."""
     radius = min(radius, size[0] / 2, size[1] / 2)
     corner = int(max(radius, width)) + 2
     small = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
@@ -58,7 +59,16 @@ def rounded(
         f'height="{small[1] - 2 * inset}" rx="{max(0, radius - inset)}" '
         f'{paint("fill", fill)} {paint("stroke", outline)} stroke-width="{width}"/>'
     )
-    return _stretched(_stretched(from_svg(body, small), size[0], corner, 0), size[1], corner, 1)
+    corners = _mirrored(from_svg(body, ((small[0] + 1) // 2, (small[1] + 1) // 2)), small)
+    return _stretched(_stretched(corners, size[0], corner, 0), size[1], corner, 1)
+
+
+def _mirrored(quarter: Surface, size: Size) -> Surface:
+    whole = blank(size)
+    for right, lower in product((False, True), repeat=2):
+        place = (right * (size[0] - quarter.width), lower * (size[1] - quarter.height))
+        whole.blit(pygame.transform.flip(quarter, right, lower), place, None, pygame.BLEND_RGBA_MAX)
+    return whole
 
 
 def _stretched(source: Surface, length: int, corner: int, axis: int) -> Surface:

@@ -62,6 +62,8 @@ class Mixer:
         if not self._loop and not music.get_busy():
             self._loop = name
             music.load(BytesIO((SOUNDS / "music" / f"{name}.ogg").read_bytes()), "ogg")
+            # pygame does not promise to keep the volume for the next piece.
+            music.set_volume(volume / 100)
             music.play(-1, fade_ms=_FADE_IN_MS)
 
     def load_another(self) -> None:

@@ -34,3 +34,14 @@ def test_a_name_can_be_typed_and_pasted(screen, monkeypatch):
     screen.key("v", pygame.KMOD_CTRL)
     screen.click("Start")
     assert screen.director.players[0].name == "Zoë 山田 Иван"
+
+
+def test_text_at_many_sizes_stays_within_the_open_files_that_macos_allows(screen):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
+    try:
+        widths = [render("Nuke", slab(size), 1).width for size in range(13, 313)]
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    assert widths[0] < widths[-1]
