@@ -95,8 +95,8 @@ def test_hard_risks_its_own_pair_to_stop_a_caller_who_would_win_the_tie():
     [
         ("nuke", "Call Nuke! now: you hold 2 Goal Cards, and the first caller wins a tie."),
         ("table gale-1", ": it beats Ben's table card."),
-        ("discard tide-1", "Discard Hula Hoops: it costs you a Goal Card, but one card must go."),
-        ("flash scavenge scrap for tide-3", "Scrap for Trident, which makes 3 Goal Cards."),
+        ("discard tide-1", "Discard Tide 1: it costs you a Goal Card, but one card must go."),
+        ("flash scavenge scrap for tide-3", "Scrap for Tide 3, which makes 3 Goal Cards."),
     ],
 )
 def test_reasons_say_what_the_view_shows(move, sentence):

@@ -15,6 +15,7 @@ from game.rules.clans.cards import (
     PICKPOCKET,
     SCAVENGE,
     beats,
+    title,
 )
 from game.rules.clans.countdown import call_is_checked
 from game.rules.clans.moves import TABLE, Move
@@ -29,9 +30,9 @@ def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
         case "nuke":
             return _call(judge)
         case "table":
-            return f"Lay {_name(move.card)} on the table: {_table(judge, move.card, names)}."
+            return f"Lay {title(move.card)} on the table: {_table(judge, move.card, names)}."
         case "discard":
-            return f"Discard {_name(move.card)}: {_discard(judge, move.card, names)}."
+            return f"Discard {title(move.card)}: {_discard(judge, move.card, names)}."
         case "give":
             return _give(judge, move.card, names)
         case "flash":
@@ -45,10 +46,6 @@ def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
             return "Flip your table card face down, and keep the cards that you hold."
         case "pass":
             return "Take no reward, and keep the cards that you hold."
-
-
-def _name(card: str) -> str:
-    return CARDS[card].name
 
 
 def _call(judge: Judge) -> str:
@@ -74,12 +71,12 @@ def _table(judge: Judge, card: str, names: Sequence[str]) -> str:
     if card in judge.prospects.wanted and old not in judge.prospects.wanted:
         return "it counts there too, and leaves more room in your hand"
     if old in judge.prospects.wanted:
-        return f"that takes {_name(old)} off the front line"
+        return f"that takes {title(old)} off the front line"
     if card in OBJECT_CLAN and old not in OBJECT_CLAN:
         return "your clanless card there can win no fight"
     if judge.seat.exposed:
         return "face down, it keeps your rivals guessing"
-    return f"that frees {_name(old)} to be discarded or given"
+    return f"that frees {title(old)} to be discarded or given"
 
 
 def _spare(judge: Judge, card: str) -> str:
@@ -104,27 +101,27 @@ def _discard(judge: Judge, card: str, names: Sequence[str]) -> str:
 def _give(judge: Judge, card: str, names: Sequence[str]) -> str:
     catcher = judge.catcher
     if catcher is None:
-        return f"Put {_name(card)} on the deck: {_spare(judge, card)}."
+        return f"Put {title(card)} on the deck: {_spare(judge, card)}."
     why = _spare(judge, card)
     harmless = card in OBJECT_CLAN and catcher.chance_own(card) < 1 - _LIKELY
     if harmless and card not in judge.prospects.wanted:
         why += ", and probably not of theirs"
-    return f"Give {_name(card)} to {names[catcher.seat]}: {why}."
+    return f"Give {title(card)} to {names[catcher.seat]}: {why}."
 
 
 def _flash(judge: Judge, move: Move, names: Sequence[str]) -> str:
-    opening = f"Play {_name(move.card)}"
+    opening = f"Play {title(move.card)}"
     if move.card == FLARE:
         return f"{opening} to have every rival's table card face up before you fight."
     if move.card == SCAVENGE:
         gain = _gain(judge, move.mine, move.theirs)
-        return f"{opening} to trade {_name(move.mine)} for {_name(move.theirs)}{gain}."
+        return f"{opening} to trade {title(move.mine)} for {title(move.theirs)}{gain}."
     assert move.target is not None
     opening += f" on {names[move.target]}"
     called = move.target in judge.state.callers
     if move.card == PICKPOCKET:
         hope = "break the caller's pair" if called else "take a card that they need"
-        return f"{opening}, leaving them {_name(move.mine)}: you may {hope}."
+        return f"{opening}, leaving them {title(move.mine)}: you may {hope}."
     if move.card == FALLOUT:
         whose = "the caller's" if called else "their"
         return f"{opening} to discard {whose} table card, in case it is a Goal Card."
@@ -147,7 +144,7 @@ def _fight(judge: Judge, target: int) -> str:
     if target in judge.state.callers:
         prize = "a swap may break the caller's pair"
     elif rival.table in judge.prospects.wanted:
-        prize = f"you can then take {_name(rival.table)}"
+        prize = f"you can then take {title(rival.table)}"
     else:
         prize = "a swap may cost them a card that they need"
     if not won:
@@ -164,6 +161,6 @@ def _swap(judge: Judge, move: Move, names: Sequence[str]) -> str:
     called = loser.seat in judge.state.callers
     hope = "it may break the caller's pair" if called else "it may be one that they need"
     if move.theirs != TABLE:
-        return f"Swap {_name(given)} for a card from {names[loser.seat]}'s hand: {hope}."
+        return f"Swap {title(given)} for a card from {names[loser.seat]}'s hand: {hope}."
     gain = _gain(judge, given, loser.table)
-    return f"Swap {_name(given)} for {_name(loser.table)}{gain or f': {hope}'}."
+    return f"Swap {title(given)} for {title(loser.table)}{gain or f': {hope}'}."

@@ -54,6 +54,13 @@ def clan_of(character: str) -> str:
     return clan
 
 
+def title(card: str) -> str:
+    """Short, and what matters to the rules: "Tide 2" for the Seaweed."""
+    if card in OBJECT_CLAN:
+        return f"{OBJECT_CLAN[card].title()} {CARDS[card].number}"
+    return CARDS[card].name
+
+
 def prey_of(clan: str) -> tuple[str, ...]:
     """The three clans that this one beats, in the order of the ring."""
     return _PREY[clan]

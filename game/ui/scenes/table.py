@@ -22,9 +22,14 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.tables import presentation_for
-from game.ui.tables.asides import Remarks, draw_hint
+from game.ui.tables.asides import draw_hint
+from game.ui.tables.remarks import Remarks
 
-_HURRY, _HURRY_SECONDS = 5, 2.0
+_HURRY = 5
+_HURRY_SECONDS, _HURRY_BUTTON_SECONDS = 2.0, 8.0
+_LONG_WAIT = 1.5
+_REST_BETWEEN_CHORES = 0.4
+"""While a person thinks, the computer should be all but idle."""
 _DEALS = 10**9
 
 
@@ -42,6 +47,7 @@ class TableScene(Scene):
         self.table.commands = {
             "Undo": self._ask_undo,
             "Hint": self.director.ask_hint,
+            "Hurry": partial(self._hurry_for, _HURRY_BUTTON_SECONDS),
             "Log": lambda: app.push(self.presentation.log_scene(app, self.table)),
             "Rules": lambda: app.push(RulesScene(app, session.lineup.game)),
             "Menu": self._pause,
@@ -51,7 +57,7 @@ class TableScene(Scene):
         self.table.reset()
         self.director.begin(deal)
         self._had_input = self._finished = False
-        self._hurry_left = 0.0
+        self._hurry_left = self._waited = self._rested = 0.0
         self._canvas: Frame | None = None
         self._unpainted = [card for cards in self.presentation.gallery.values() for card in cards]
 
@@ -83,14 +89,14 @@ class TableScene(Scene):
         table, director, stage = self.table, self.director, self.table.stage
         before, was_covered = self._situation(), director.covered_for is not None
         self._hurry_left = 0.0 if self.waiting else self._hurry_left - seconds
-        paced = seconds * self.app.settings.speed * table.haste
+        self._waited = 0.0 if self.waiting else self._waited + seconds
+        paced = seconds * self.app.settings.speed * table.haste * table.briskness
         paced *= _HURRY if self._hurry_left > 0 else 1
         if not stage.busy and not director.has_events:
             director.advance(paced)
             table.follow_viewer()
             if not director.has_events:
-                self._paint_a_card()
-                self.app.mixer.load_another()
+                self._prepare(seconds)
         elif not stage.busy:
             # Not in the frame that made and saved the move, which has had its share of work.
             stage.run(table.show_events(self._overhear))
@@ -99,6 +105,7 @@ class TableScene(Scene):
             self._finish()
         if director.covered_for is not None and not was_covered:
             table.sound("cover")
+        table.kept_waiting = self._waited >= _LONG_WAIT and not (self.waiting or director.resting)
         active, self._had_input = self._had_input or stage.busy, False
         moved |= table.tick(seconds, active) | self._remarks.tick(seconds) | self.tips.tick(seconds)
         return moved or before != self._situation()
@@ -108,12 +115,17 @@ class TableScene(Scene):
         self.tips.hear(event)
 
     def _situation(self) -> tuple[object, ...]:
-        """What the director can change on screen without any event."""
-        now = self.director
-        return now.viewer, now.decider, now.covered_for, len(now.pressed), now.hint
+        """What can change on screen without any event."""
+        now, waiting = self.director, self.table.kept_waiting
+        return now.viewer, now.decider, now.covered_for, len(now.pressed), now.hint, waiting
 
-    def _paint_a_card(self) -> None:
+    def _prepare(self, seconds: float) -> None:
         """Between moves, so that no card stutters, or gives itself away, when it first appears."""
+        self._rested += seconds
+        if self.waiting and self._rested < _REST_BETWEEN_CHORES:
+            return
+        self._rested = 0.0
+        self.app.mixer.load_another()
         if self._canvas is not None and self._unpainted:
             face = self.presentation.face(self._unpainted.pop())
             self._canvas.image_of(face, face.size[0])
@@ -147,7 +159,10 @@ class TableScene(Scene):
         self.table.note_press()
         spot = self.controls.spots.get(self.controls.hovered)
         if not self.waiting and (spot is None or not spot.acts):
-            self._hurry_left = _HURRY_SECONDS
+            self._hurry_for(_HURRY_SECONDS)
+
+    def _hurry_for(self, seconds: float) -> None:
+        self._hurry_left = max(self._hurry_left, seconds)
 
     def back(self) -> None:
         if not self.table.cancel():

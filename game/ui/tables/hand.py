@@ -16,6 +16,7 @@ from game.ui.tables.stage import Pose, Stage
 from game.ui.theme import SHADOW, YELLOW
 
 _DRAGGED_SIZE = 0.8
+_MARKED_RISE = 16
 
 
 class Look(NamedTuple):
@@ -29,6 +30,7 @@ class Look(NamedTuple):
     label: str = ""
     """Raises the card and marks it, as chosen."""
     colour: str = YELLOW
+    tip: str = ""
 
 
 @dataclass
@@ -90,7 +92,9 @@ class Hand:
             key, shown = (self.name, index), look(index, slot.card)
             rest = self.resting(rect, width, index, len(self._slots))
             area = around(rest.at, width, height_for(shown.sprite, width))
-            spot = Spot(key, area, shown.click, shown.lifts, closeup=shown.closeup, sound="lift")
+            rise = _MARKED_RISE * bool(shown.label)
+            area.y -= rise
+            spot = Spot(key, area, shown.click, shown.lifts, shown.tip, shown.closeup, sound="lift")
             hovered = ui.spot(spot) and ui.held is None
             if ui.is_held(key):
                 self._chosen = [slot]
@@ -99,7 +103,7 @@ class Hand:
             elif ui.is_held(key) or hovered:
                 fronted.append((slot, shown, rest, ui.is_held(key)))
             else:
-                self._draw_card(ui, slot, shown, rest, 16 * bool(shown.label), bool(shown.label))
+                self._draw_card(ui, slot, shown, rest, rise, bool(shown.label))
         for slot, shown, rest, held in fronted:
             marked = held or bool(shown.label)
             self._draw_card(ui, slot, shown, rest._replace(angle=0), 22 if marked else 12, marked)

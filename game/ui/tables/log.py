@@ -42,6 +42,10 @@ def heading(words: str) -> LogLine:
     return LogLine((words,), heading=True)
 
 
+def _words(row: Sequence[Span]) -> list[str]:
+    return "".join(span.text for span in row).split()
+
+
 def draw_log_line(canvas: Canvas, rect: FRect, line: LogLine, players: Sequence[Player]) -> None:
     """On paper. A line too long for the rect is set smaller, on two rows."""
     player = next((part for part in line.parts if isinstance(part, int)), None)
@@ -54,7 +58,8 @@ def draw_log_line(canvas: Canvas, rect: FRect, line: LogLine, players: Sequence[
     room = FRect(rect.x + 36, rect.y, figure.left - rect.x - 41, rect.h)
     for size in range(int(_SIZE * canvas.growth), SMALLEST - 1, -1):
         rows = canvas.lines(line.spans(players, size), room.w)
-        if len(rows) == 1 or (len(rows) == 2 and 2 * (size + 1) <= room.h - 2):
+        whole = sum(len(_words(row)) for row in rows) == len(line.text(players).split())
+        if len(rows) == 1 or (len(rows) == 2 and whole and 2 * (size + 1) <= room.h - 2):
             break
     if len(rows) < 2:
         canvas.text(line.spans(players, size), room.midleft)

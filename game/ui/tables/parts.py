@@ -33,7 +33,8 @@ from game.ui.theme import (
 )
 from game.ui.widgets import button
 
-_COMMANDS = {"Undo": "undo", "Hint": "bulb", "Rules": "book", "Menu": "menu"}
+_ICONS = {"Undo": "undo", "Hint": "bulb", "Hurry": "skip", "Rules": "book", "Menu": "menu"}
+_BULLETIN_LINE = 30
 
 
 def area_of(pose: Pose, sprite: Sprite) -> FRect:
@@ -75,7 +76,11 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
         icon="up",
     )
     body = FRect(rect.x + 6, header.bottom + 3, rect.w - 12, rect.h - header.h - 9)
-    rows = column(body, max(1, int(body.h // (30 * ui.growth))), 0)
+    if table.tip_place is not None and table.tip_place.colliderect(body):
+        body = body.clip(body.move(0, table.tip_place.bottom + 3 - body.y))
+        if body.h < _BULLETIN_LINE:
+            return
+    rows = column(body, max(1, int(body.h // (_BULLETIN_LINE * ui.growth))), 0)
     lines = [line for line in table.log[-3 * len(rows) :] if not line.heading][-len(rows) :]
     if not lines:
         ui.text("No news is good news.", body.center, italic(16, STEEL), "centre")
@@ -88,18 +93,19 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
 
 
 def draw_toolbar(ui: Frame, table: Table[Any], places: Sequence[FRect]) -> None:
-    """Undo, Hint, Rules and Menu, in four rects."""
+    """Undo, Hint, Rules and Menu, in four rects. During a long wait, Hurry stands in for Hint."""
     director = table.director
     barred = {
         "Undo": "" if director.can_undo else "There is no move of yours to take back.",
         "Hint": "" if director.can_hint else "A hint needs your turn, and your hand open.",
     }
-    for place, (label, icon) in zip(places, _COMMANDS.items(), strict=True):
+    labels = ("Undo", "Hurry" if table.kept_waiting else "Hint", "Rules", "Menu")
+    for place, label in zip(places, labels, strict=True):
         tip = barred.get(label, "")
         click = None if tip else table.commands[label]
-        if label == "Hint" and director.hint_wanted:
-            icon = "hourglass"
-        button(ui, place, label, click, icon=icon, size=15, tip=tip)
+        icon = "hourglass" if label == "Hint" and director.hint_wanted else _ICONS[label]
+        colour = AQUA if label == "Hurry" else PAPER
+        button(ui, place, label, click, colour, icon, 15, tip=tip, among=_ICONS)
 
 
 def draw_level(canvas: Canvas, player: Player, right: Point) -> FRect:

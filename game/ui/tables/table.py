@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.events import Event, Moved, Reshuffled
 from game.core.rules import S
 from game.core.zones import HIDDEN, Zone, pile_of
-from game.host.director import Director
+from game.host.director import Director, Hint
 from game.ui.canvas import LAYOUT, Point, Sprite
 from game.ui.controls import Action
 from game.ui.frame import Frame
@@ -48,6 +48,8 @@ class Table(ABC, Generic[S]):
         """For ambient motion: it stops when the table has been left alone."""
         self.haste = 1.0
         """Multiplies the speed setting, to skip to the result."""
+        self.kept_waiting = False
+        """Whether the people here have waited long enough to be offered Hurry."""
         self.cover_age = 0.0
         self._refusal_left = self._idle = 0.0
         self.view = director.view()
@@ -83,7 +85,21 @@ class Table(ABC, Generic[S]):
         return []
 
     def portrait_of(self, player: int) -> Point:
-        return self.bounds.center
+        return self.panel_of(player).center
+
+    def panel_of(self, player: int) -> FRect:
+        """Their nameplate and what lies with it. Their remarks appear beside it."""
+        return FRect(self.bounds.center, (0, 0))
+
+    @property
+    def landmarks(self) -> list[FRect]:
+        """What a remark should leave in sight, besides the panels."""
+        return []
+
+    @property
+    def briskness(self) -> float:
+        """Multiplies the speed setting, while what is shown needs nothing of the people here."""
+        return 1
 
     def accept(self) -> None:
         """Enter or Space, with no focus showing."""
@@ -169,6 +185,10 @@ class Table(ABC, Generic[S]):
     def moves(self) -> Sequence[Any]:
         """What the person at the table may do now: nothing while anything is being shown."""
         return () if self.stage.busy else self.director.moves
+
+    @property
+    def hint(self) -> Hint | None:
+        return None if self.stage.busy else self.director.hint
 
     def play(self, move: Any) -> None:
         """Make a move, or say why it cannot be made."""

@@ -9,11 +9,12 @@ from game.rules.clans.cards import CARDS
 from game.rules.clans.setup import PLAYERS
 from game.ui.scenes.results import ResultsScene
 from game.ui.tables.clans.layout import card_area, lay_out
-from game.ui.tables.clans.prompts import prompt_for
+from game.ui.tables.clans.prompts import news_for, prompt_for
 from game.ui.tables.clans.sheets import discard_places
 from tests.rules.clans.tables import position, seat
 from tests.ui.clans.hands import in_hand, make_move
 from tests.ui.games import play_to_the_end
+from tests.ui.proofreader import words_in
 
 SOLO, SHARED = "human,normal,normal", "human,normal,human"
 
@@ -283,3 +284,22 @@ def test_the_long_game_is_one_switch(screen):
     screen.click("Start")
     options = screen.match.state.options
     assert (options.goals_to_call, options.recycle_limit) == (3, 2)
+
+
+def test_a_swap_made_behind_the_cover_is_told_to_its_victim_alone(screen):
+    sit(screen, "human,human,human")
+    play(screen, "discard scrap", "fight 1", "swap tide-1 for table")
+    assert news_for(screen.table) == ""
+    play(screen, "give tide-2")
+    assert news_for(screen.table) == ""
+    screen.open_cover()
+    assert news_for(screen.table) == "Player 1 took your Thorn 6 and left Tide 1."
+    play(screen, "discard scrap", "give tide-2")
+    screen.open_cover()
+    assert news_for(screen.table) == "You caught Tide 2 from Player 2."
+
+
+@pytest.mark.parametrize(("hand", "warned"), [("tide-1 tide-2", False), ("tide-1 tide-9", True)])
+def test_the_big_button_warns_of_a_call_without_the_goal_cards(screen, hand, warned):
+    sit(screen, hand=hand)
+    assert ("Risky: 0 of 2" in dict(words_in(screen.app))) == warned

@@ -234,3 +234,37 @@ def test_radar_holds_the_hand_up_and_then_reminds_of_what_is_left(screen):
     screen.settle()
     assert moves_made(screen)[-1] == "play supply-60"
     assert sum(key[:2] == ("known", 1) for key in screen.controls.spots) == 4
+
+
+@pytest.mark.parametrize(
+    ("hand", "where"),
+    [
+        ("supply-10 truce*4", "to your settlement"),
+        ("swarm truce*4", "onto a rival"),
+        ("supply-10 swarm truce*3", "to your settlement or onto a rival"),
+    ],
+)
+def test_the_prompt_offers_only_what_the_hand_can_do(screen, hand, where):
+    alone(screen, seat(hand), seat(IDLE, "supply-60"))
+    assert prompt_for(screen.table).line == f"Drag a bright card {where}."
+
+
+def test_pointing_at_a_dim_card_says_why_it_cannot_be_played(screen):
+    alone(screen, seat("settler-30 supply-10 truce*3"))
+    screen.point(("hand", 0))
+    screen.app.draw()
+    assert "costs 30 in supplies" in screen.controls.spots["hand", 0].tip
+
+
+def test_the_log_counts_the_settlers_that_a_militia_cost(screen):
+    alone(screen, seat("militia-40 truce*4", "settler-50"), options={"warmonger": True})
+    screen.drag(("hand", 0), HOME)
+    screen.settle()
+    assert screen.table.log[0].figure == "−10"
+
+
+def test_the_log_names_the_defence_that_was_not_played(screen):
+    alone(screen, seat("nuke truce*4"), seat(IDLE, "settler-20"))
+    screen.drag(("hand", 0), RIVAL)
+    screen.settle()
+    assert screen.table.log[1].text(screen.director.players).endswith(" played no TRUCE")

@@ -10,7 +10,7 @@ from game.rules.clans.countdown import round_due_if_called
 from game.ui.decor import arc_points, arrow
 from game.ui.tables import effects
 from game.ui.tables.clans import faces, fighting, reveal
-from game.ui.tables.clans.pace import FLIGHT, overlaps, tempo, toss
+from game.ui.tables.clans.pace import FLIGHT, overlaps, routine, tempo, toss
 from game.ui.tables.clans.shows import Glimpse
 from game.ui.tables.stage import UNTIL_RESUMED, Pose, Script
 from game.ui.theme import AQUA, RED, YELLOW
@@ -98,7 +98,7 @@ class Animations:
         """Send a card that has been taken on its way. Returns the seconds to wait for it."""
         table, (card,) = self._table, event.cards
         if not overlaps(table, *seats):
-            return table.carry(event, sound, seconds * tempo(table, *seats), [start])
+            return table.carry(event, sound, seconds * routine(table, *seats), [start])
         toss(table, card, start, event.target)
         table.put(event.target, card)
         table.sound(sound)

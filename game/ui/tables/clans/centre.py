@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.rules.clans.countdown import catcher
 from game.ui.canvas import Point, around
 from game.ui.controls import Spot
-from game.ui.decor import arrow, column, glow, plate, starburst
+from game.ui.decor import arrow, column, glow, plate, starburst, tag
 from game.ui.fonts import bold, italic, slab
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
@@ -74,7 +74,8 @@ def _draw_turn(ui: Frame, table: "ClansTable") -> None:
         _draw_name(ui, name, home + (0, 68), YELLOW if side > 0 else INK)
     arrow(ui, [middle + (x, 0) for x in (56, 0, -58)], PAPER, 7)
     ui.put(faces.BACK, middle + (10, 0), 42, -8)
-    ui.text("gives to", middle + (4, 46), bold(15, PAPER), "centre")
+    ui.text("will get a card", middle + (0, -43), bold(15, PAPER), "centre")
+    ui.text("from", middle + (4, 44), bold(15, PAPER), "centre")
     banner = Vector2(table.layout.arena.midtop) + (0, 26)
     if table.turns_left is None:
         ui.text("Nuke!", banner, slab(40, "#2a7d86"), "centre")
@@ -103,7 +104,8 @@ def draw_piles(ui: Frame, table: "ClansTable") -> None:
 def draw_ticker(ui: Frame, table: "ClansTable") -> None:
     rect = table.layout.ticker
     plate(ui, rect, PAPER, 10)
-    ui.spot(Spot("Log", rect, table.commands.get("Log"), tip="Click for the whole log."))
+    with_tab = rect.union(rect.move(0, -20))
+    hovered = ui.spot(Spot("Log", with_tab, table.commands.get("Log")))
     # A hand is in the log before it has been turned over, so that line waits.
     told = table.log[-5:-1] if table.board and not table.board.opened else table.log[-4:]
     lines = [line for line in told if not line.heading][-2:]
@@ -113,3 +115,4 @@ def draw_ticker(ui: Frame, table: "ClansTable") -> None:
         if line is lines[-1]:
             ui.box(place, lighter(YELLOW, 0.55), 7)
         draw_log_line(ui, place, line, table.players)
+    tag(ui, "Log", (rect.right - 8, rect.y - 9), YELLOW if hovered else PAPER, "right", icon="up")

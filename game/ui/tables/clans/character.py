@@ -35,7 +35,10 @@ def draw_character(ui: Frame, rect: FRect, own: Seat) -> None:
         Sprite(("grid", character, held), rect.size, partial(_paint, character, held)), rect.center
     )
     side = FRect(rect.x, rect.y, 150, rect.h)
-    ui.spot(Spot("character", side, closeup=faces.closeup(character), focusable=False))
+    clan = clan_of(character).title()
+    tip = f"Your secret character. Collect {clan} objects that touch on its grid."
+    tip += " A clone plays as its original does, but loses a tie to it." * CARDS[character].clone
+    ui.spot(Spot("character", side, tip=tip, focusable=False))
     wanted = extensions(character, held)
     for card in objects_of(clan_of(character)):
         tip = "This would be a Goal Card." if card in wanted else ""

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.rules.clans.cards import FLARE, FLASHES, SCAVENGE
+from game.rules.clans.cards import FLARE, FLASHES, SCAVENGE, title
 from game.rules.clans.countdown import catcher
 from game.rules.clans.moves import FLIP, HAND, PASS, TABLE, Move
 from game.ui.controls import Spot
 from game.ui.tables.clans.layout import card_area
 from game.ui.tables.clans.sheets import discard_places
-from game.ui.tables.clans.words import title
 
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable

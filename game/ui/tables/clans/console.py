@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.core.zones import without
 from game.rules.clans.countdown import call_is_checked, catcher
-from game.rules.clans.state import Seat
+from game.rules.clans.state import FIRST_CALLING_ROUND, Seat
 from game.ui.controls import Spot
 from game.ui.decor import column, glow, hazard, panel, tag
 from game.ui.fonts import bold, slab
@@ -118,15 +118,18 @@ def _look(table: "ClansTable", own: Seat, card: str) -> Look:
 
 def _draw_steps(ui: Frame, table: "ClansTable", rect: FRect) -> None:
     state, step, left = table.state, table.state.step, catcher(table.state)
+    won = state.reward is not None and state.reward.winner == state.turn
+    fight = "Take a reward" if won else "Fight"
+    give = f"Give to {'the deck' if left is None else table.name(left)}"
+    # Yellow asks something of a person, so a computer's steps are only ticked off.
+    lit = YELLOW if table.players[state.turn].is_person else SLATE
     steps = [
         ("Catch and draw", "cards", False, not state.opening),
         ("Change table card", "swap", step == "table", state.has_tabled),
         ("Discard or flash", "trash", step in ("table", "discard"), state.has_discarded),
-        ("Take a reward" if state.reward else "Fight", "sword", step in ("fight", "reward"),
-         state.has_fought),
-        (f"Give to {'the deck' if left is None else table.name(left)}", "left",
-         step in ("opening", "fight", "give"), False),
-    ]  # fmt: skip
+        (fight, "sword", step in ("fight", "reward"), state.has_fought),
+        (give, "left", step in ("opening", "fight", "give"), False),
+    ]
     panel(ui, rect)
     rows = column(FRect(rect.x + 6, rect.y + 7, rect.w - 12, rect.h - 50), len(steps), 2)
     reached = next(number for number, (_, _, is_open, _) in enumerate(steps) if is_open)
@@ -135,8 +138,9 @@ def _draw_steps(ui: Frame, table: "ClansTable", rect: FRect) -> None:
         optional = is_open and number in (1, 3) and step != "reward"
         mark, disc, ink = icon, SLATE, MUTED
         if is_open:
-            ui.box(place, None if optional else YELLOW, 7, YELLOW, 1.5)
-            disc, ink = (PANEL, YELLOW) if optional else (INK, INK)
+            ui.box(place, None if optional else lit, 7, lit, 1.5)
+            disc = PANEL if optional else INK
+            ink = PAPER if lit == SLATE else YELLOW if optional else INK
         elif done or number < reached:
             mark, disc = ("check", AQUA) if done else ("minus", SLATE)
         ui.disc((place.x + 14, place.centery), 10, disc)
@@ -152,18 +156,21 @@ def _draw_steps(ui: Frame, table: "ClansTable", rect: FRect) -> None:
 def _draw_big_button(ui: Frame, table: "ClansTable", rect: FRect) -> None:
     state, viewer = table.state, table.viewer
     press, tip = (None, "") if viewer is None else call_for(table, viewer)
-    caption = "Use your key" if table.director.people else "Watching"
+    caption, standing = "Use your key" if table.director.people else "Watching", ""
     if viewer is not None:
         caption = "Called!" if viewer in state.callers else "Call it" if press else "Not now"
+        if state.round < FIRST_CALLING_ROUND:
+            caption = f"From round {FIRST_CALLING_ROUND}"
         held, needed = len(state.seats[viewer].goals), state.options.goals_to_call
         if press and call_is_checked(state):
             tip = f"You hold {words.goals(held)}. Show {needed} at the reveal, or you are out."
+            standing = f"Risky: {held} of {needed}" if held < needed else ""
         elif press:
             tip = "This late, a call cannot put you out. It only breaks ties."
     ui.box(rect, PANEL, 12, INK, 3)
     hazard(ui, rect.inflate(-6, -6), 6)
     hovered = ui.spot(Spot("nuke", rect, press, tip=tip, focusable=press is not None))
-    hub = Vector2(rect.centerx, rect.y + 74)
+    hub = Vector2(rect.centerx, rect.y + 70)
     colour = darker(RED, 0.45) if press is None else lighter(RED, 0.15 * hovered)
     top = hub - (0, 0 if press is None or ui.controls.pressed == "nuke" else 5)
     ui.disc(hub, 55, "#cfd6df" if press else STEEL, INK, 3)
@@ -172,7 +179,8 @@ def _draw_big_button(ui: Frame, table: "ClansTable", rect: FRect) -> None:
     shine = [top + Vector2(-35, 0).rotate(turn) for turn in range(35, 85, 7)]
     ui.stroke(shine, lighter(colour, 0.4), 4)
     ui.text("Nuke!", top, slab(25, WHITE if press else MUTED, 2), "centre")
-    y = rect.bottom - 31
+    y = rect.bottom - (42 if standing else 31)
+    ui.text(standing, (rect.centerx, y + 20), bold(14, YELLOW), "centre")
     if viewer is not None and press and table.players[viewer].key:
         words_end = ui.text(caption, (rect.centerx - 12, y), bold(16), "centre").right
         draw_key(ui, table.players[viewer].key, (words_end + 15, y), False)

@@ -14,7 +14,7 @@ class ClansManners(Manners):
 
     def thinking_beat(self, public: AnyView) -> float:
         """A turn is several decisions, and a large table has many turns to get through."""
-        return 0.1 if public.state.players <= 6 else 0.0
+        return 0.03 if public.state.players <= 6 else 0.0
 
     def is_held(self, move: Any) -> bool:
         return isinstance(move, Move) and move.verb == "give"

@@ -3,11 +3,14 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.wording import counted
 from game.core.zones import HIDDEN
+from game.rules.clans.cards import title
 from game.rules.clans.memory import Note
 from game.ui.canvas import around
 from game.ui.controls import Spot
@@ -15,7 +18,7 @@ from game.ui.decor import column, row
 from game.ui.fonts import bold, italic, plain
 from game.ui.frame import Frame
 from game.ui.portraits import portrait
-from game.ui.tables.clans import faces, words
+from game.ui.tables.clans import faces
 from game.ui.tables.clans.pieces import draw_card
 from game.ui.tables.clans.sheets import draw_sheet
 from game.ui.tables.stage import Pose
@@ -63,10 +66,23 @@ class Notebook:
 
     def wording(self, note: Note) -> str:
         name = "the deck" if note.seat is None else self._table.name(note.seat)
-        cards = ", ".join(map(words.title, note.cards))
+        cards = ", ".join(map(title, note.cards))
         if note.kind == "saw-character":
             cards += f" ({faces.face(note.cards[0]).heading.title()})"
         return _WORDING[note.kind].format(name=name, cards=cards)
+
+    def news(self, viewer: int, catches: bool) -> str:
+        """What has become of the viewer's cards since they last gave one. A swap comes first."""
+        notes, name = self._table.state.memory_of(viewer).notes, self._table.name
+        recent = list(takewhile(lambda note: note.kind != "gave", reversed(notes)))
+        swaps = [(lost, left) for left, lost in pairwise(recent) if lost.kind == "lost"]
+        if swaps:
+            lost, left = swaps[0]
+            more = f", after {counted(len(swaps) - 1, 'other swap')}" * (len(swaps) > 1)
+            taken = f"took your {title(lost.cards[0])} and left {title(left.cards[0])}"
+            return f"{name(lost.seat or 0)} {taken}{more}."
+        caught = [note for note in recent if note.kind == "caught"]
+        return f"{self.wording(caught[0])}." if caught and catches else ""
 
     def draw(self, ui: Frame, viewer: int) -> None:
         table, sheet = self._table, self._table.layout.sheet

@@ -19,6 +19,7 @@ FLIGHT = 0.35
 _UNHURRIED_COMPUTERS = 4
 _BRISKER_FOR_EACH_MORE = 0.04
 _BRISKER_FOR_EACH_INCIDENT = 0.04
+_ROUTINE = 0.5
 _BRISKEST = 0.28
 _BRISKEST_FOR_A_PERSON = 0.6
 
@@ -36,6 +37,12 @@ def tempo(table: "ClansTable", *seats: int | None) -> float:
     if _concerns_a_person(table, seats):
         return max(_BRISKEST_FOR_A_PERSON, 1 - impatience)
     return max(_BRISKEST, 1 - _BRISKER_FOR_EACH_MORE * extra - impatience)
+
+
+def routine(table: "ClansTable", *seats: int | None) -> float:
+    """The same, for a card that merely changes places, and so needs no time to be read."""
+    usual = tempo(table, *seats)
+    return usual if _concerns_a_person(table, seats) else min(usual, _ROUTINE)
 
 
 def overlaps(table: "ClansTable", *seats: int | None) -> bool:

@@ -9,11 +9,12 @@ from game.rules.clans.cards import OBJECT_CLAN, beats
 from game.rules.clans.moves import Move
 from game.ui.decor import glow, tag
 from game.ui.frame import Frame
+from game.ui.tables.asides import HINT_COLOUR
 from game.ui.tables.clans import centre, faces, sheets, words
 from game.ui.tables.clans.board import draw_board
 from game.ui.tables.clans.choices import Drop, Lifted
 from game.ui.tables.clans.console import draw_console
-from game.ui.tables.clans.prompts import draw_banner, prompt_for
+from game.ui.tables.clans.prompts import draw_banner, draw_news, news_for, prompt_for
 from game.ui.tables.clans.ring import draw_ring
 from game.ui.tables.clans.room import draw_room
 from game.ui.tables.clans.seats import draw_seat
@@ -47,7 +48,7 @@ class Painter:
         else:
             draw_ring(ui, layout.ring, *self._ring_clans())
             centre.draw_arena(ui, table)
-            self._draw_prompt(layout.prompt, FRect(layout.prompt.move(0, 72).topleft, (408, 37)))
+            self._draw_prompt_and_news()
         draw_console(ui, table)
         self._draw_lights()
         if table.board is not None:
@@ -119,6 +120,17 @@ class Painter:
             return next(iter(clans), None), None
         return (clans[0], clans[1]) if beats(*cards) else (clans[1], clans[0])
 
+    def _draw_prompt_and_news(self) -> None:
+        """The strip under the prompt is for buttons, or news, or else for the prompt to grow."""
+        ui, table, rect = self._ui, self._table, self._layout.prompt
+        strip, news = FRect(rect.x, rect.bottom + 4, rect.w, 37), news_for(table)
+        if not prompt_for(table).choices:
+            if news:
+                draw_news(ui, strip, news)
+            elif ui.growth > 1:
+                rect = rect.union(strip)
+        self._draw_prompt(rect, strip)
+
     def _draw_prompt_under_sheet(self) -> None:
         sheet = self._layout.sheet
         rect = FRect(sheet.x, sheet.bottom + 6, sheet.w, 58)
@@ -133,4 +145,6 @@ class Painter:
         elif self._planned is not None and table.viewer is not None:
             line = words.preview(table.state, table.viewer, self._planned, table.name)
             prompt = prompt._replace(line=line)
+        elif table.hint is not None and table.choices.begun is None:
+            prompt = prompt._replace(line=table.hint.reason, colour=HINT_COLOUR)
         draw_banner(self._ui, rect, buttons, prompt)

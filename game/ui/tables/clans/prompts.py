@@ -8,6 +8,8 @@ from pygame import FRect
 from game.rules.clans.cards import CARDS, FLASHES
 from game.rules.clans.countdown import catcher
 from game.rules.clans.moves import FLIP, PASS
+from game.ui.canvas import around
+from game.ui.controls import Spot
 from game.ui.decor import plate
 from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
@@ -16,7 +18,8 @@ from game.ui.tables.clans.choices import REWARD_BUTTONS
 from game.ui.tables.clans.reveal import winners_in_words
 from game.ui.tables.clans.shows import Fight
 from game.ui.tables.prompt import Choice, Prompt, draw_choices
-from game.ui.theme import AQUA, PAPER, RED, YELLOW, ink_on
+from game.ui.theme import AQUA, INK, PAPER, RED, YELLOW, ink_on
+from game.ui.widgets import if_cut
 
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable
@@ -85,10 +88,25 @@ def _fight(table: "ClansTable", fight: Fight) -> Prompt:
     return Prompt(f"{wins} Choose a reward", f"{why} {how}", buttons)
 
 
+def news_for(table: "ClansTable") -> str:
+    state, viewer = table.state, table.viewer
+    if viewer is None or table.turns_left == 0 or state.seats[viewer].out:
+        return ""
+    return table.notebook.news(viewer, catches=state.turn == viewer and not state.has_discarded)
+
+
+def draw_news(ui: Frame, room: FRect, news: str) -> None:
+    style = bold(15, PAPER)
+    width = min(room.w, ui.measure(news, style) * ui.growth + 50)
+    rect = around((room.centerx, room.y + 16), width, 26)
+    ui.box(rect, INK, 9)
+    ui.icon("pencil", (rect.x + 17, rect.centery), 15, AQUA)
+    ui.text(news, (rect.centerx + 11, rect.centery), style, "centre", rect.w - 42)
+    ui.spot(Spot("news", rect, tip=if_cut(ui, news, style, rect.w - 42), focusable=False))
+
+
 def draw_banner(ui: Frame, rect: FRect, buttons: FRect, prompt: Prompt) -> None:
     ink = ink_on(prompt.colour)
-    if ui.growth > 1 and not prompt.choices and buttons.y > rect.bottom:
-        rect = rect.union(buttons)
     plate(ui, rect, prompt.colour, 10)
     style = bold(15, ink)
     if len(ui.lines(prompt.line, rect.w - 24, style)) > 2:

@@ -17,7 +17,7 @@ from game.ui.frame import Frame
 from game.ui.tables.clans import faces, words
 from game.ui.tables.clans.animations import Animations
 from game.ui.tables.clans.choices import Choices
-from game.ui.tables.clans.layout import CARD_WIDTH, Layout, Panel, lay_out
+from game.ui.tables.clans.layout import CARD_WIDTH, Layout, Panel, card_area, lay_out
 from game.ui.tables.clans.notebook import Notebook
 from game.ui.tables.clans.painter import Painter
 from game.ui.tables.clans.shows import Board, Fight, Glimpse
@@ -149,6 +149,17 @@ class ClansTable(Table[State]):
 
     def portrait_of(self, player: int) -> Point:
         return self.panel(player).portrait.at
+
+    def panel_of(self, player: int) -> FRect:
+        return self.panel(player).rect
+
+    @property
+    def landmarks(self) -> list[FRect]:
+        layout = self.layout
+        piles = [card_area(pile) for pile in (layout.deck, layout.discards)]
+        corners = [FRect(x, 0, 130, 70) for x in (0, self.bounds.w - 130)]
+        words = [*corners, layout.prompt, layout.ticker, *layout.toolbar]
+        return [*piles, *words, layout.arena.inflate(0, 12), layout.console.rect]
 
     def point_out(self, ui: Frame, move: Move) -> list[FRect]:
         return self.choices.route(move, ui.controls.spots)

@@ -6,7 +6,7 @@ from game.core.events import Event, GameOver, Moved, TurnBegan
 from game.core.wording import counted
 from game.core.zones import DISCARDS, HIDDEN, without
 from game.rules.clans import events
-from game.rules.clans.cards import CARDS, OBJECT_CLAN, PICKPOCKET, SCAVENGE, beats
+from game.rules.clans.cards import CARDS, OBJECT_CLAN, PICKPOCKET, SCAVENGE, beats, title
 from game.rules.clans.countdown import catcher
 from game.rules.clans.fights import verdict
 from game.rules.clans.goals import goal_cards
@@ -32,13 +32,6 @@ def ending(why: str) -> str:
     if why not in TIE_BREAKERS:
         return _ENDINGS[why]
     return f"Level on Goal Cards. The tie-breaker that decided it: {TIE_BREAKERS[why][0]}."
-
-
-def title(card: str) -> str:
-    """Short, and what matters to the rules: "Tide 2" for the Seaweed."""
-    if card in OBJECT_CLAN:
-        return f"{OBJECT_CLAN[card].title()} {CARDS[card].number}"
-    return CARDS[card].name
 
 
 def goals(count: int) -> str:
@@ -152,7 +145,8 @@ def preview(state: State, seat: int, move: Move, name: Callable[[int], str]) -> 
             return f"Give {card} to {where}, ending your turn.{_outlook(state, seat, move.card)}"
         case "fight":
             assert move.target is not None
-            return _fight_preview(own.table[0], state.seats[move.target].table[0])
+            outcome = _fight_preview(own.table[0], state.seats[move.target].table[0])
+            return f"Fight {name(move.target)}. {outcome}"
         case "swap":
             assert state.reward is not None
             mine = own.table[0] if move.mine == TABLE else move.mine

@@ -98,7 +98,7 @@ class Animations:
                 yield 0.9
 
     def _announce(self, words: str, colour: str, seconds: float) -> Script:
-        band = self._table.layout.band
+        band, seconds = self._table.layout.band, seconds * self._table.briskness
         pose = Pose((band.centerx + 90, band.centery + 4), 480, -1.5)
         effects.pop(self._stage, ribbon(words, pose.width, colour), pose, seconds)
         yield seconds - 0.3
@@ -131,7 +131,7 @@ class Animations:
         effects.fly(self._stage, turning, table.take(event.source, card), shown, 0.25)
         yield 0.25
         table.sound("propaganda")
-        seconds = 0.25 if table.players[table.state.turn].is_person else 0.75
+        seconds = 0.25 if table.players[table.state.turn].is_person else 0.75 * table.briskness
         effects.hold(self._stage, faces.full(card), shown, seconds)
         yield seconds
         return shown
@@ -212,8 +212,8 @@ class Animations:
         effects.ripple(self._stage, at, 110, AQUA, 0.6)
         width = min(400, 110 + 10 * len(card.ability_name))
         banner = around(at + (0, 96), width, 50).clamp(self._table.layout.board)
-        pose = Pose(banner.center, width, -3)
-        effects.pop(self._stage, ribbon(card.ability_name, width, AQUA, 17), pose, 0.9)
+        pose, seconds = Pose(banner.center, width, -3), 0.9 * self._table.briskness
+        effects.pop(self._stage, ribbon(card.ability_name, width, AQUA, 17), pose, seconds)
         yield 0.25
 
     def _strike(self, event: events.AttackLanded) -> Script:

@@ -18,7 +18,7 @@ from game.ui.tables.nsnations.faces import heavy, short_name
 from game.ui.tables.nsnations.layout import Layout
 from game.ui.tables.nsnations.manners import answering
 from game.ui.tables.nsnations.outlook import Outlook
-from game.ui.theme import DEEP_RED, INK, PAPER, RED, WHITE, YELLOW
+from game.ui.theme import DEEP_RED, INK, PAPER, YELLOW, ink_on
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -172,11 +172,12 @@ def _headline(outlook: Outlook) -> list[Span]:
     ]
 
 
-def draw_refusal(canvas: Canvas, rect: FRect, reason: str) -> None:
-    plate(canvas, rect, RED)
-    canvas.icon("warning", (rect.x + 26, rect.centery), 26, WHITE)
+def draw_reason(canvas: Canvas, rect: FRect, reason: str, colour: str, icon: str) -> None:
+    """A refusal's, or a hint's."""
+    plate(canvas, rect, colour)
+    canvas.icon(icon, (rect.x + 26, rect.centery), 26, ink_on(colour))
     words = FRect(rect.x + 48, rect.y, rect.w - 58, rect.h)
-    canvas.paragraph(reason, words, bold(16, WHITE), middle=True, leading=1.1)
+    canvas.paragraph(reason, words, bold(16, ink_on(colour)), middle=True, leading=1.1)
 
 
 def draw_round(canvas: Canvas, table: "NSNationsTable") -> None:

@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.decor import glow
 from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
+from game.ui.tables.asides import HINT_COLOUR
 from game.ui.tables.hand import draw_dragged
 from game.ui.tables.nsnations import band, faces, outlook, race
 from game.ui.tables.nsnations.animations import RECALLED
@@ -25,7 +26,7 @@ from game.ui.tables.nsnations.layout import carried
 from game.ui.tables.nsnations.outlook import Outlook
 from game.ui.tables.nsnations.transcript import draw_transcript
 from game.ui.tables.parts import draw_toolbar
-from game.ui.theme import AQUA, INK, STEEL, WHITE, YELLOW, faded
+from game.ui.theme import AQUA, INK, RED, STEEL, WHITE, YELLOW, faded
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -126,20 +127,28 @@ class Painter:
     def _draw_band(self) -> None:
         ui, arrow = self._ui, self._arrow()
         speaks = self._refusal or self._outlook is not _NOTHING
-        if not (speaks or arrow):
+        hint = None if speaks or arrow else self._table.hint
+        if not (speaks or arrow or hint):
             band.draw_round(ui, self._table)
         aimed = self._aimed.move if self._aimed and ui.controls.dragging else None
-        band.draw_prompt(ui, self._table, aimed, may_widen=not (speaks or arrow))
+        band.draw_prompt(ui, self._table, aimed, may_widen=not (speaks or arrow or hint))
         if arrow:
             band.draw_arrow(ui, *arrow, STEEL if self._refusal and self._held else YELLOW)
         ends = [end[0] for end in arrow or ()]
         if self._table.landed:
             ends = [band.mouth(self._layout, card).x for card in self._table.clashing]
+        elif hint is not None and hint.move.verb == "attack":
+            turn, move = self._state.turn, hint.move
+            ends = [
+                self._table.slot(at).centerx for at in ((turn, move.slot), (1 - turn, move.target))
+            ]
         place = band.plate_place(self._layout, ends)
         if self._refusal:
-            band.draw_refusal(ui, place, self._refusal)
+            band.draw_reason(ui, place, self._refusal, RED, "warning")
         elif speaks:
             band.draw_outlook(ui, place, self._outlook)
+        elif hint is not None:
+            band.draw_reason(ui, place, hint.reason, HINT_COLOUR, "bulb")
 
     def _draw_dragged(self) -> None:
         ui, held = self._ui, self._held

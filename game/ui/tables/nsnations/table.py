@@ -29,6 +29,8 @@ from game.ui.tables.stage import Pose, Script
 from game.ui.tables.table import Table
 from game.ui.theme import AQUA, PINK
 
+_IN_A_COMPUTERS_TURN = 1.6
+
 
 class NSNationsTable(Table[State]):
     def __init__(self, app: App, director: Director) -> None:
@@ -57,9 +59,20 @@ class NSNationsTable(Table[State]):
         return [ui.controls.spots[key].rect, *([drop.light] if drop else [])]
 
     def portrait_of(self, player: int) -> Point:
-        # Level with the name, so that a remark never hides the Influence under it.
-        x, y = self.side(player).portrait
-        return x, y - 24
+        return self.side(player).portrait
+
+    def panel_of(self, player: int) -> FRect:
+        return self.side(player).bar
+
+    @property
+    def landmarks(self) -> list[FRect]:
+        sides = (self.layout.near, self.layout.far)
+        return [side.field for side in sides] + [self.layout.transcript, *self.layout.toolbar]
+
+    @property
+    def briskness(self) -> float:
+        idle = self.dealing or self.director.replaying or self.state.winners is not None
+        return 1 if idle or self.players[self.state.turn].is_person else _IN_A_COMPUTERS_TURN
 
     def sync(self) -> None:
         super().sync()

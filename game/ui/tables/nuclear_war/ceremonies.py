@@ -33,7 +33,7 @@ def _proclaim(
     table: "NuclearWarTable", words: str, colour: str, emblem: str | int, seconds: float
 ) -> Script:
     """A ribbon across the map, under a picture or a seat's portrait."""
-    hub = table.layout.hub
+    hub, seconds = table.layout.hub, seconds * table.briskness
     if isinstance(emblem, int):
         picture, width = portrait(table.players[emblem].portrait, colour), 140
     else:
@@ -113,8 +113,9 @@ def read_secret(table: "NuclearWarTable", event: Moved) -> Script:
     table.sound("secret")
     effects.fly(stage, (faces.full(HIDDEN), face), table.take(event.source, card), held_up, 0.4)
     yield 0.4
-    effects.hold(stage, face, held_up, 1.5)
-    yield 1.5
+    reading = 1.5 * table.briskness
+    effects.hold(stage, face, held_up, reading)
+    yield reading
     effects.fly(stage, (face, face), held_up, table.locate(event.target, 0), 0.2)
     yield 0.2
     table.put(event.target, card)

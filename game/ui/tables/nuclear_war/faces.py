@@ -49,8 +49,8 @@ def face(card_id: str) -> Face:
                 colour=RED, sky=YELLOW, number=size, heading="Mt", icon="trefoil", name="Warhead"
             )
         case "propaganda":
-            plain = plain._replace(colour=PINK, sky=lighter(PINK, 0.4), name="Propaganda")
-            return plain._replace(number=str(card.people), heading="million")
+            plain = plain._replace(colour=PINK, sky=lighter(PINK, 0.4), name=card.name)
+            return plain._replace(number=str(card.people), heading="Propaganda")
         case "anti-missile":
             plain = plain._replace(colour=AQUA, sky=lighter(AQUA, 0.4), name="Anti-missile")
             return plain._replace(heading=f"Anti-{card.name[-1]}", icon="shield")
@@ -68,10 +68,7 @@ def full(card: str) -> Sprite:
 
 
 def closeup(card: str) -> Sprite:
-    named = face(card)
-    if CARDS[card].kind == "propaganda":
-        named = named._replace(name=CARDS[card].name)
-    return cards.closeup(named)
+    return cards.closeup(face(card))
 
 
 def _small(look: Face) -> Sprite:

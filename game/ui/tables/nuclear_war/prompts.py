@@ -15,6 +15,7 @@ from game.rules.nuclear_war.state import (
     Replace,
     Retaliate,
 )
+from game.ui.tables.asides import HINT_COLOUR
 from game.ui.tables.nuclear_war.words import weapon
 from game.ui.tables.prompt import Choice, Prompt
 from game.ui.theme import AQUA, PAPER, RED, YELLOW
@@ -29,7 +30,10 @@ def prompt_for(table: "NuclearWarTable") -> Prompt:
     if table.stage.paused:
         return Prompt(title, "Click the dice to throw them.")
     if table.moves:
-        return _decision(table, title)
+        prompt = _decision(table, title)
+        if table.hint is None or table.choices.doubted is not None:
+            return prompt
+        return prompt._replace(line=table.hint.reason, colour=HINT_COLOUR)
     if table.state.question is None or show.dealing:
         return Prompt(title, show.caption or _latest(table), colour=PAPER)
     return Prompt(title, _waiting(table), colour=PAPER)
@@ -104,10 +108,10 @@ def _decision(table: "NuclearWarTable", title: str) -> Prompt:
             return Prompt(title, "You have no card to lay.", [Choice("Pass", done, YELLOW)])
         case Commit(seat=seat):
             turn = "second" if state.seats[seat].face_down else "first"
-            return Prompt(title, f"Drag a card to your placemat for your {turn} turn.")
+            return Prompt(title, f"Drag a card into the yellow box, for your {turn} turn.")
         case Plan(may_deter=True):
-            return Prompt(title, "Drag a card to your placemat. You may change a deterrent first.")
-    return Prompt(title, "Now drag a card to your placemat.")
+            return Prompt(title, "Drag a card into the yellow box, or first change a deterrent.")
+    return Prompt(title, "Now drag a card into the yellow box.")
 
 
 def _interception(table: "NuclearWarTable", title: str) -> Prompt:

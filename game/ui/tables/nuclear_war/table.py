@@ -11,7 +11,7 @@ from game.host.director import Director
 from game.rules.nuclear_war.events import PopulationChanged
 from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, State
 from game.ui.app import App
-from game.ui.canvas import Point, Sprite
+from game.ui.canvas import Point, Sprite, around
 from game.ui.frame import Frame
 from game.ui.tables.log import LogLine
 from game.ui.tables.nuclear_war import armoury, faces, words
@@ -31,11 +31,13 @@ from game.ui.tables.nuclear_war.layout import (
 from game.ui.tables.nuclear_war.painter import Painter
 from game.ui.tables.nuclear_war.people import kills
 from game.ui.tables.nuclear_war.show import Show
+from game.ui.tables.parts import area_of
 from game.ui.tables.stage import Pose, Script
 from game.ui.tables.table import Table
 from game.ui.theme import AQUA, GREEN, ORANGE, PINK, PURPLE, YELLOW
 
 _COLOURS = (AQUA, PINK, YELLOW, GREEN, PURPLE, ORANGE)
+_AMONG_COMPUTERS = 1.7
 _SKIPPING_HASTE = 100_000
 
 
@@ -184,6 +186,27 @@ class NuclearWarTable(Table[State]):
 
     def portrait_of(self, player: int) -> Point:
         return self.panel(player).portrait.at
+
+    def panel_of(self, player: int) -> FRect:
+        return self.panel(player).rect
+
+    @property
+    def landmarks(self) -> list[FRect]:
+        layout = self.layout
+        piles = [
+            area_of(pile, faces.BACK).inflate(20, 60) for pile in (layout.deck, layout.discards)
+        ]
+        islands = [self.island(seat).rect for seat in range(self.state.players)]
+        card = around(layout.hub, 70, 90)
+        return [*piles, *islands, card, layout.line, layout.dice, layout.chart, layout.hand]
+
+    @property
+    def briskness(self) -> float:
+        people, show = self.director.people, self.show
+        if not people or self.director.replaying or self.state.winners is not None:
+            return 1
+        concerned = not show.dealing and any(seat in people for seat in (show.actor, *show.at_risk))
+        return 1 if concerned else _AMONG_COMPUTERS
 
     def point_out(self, ui: Frame, move: Any) -> list[FRect]:
         return places_of(ui, self, move)

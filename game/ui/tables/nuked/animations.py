@@ -69,10 +69,10 @@ class Animations:
                 yield from self._turn_began(event)
             case TurnLost():
                 state.turns_owed[event.player] -= 1
-                yield from self._exclaim(event.seat, "Turn lost", STEEL, "lost-turn")
+                yield from self._exclaim(event.seat, "Turn missed", STEEL, "lost-turn")
             case TurnOwed():
                 state.turns_owed[event.player] += 1
-                yield from self._exclaim(event.seat, "Owes a turn", RED, "")
+                yield from self._exclaim(event.seat, "Miss a turn", RED, "")
             case Fizzled():
                 yield from self._exclaim(event.seat, "No effect", PAPER, "")
             case Spared():

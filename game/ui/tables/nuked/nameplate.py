@@ -16,11 +16,15 @@ from game.ui.tables.nuked.faces import BACK
 from game.ui.tables.nuked.teams import colour_of, team_of
 from game.ui.tables.parts import draw_level, draw_own_button, draw_seat_number
 from game.ui.theme import EDGE, INK, MUTED, PAPER, PINK, RED, YELLOW, lighter
+from game.ui.widgets import draw_name
 
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
 
-FATE_TIP = "Draw a FATE card: once a round, at any time, and it costs no turn. It may help or hurt."
+FATE_TIP = (
+    "Draw a FATE card, once a round and at any time. It is not your play, "
+    "but a bad one can cost you cards or a turn, even this one."
+)
 
 
 def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None:
@@ -47,7 +51,7 @@ def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None
     )
     name = "Your Settlement" if table.is_you(player) and panel.wide else table.name(player)
     style = slab(19 if panel.wide else 15, YELLOW if table.is_on_turn(seat) else PAPER)
-    ui.text(name, (left + 26, upper), style, width=limit - left - 28)
+    draw_name(ui, name, (left + 26, upper), style, limit - left - 28)
     limit = _draw_badge(ui, table, seat, FRect(right - 98, lower - 13, 98, 27)) - 10
     meter = FRect(left, lower - 7, limit - left, 15)
     if team:
@@ -70,7 +74,7 @@ def _draw_portrait(ui: Frame, table: "NukedTable", seat: int) -> None:
     if state.drew_fate[player]:
         facts.append("Has drawn FATE this round.")
     if owed := state.turns_owed[player]:
-        facts.append(f"Owes {counted(owed, 'turn')}.")
+        facts.append(f"Must miss {counted(owed, 'turn')}.")
         tag(ui, str(owed), (area.centerx, area.bottom - 5), RED, icon="hourglass")
     ui.spot(Spot(("portrait", seat), area, tip=" ".join(facts), focusable=False))
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.rules.nuked.cards import SCORERS, SETTLERS, SUPPLIES, VALUE, worth
+from game.rules.nuked.cards import SETTLERS, SUPPLIES, VALUE
 from game.rules.nuked.moves import Move
 from game.rules.nuked.refusals import AIMED
 from game.rules.nuked.state import TradeQuestion
@@ -14,6 +14,7 @@ from game.ui.canvas import around
 from game.ui.controls import Spot
 from game.ui.decor import glow, panel, row
 from game.ui.frame import Frame
+from game.ui.tables.asides import HINT_COLOUR
 from game.ui.tables.cover import draw_cover
 from game.ui.tables.hand import Look, dragged_pose, draw_dragged
 from game.ui.tables.nuked import centre, faces
@@ -22,13 +23,15 @@ from game.ui.tables.nuked.nameplate import draw_nameplate
 from game.ui.tables.nuked.prompts import cover_reason, prompt_for
 from game.ui.tables.nuked.settlement import draw_known_cards, draw_settlement, plane
 from game.ui.tables.nuked.teams import colour_of
-from game.ui.tables.nuked.words import preview
+from game.ui.tables.nuked.words import gain, preview
 from game.ui.tables.parts import area_of, draw_bulletin, draw_toolbar
 from game.ui.tables.prompt import Choice, draw_bubble, draw_choices, draw_prompt
 from game.ui.theme import AQUA, EDGE, GREEN, INK, RED, YELLOW, faded
 
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
+
+_NOWHERE = "There is nowhere to use that just now."
 
 
 class Painter:
@@ -101,8 +104,9 @@ class Painter:
             self._planned = options[0]
         if self._planned is not None and not (reason and self._bubble[0] == reason):
             self._bubble = (preview(self._state, self._planned), YELLOW)
-        nowhere = "There is nowhere to use that just now."
-        hint = "Drop it on a lit place." if self._lights else _own_reason(lifted, reason) or nowhere
+        hint = (
+            "Drop it on a lit place." if self._lights else _own_reason(lifted, reason) or _NOWHERE
+        )
         ui.controls.missed = partial(table.refuse, hint)
         if not self._bubble[0]:
             self._bubble = (hint, YELLOW if self._lights else RED)
@@ -125,11 +129,13 @@ class Painter:
         edge = RED if threatened or self._state.seats[seat].bombers else EDGE
         panel(ui, rect, YELLOW if table.is_on_turn(seat) else edge)
         draw_settlement(ui, table, seat, planned)
-        draw_nameplate(ui, table, seat, _gain(planned) if planned else 0)
+        draw_nameplate(ui, table, seat, gain(planned) if planned else 0)
 
     def _draw_words(self) -> None:
         ui, table, layout = self._ui, self._table, self._layout
         prompt, (words, colour) = prompt_for(table), self._bubble
+        if table.hint is not None and self._choices.paying is None:
+            prompt = prompt._replace(line=table.hint.reason, line_colour=HINT_COLOUR)
         if words and layout.bubble is None:
             prompt = prompt._replace(line=words, line_colour=colour)
         elif words and layout.bubble is not None:
@@ -198,12 +204,15 @@ class Painter:
             )
         usable = choices.can_use(lifted)
         free = usable and self._state.free_settler and card in SETTLERS
-        return look._replace(lifts=lifted, dim=not usable, label="FREE" if free else "")
+        tip = "" if usable else self._why_unusable(lifted)
+        return look._replace(lifts=lifted, dim=not usable, label="FREE" if free else "", tip=tip)
 
-
-def _gain(move: Move) -> int:
-    joins = move.verb in ("play", "steal") and move.card in SCORERS
-    return VALUE[move.card] * joins - worth(move.spent, SCORERS) if move.card else 0
+    def _why_unusable(self, lifted: Lifted) -> str:
+        """Only for the card pointed at, since asking the rules takes a fresh view."""
+        if self._ui.controls.hovered != (self._table.hand.name, lifted.place):
+            return ""
+        reason = self._table.director.why_not(Move("play", lifted.card)) or ""
+        return _own_reason(lifted, reason) or _NOWHERE
 
 
 def _own_reason(lifted: Lifted, reason: str) -> str:

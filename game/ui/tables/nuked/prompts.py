@@ -15,6 +15,8 @@ from game.ui.theme import AQUA, PAPER, RED, YELLOW
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
 
+_WAYS_TO_PLAY = ("to your settlement", "onto a rival")
+
 
 def prompt_for(table: "NukedTable") -> Prompt:
     state = table.state
@@ -63,7 +65,11 @@ def _turn(table: "NukedTable") -> tuple[str, list[Choice]]:
         return "Drag a rival's robot to your MOTHER first, or just play a card.", discard
     if "raid" in verbs:
         return "Drag a card to play it, or a MILITIA onto its victim.", discard
-    return "Drag a card to your settlement or onto a rival.", discard
+    aimed = {move.target not in (None, table.state.turn) for move in moves if move.verb == "play"}
+    ways = [way for at_rival, way in enumerate(_WAYS_TO_PLAY) if at_rival in aimed]
+    if not ways:
+        return "Drag your BOMBER to another settlement.", discard
+    return f"Drag a bright card {' or '.join(ways)}.", discard
 
 
 def _question(table: "NukedTable", question: Question) -> Prompt:

@@ -37,7 +37,6 @@ from game.ui.theme import (
     PAPER,
     PINK,
     RED,
-    SLATE,
     STEEL,
     WELL,
     WHITE,
@@ -96,7 +95,7 @@ def _draw_shelf(
         strip = panel.storeroom if kind is SUPPLIES else panel.barracks
         words = "Supplies go here." if kind is SUPPLIES else "Settlers go here."
         ui.text(
-            words, panel.shelf(strip).move(8, 0).midleft, italic(15, SLATE), width=strip.w - 130
+            words, panel.shelf(strip).move(8, 0).midleft, italic(15, STEEL), width=strip.w - 130
         )
     for stack in stacks:
         if not stack.copies:

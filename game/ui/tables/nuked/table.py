@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core.events import Event
+from game.core.events import Event, TurnBegan
 from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
 from game.host.director import Director
 from game.rules.nuked.cards import BOMBER, BUNKER, MOTHER, SCORERS, SUPPLIES
-from game.rules.nuked.events import SeatsChanged
+from game.rules.nuked.events import Asked, SeatsChanged
 from game.rules.nuked.moves import FATE, Move
 from game.rules.nuked.refusals import refusal
 from game.rules.nuked.state import State
@@ -22,6 +22,7 @@ from game.ui.tables.nuked.animations import Animations
 from game.ui.tables.nuked.choices import Choices
 from game.ui.tables.nuked.layout import Layout, Panel, Stack, fixture, lay_out, stack_up
 from game.ui.tables.nuked.painter import Painter
+from game.ui.tables.parts import area_of
 from game.ui.tables.stage import Pose, Script, ease
 from game.ui.tables.table import Table
 
@@ -44,6 +45,7 @@ class NukedTable(Table[State]):
         self._anchor = self._old_anchor = self._own_anchor()
         self._turned = 1.0
         self._sitting: tuple[int, ...] = ()
+        self._asked_for = ""
 
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
@@ -51,7 +53,9 @@ class NukedTable(Table[State]):
     def describe(self, event: Event) -> LogLine | None:
         if isinstance(event, SeatsChanged):
             self._sitting = event.after
-        return words.describe(event, self._sitting)
+        elif isinstance(event, Asked | TurnBegan):
+            self._asked_for = event.card if isinstance(event, Asked) else ""
+        return words.describe(event, self._sitting, self._asked_for)
 
     def reset(self) -> None:
         # The log is worded again from its start, when people may have sat elsewhere.
@@ -193,6 +197,16 @@ class NukedTable(Table[State]):
 
     def portrait_of(self, player: int) -> Point:
         return self.panel(self.state.seat_of(player)).portrait.at
+
+    def panel_of(self, player: int) -> FRect:
+        return self.panel(self.state.seat_of(player)).rect
+
+    @property
+    def landmarks(self) -> list[FRect]:
+        layout = self.layout
+        piles = [area_of(pile, faces.BACK) for pile in layout.piles]
+        prompt = around(layout.prompt.center, min(layout.prompt.w, 400), layout.prompt.h)
+        return [*piles, prompt, layout.bulletin, layout.hand, layout.round_plate, *layout.toolbar]
 
     def point_out(self, ui: Frame, move: Move) -> list[FRect]:
         return list(self.choices.route(move, ui.controls.spots))

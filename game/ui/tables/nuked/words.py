@@ -41,9 +41,12 @@ _PLAYED = {
 }
 
 
-def describe(event: Event, sitting: Sequence[int]) -> LogLine | None:
-    """`sitting` is the player in each seat at the time."""
+def describe(event: Event, sitting: Sequence[int], asked_for: str = "") -> LogLine | None:
+    """`sitting` is the player in each seat at the time, and `asked_for` a TRUCE or a BACKUP."""
     match event:
+        case Acted() if event.move.verb == "pass":
+            card = CARDS[asked_for].name if asked_for else "card"
+            return says(event.player, f" played no {card}")
         case Acted():
             return _move(event)
         case Moved(why="fate" | "emp"):
@@ -51,7 +54,7 @@ def describe(event: Event, sitting: Sequence[int]) -> LogLine | None:
         case TurnBegan(seat=0):
             return heading(f"Round {event.round}")
         case TurnLost():
-            return says(event.player, " lost a turn")
+            return says(event.player, " missed a turn")
         case Nuked():
             loss = f"−{event.points}" if event.points else ""
             return says(event.player, " lost everything", figure=loss, colour=DEEP_RED)
@@ -60,7 +63,7 @@ def describe(event: Event, sitting: Sequence[int]) -> LogLine | None:
         case Fizzled():
             return says("Nothing came of it")
         case TurnOwed():
-            return says(event.player, " owes a turn")
+            return says(event.player, " must miss a turn")
         case SeatsChanged(before, after):
             moved = [player for player, now in zip(before, after, strict=True) if player != now]
             if len(moved) == 2:
@@ -79,14 +82,13 @@ def _move(event: Acted) -> LogLine | None:
     player, move = event.player, event.move
     name, value = (CARDS[move.card].name, VALUE[move.card]) if move.card else ("", 0)
     rival = () if event.rival is None else (event.rival,)
+    gained = f"{gain(move):+}".replace("-", "−")
     match move.verb:
         case "play" if move.card in SUPPLIES:
             return says(player, f" stocked {name}", figure=f"+{value}", colour=DEEP_AQUA)
         case "play" if move.card in SCORERS:
             verb = "enlisted" if move.card in MILITIA else "moved in"
-            return says(
-                player, f" {verb} {name}{'' if move.spent else ' free'}", figure=f"+{value}"
-            )
+            return says(player, f" {verb} {name}{'' if move.spent else ' free'}", figure=gained)
         case "play":
             return says(player, _PLAYED.get(move.card, f" was saved by a {name}"), *rival)
         case "discard":
@@ -96,11 +98,11 @@ def _move(event: Acted) -> LogLine | None:
         case "move-bomber":
             return says(player, " flew a BOMBER to ", *rival)
         case "steal":
-            return says(player, f" took {name} from ", *rival, figure=f"+{value}")
+            return says(player, f" took {name} from ", *rival, figure=gained)
         case "raid" | "bomb":
             verb = " raided " if move.verb == "raid" else " bombed "
             return says(player, verb, *rival, f"'s {name}", figure=f"−{value}", colour=DEEP_RED)
-    return says(player, " played no card") if move.verb == "pass" else None
+    return None
 
 
 def _fated(event: Moved, sitting: Sequence[int]) -> LogLine:
@@ -119,9 +121,16 @@ def _fated(event: Moved, sitting: Sequence[int]) -> LogLine:
     return says(*parts, figure=f"+{amount}" * bool(amount), colour=colour)
 
 
+def gain(move: Move) -> int:
+    """What a move adds to its maker's score, less any settlers that it costs."""
+    joins = move.verb in ("play", "steal") and move.card in SCORERS
+    return VALUE[move.card] * joins - worth(move.spent, SCORERS) if move.card else 0
+
+
 def payment(move: Move) -> str:
     waste = total(move.spent) - VALUE[move.card]
     paid = " + ".join(str(VALUE[card]) for card in move.spent)
+    paid += " in settlers" * (move.spent[0] in SCORERS)
     return f"pay {paid}, {waste or 'nothing'} wasted"
 
 

@@ -1,0 +1,113 @@
+"""The computer's occasional remarks, in a bubble beside the speaker's panel."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from game.ai.manner import harm
+from game.core.events import Event
+from game.host.cast import CAST
+from game.ui.canvas import Canvas, Point, around
+from game.ui.decor import plate
+from game.ui.fonts import italic
+from game.ui.frame import Frame
+from game.ui.tables.table import Table
+from game.ui.theme import INK, WHITE
+
+_ATTACKS_PER_REMARK = 3
+_REMARK_SECONDS = 2.8
+_STYLE = italic(16, INK)
+_HEIGHT, _GAP, _TAIL, _CORNER = 28, 2, 12, 20
+_SLIDE = 40
+_PANEL_WEIGHT = 1000
+"""How much worse it is to cover a player's panel than anything else."""
+
+
+class Remarks:
+    """They answer public attacks only, and by counting them, so they can give nothing away."""
+
+    def __init__(self, table: Table[Any]) -> None:
+        self._table = table
+        self._attacks = 0
+        self._speech: tuple[int, str] | None = None
+        self._left = 0.0
+
+    def hear(self, event: Event) -> None:
+        table = self._table
+        if (involved := harm(table.view.rules.name, event)) is None:
+            return
+        self._attacks += 1
+        turn, due = divmod(self._attacks, _ATTACKS_PER_REMARK)
+        speakers = [player for player in involved if not table.players[player].is_person]
+        if due == 1 and speakers:
+            speaker = speakers[turn % len(speakers)]
+            character = CAST[table.players[speaker].portrait]
+            lines = character.attacking if speaker == involved[0] else character.attacked
+            self._speech, self._left = (speaker, lines[turn // 2 % len(lines)]), _REMARK_SECONDS
+
+    def tick(self, seconds: float) -> bool:
+        """True at the moment that a remark ends."""
+        self._left -= seconds
+        ended = self._speech is not None and self._left <= 0
+        if ended:
+            self._speech = None
+        return ended
+
+    def draw(self, ui: Frame) -> None:
+        if self._speech is None:
+            return
+        (speaker, words), lens = self._speech, ui.magnified()
+        size = Vector2(lens.measure(words, _STYLE) + 26, _HEIGHT) * lens.zoom
+        bubble = bubble_for(self._table, speaker, size)
+        panel, mouth = self._table.panel_of(speaker), Vector2(self._table.portrait_of(speaker))
+        _draw_bubble(lens, lens.seen(bubble), lens.seen(panel), mouth / lens.zoom)
+        lens.text(words, lens.seen(bubble).center, _STYLE, "centre")
+
+
+def bubble_for(table: Table[Any], speaker: int, size: Point) -> FRect:
+    """The place against the speaker's panel that hides the least, and is nearest their face."""
+    mouth, landmarks = Vector2(table.portrait_of(speaker)), table.landmarks
+    panels = [table.panel_of(player) for player in range(len(table.players))]
+
+    def cost(place: FRect) -> float:
+        hidden = _PANEL_WEIGHT * _covered(place, panels) + _covered(place, landmarks)
+        return hidden + mouth.distance_to(place.center)
+
+    places = _places_around(panels[speaker], mouth, size)
+    return min((place.clamp(table.bounds.inflate(-6, -6)) for place in places), key=cost)
+
+
+def _places_around(panel: FRect, mouth: Vector2, size: Point) -> Iterator[FRect]:
+    width, height = size
+    for side in (-1, 1):
+        across = side * ((panel.w + width) / 2 + _TAIL / 2)
+        for y in (mouth.y, panel.top + _CORNER, panel.bottom - _CORNER):
+            yield around((panel.centerx + across, y), width, height)
+        y = panel.centery + side * ((panel.h + height) / 2 + _GAP)
+        for left in range(int(panel.left - width) + _SLIDE, int(panel.right) - _SLIDE, _SLIDE // 2):
+            yield FRect(left, y - height / 2, width, height)
+
+
+def _covered(place: FRect, rects: list[FRect]) -> float:
+    overlaps = (place.clip(rects[index]) for index in place.collidelistall(rects))
+    return sum(overlap.w * overlap.h for overlap in overlaps)
+
+
+def _nearest(rect: FRect, to: Point) -> Vector2:
+    return Vector2(min(max(to[0], rect.left), rect.right), min(max(to[1], rect.top), rect.bottom))
+
+
+def _draw_bubble(canvas: Canvas, bubble: FRect, panel: FRect, mouth: Point) -> None:
+    """Its tail just reaches into the panel."""
+    root = _nearest(bubble.inflate(-2 * _CORNER, 2 - bubble.h), mouth)
+    if bubble.centery > panel.bottom or bubble.centery < panel.top:
+        way = Vector2(0, 1 if bubble.centery < panel.top else -1)
+        root.y = bubble.centery + way.y * (bubble.h / 2 - 4)
+    else:
+        way = Vector2(1 if bubble.centerx < panel.centerx else -1, 0)
+        root.x = bubble.centerx + way.x * (bubble.w / 2 - 6)
+    tail = [root + way.rotate(90) * 8, root + way * (_TAIL + 4), root - way.rotate(90) * 8]
+    canvas.polygon(tail, WHITE, INK, 5)
+    plate(canvas, bubble, WHITE, 13)
+    canvas.polygon(tail, WHITE, None, 0)

@@ -1,0 +1,68 @@
+"""Hints, remarks and the offer to hurry, at every table."""
+
+import pytest
+
+from game.ai.manner import reason
+from game.host.cast import CAST
+from game.host.director import Hint
+from game.rules import GAMES, rules_for
+from game.ui.canvas import Canvas
+from game.ui.fonts import italic
+from game.ui.tables.remarks import bubble_for
+from tests.ui.proofreader import faults_in, words_in
+
+NAME = "{0} %s **Zoë**"
+
+
+def sit(screen, name, rivals):
+    screen.deal(name, "human" + ",normal" * rivals, seed=3)
+    screen.settle()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
+    sit(screen, name, rules_for(name).players[-1] - 1)
+    view, names = screen.director.view(), [NAME] * len(screen.director.players)
+    screen.app.draw()
+    move = screen.table.moves[-1]
+    sentence = f"{reason(view, move, names)} {NAME} and so on, and so on, and so on and on"
+    sentence = (sentence * 2)[:110].strip()
+    for screen.app.settings.text_size in (100, 150):
+        screen.director.hint = None
+        faults = set(faults_in(screen.app))
+        screen.director.hint = Hint(move, sentence)
+        assert set(faults_in(screen.app)) <= faults
+        shown = " ".join(text.strip() for text, _ in words_in(screen.app))
+        assert sentence in shown
+        assert all(label in shown for label in ("Undo", "Hint", "Rules", "Menu"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_remark_lies_on_a_players_panel(screen, name):
+    remarks = [line for one in CAST.values() for line in (*one.attacking, *one.attacked)]
+    width = max(Canvas(screen.app.draw(), 1).measure(line, italic(16)) for line in remarks) + 26
+    for seats in rules_for(name).players:
+        screen.deal(name, "human" + ",normal" * (seats - 1))
+        table = screen.table
+        panels = [table.panel_of(player) for player in range(seats)]
+        for speaker in range(1, seats):
+            bubble = bubble_for(table, speaker, (width, 28))
+            assert bubble.collidelist(panels) < 0
+            assert bubble.inflate(16, 16).colliderect(panels[speaker])
+            assert table.bounds.contains(bubble)
+
+
+def test_a_long_wait_offers_to_hurry_until_the_person_is_wanted(screen):
+    def frames_to_wait(hurry):
+        screen.deal("nuclear-war", "human,normal,normal", seed=3)
+        screen.scene.update(1)
+        assert not screen.can_click("Hurry")
+        screen.scene.update(0.6)
+        if hurry:
+            screen.click("Hurry")
+        frames = next(n for n in range(999) if screen.scene.update(0.1) and screen.scene.waiting)
+        screen.settle()
+        assert screen.can_click("Hint") and not screen.can_click("Hurry")
+        return frames
+
+    assert frames_to_wait(hurry=True) * 3 < frames_to_wait(hurry=False)
