@@ -1,4 +1,4 @@
-"""Getting pictures onto a surface: at once, or by way of a layer that repaints only what changed."""
+"""Getting pictures onto a surface: at once, or through a layer that repaints only what changed."""
 
 from collections.abc import Iterable
 from itertools import zip_longest

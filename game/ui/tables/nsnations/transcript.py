@@ -10,7 +10,7 @@ from game.storage.lineup import Player
 from game.ui.canvas import Canvas
 from game.ui.controls import Spot
 from game.ui.decor import plate
-from game.ui.fonts import Span, bold, italic, slab
+from game.ui.fonts import Span, bold, italic, plain, slab
 from game.ui.frame import Frame
 from game.ui.tables.effects import drawing
 from game.ui.tables.log import LogLine
@@ -72,7 +72,9 @@ class Sheet:
             return
         if newest:
             canvas.box(rect, lighter(YELLOW, 0.55), 6)
-        canvas.paragraph(self._spans(line), rect.inflate(-12, -7), leading=_LEADING)
+        canvas.paragraph(
+            self._spans(line), rect.inflate(-12, -7), plain(self._size), leading=_LEADING
+        )
 
 
 def draw_transcript(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:

@@ -20,6 +20,7 @@ from game.ui.tables.nuclear_war.choices import Lifted
 from game.ui.tables.nuclear_war.layout import Layout
 from game.ui.tables.stage import Pose
 from game.ui.theme import DEEP_RED, INK, PAPER, SLATE, SOFT_INK, STEEL, WELL, YELLOW, faded
+from game.ui.widgets import if_cut
 
 if TYPE_CHECKING:
     from game.ui.tables.nuclear_war.table import NuclearWarTable
@@ -113,7 +114,10 @@ def draw_salvo(ui: Frame, table: "NuclearWarTable") -> None:
         room = place.right - left - 4
         title = f"{CARDS[carrier].name}, {MEGATONS[warhead]} Mt"
         ui.text(title, (left, y - 8), bold(15, INK), width=room)
-        ui.text(f"at {table.name(target)}", (left, y + 8), plain(14, SOFT_INK), width=room)
+        aim, style = f"at {table.name(target)}", plain(14, SOFT_INK)
+        if tip := if_cut(ui, aim, style, room):
+            ui.spot(Spot(("aim", place.y), place, tip=tip, focusable=False))
+        ui.text(aim, (left, y + 8), style, width=room)
         if not firm:
             ui.box(place, faded(PAPER, 0.2), 0)
             dashed(ui, place.inflate(-2, -2), SOFT_INK, 6, 1.2)

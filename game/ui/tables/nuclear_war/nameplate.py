@@ -16,6 +16,7 @@ from game.ui.portraits import portrait
 from game.ui.tables.nuclear_war import crowd, faces
 from game.ui.tables.parts import draw_level, draw_seat_number
 from game.ui.theme import INK, MUTED, PAPER, RED, SLATE, STEEL, ink_on, lighter
+from game.ui.widgets import if_cut
 
 if TYPE_CHECKING:
     from game.ui.tables.nuclear_war.table import NuclearWarTable
@@ -85,7 +86,10 @@ def draw_nameplate(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
         draw_seat_number(ui, seat, (right - 9, upper - 2))
     elif not table.show.unseated:
         name = f"{seat + 1} · {name}"
-    ui.text(name, (left, lower), bold(15 if panel.roomy else 13, ink), width=edge - left)
+    style, place = bold(15 if panel.roomy else 13, ink), FRect(left, lower - 8, edge - left, 16)
+    if tip := if_cut(ui, name, style, place.w):
+        ui.spot(Spot(("name", seat), place, tip=tip, focusable=False))
+    ui.text(name, place.midleft, style, width=place.w)
     _draw_leader(ui, table, seat)
 
 
