@@ -74,7 +74,7 @@ def wrong_contents(error: Exception) -> ValueError:
         return " or ".join(_PLAIN_WORDS.get(name, name) for name in found[1].split(" | "))
 
     problem, _, place = str(error).partition(" - at `$")
-    problem = problem.replace("object missing required field", "there is no field")
+    problem = problem.replace("Object missing required field", "there is no field")
     problem = re.sub(r"`([^`]*)`", in_words, problem[:1].lower() + problem[1:])
     place = place.strip(".`").replace("[...]", "")
     return ValueError(f"its contents are wrong ({place}{': ' * bool(place)}{problem})")

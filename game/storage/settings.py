@@ -1,6 +1,6 @@
 """What the app remembers between games."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -15,12 +15,13 @@ class Settings(Struct):
     speed: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
     sound_volume: Annotated[int, Meta(ge=0, le=100)] = 80
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 60
-    text_size: Literal[100, 125, 150] = 100
+    text_size: int = 100
     reduced_motion: bool = False
     full_screen: bool = False
     last_lineups: dict[str, Lineup] = {}
 
     def __post_init__(self) -> None:
+        require(self.text_size in (100, 125, 150), "text_size is 100, 125 or 150")
         for game in self.last_lineups:
             require(game in GAMES, f"there is no game {quoted(game)}")
 

@@ -48,8 +48,8 @@ def typed_settings(fields):
 
 
 def test_settings_take_a_number_however_it_is_typed():
-    typed = typed_settings('"speed": "2", "sound_volume": 50.0, "music_volume": "5"')
-    assert typed == Settings(speed=2, sound_volume=50, music_volume=5)
+    typed = typed_settings('"speed": "2", "sound_volume": 50.0, "text_size": 125.0')
+    assert typed == Settings(speed=2, sound_volume=50, text_size=125)
 
 
 @pytest.mark.parametrize(
@@ -57,6 +57,8 @@ def test_settings_take_a_number_however_it_is_typed():
     [
         ('"speed": 2,', r"line 2, column 20 \(trailing comma"),
         ('"speed": NaN', r"line 2, column 18 \(invalid character"),
+        ('"text_size": 110', "text_size is 100, 125 or 150"),
+        ('"last_lineups": {"nuked": {}}', "last_lineups: there is no field game"),
         ('"speed": "nan"', "speed: expected a number >= 0.25"),
         ('"sound_volume": 50.5', "sound_volume: expected a whole number"),
     ],
