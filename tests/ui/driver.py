@@ -110,7 +110,7 @@ class Driver:
     def lift(self, key):
         at = self.where(key)
         self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
-        self.post(pygame.MOUSEMOTION, pos=(at[0], at[1] - 12))
+        self.post(pygame.MOUSEMOTION, pos=(at[0], at[1] - 12 * scale_for(self.app.window.size)))
 
     def drop(self, key):
         at = self.where(key)

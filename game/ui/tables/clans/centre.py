@@ -108,10 +108,11 @@ def draw_ticker(ui: Frame, table: "ClansTable") -> None:
     hovered = ui.spot(Spot("Log", with_tab, table.commands.get("Log")))
     # A hand is in the log before it has been turned over, so that line waits.
     told = table.log[-5:-1] if table.board and not table.board.opened else table.log[-4:]
-    lines = [line for line in told if not line.heading][-2:]
+    rows = 2 if ui.growth == 1 else 1
+    lines = [line for line in told if not line.heading][-rows:]
     if not lines:
         ui.text("Nothing has happened yet.", rect.center, italic(15, SOFT_INK), "centre")
-    for line, place in zip(lines, column(rect.inflate(-8, -6), 2, 0), strict=False):
+    for line, place in zip(lines, column(rect.inflate(-8, -6), rows, 0), strict=False):
         if line is lines[-1]:
             ui.box(place, lighter(YELLOW, 0.55), 7)
         draw_log_line(ui, place, line, table.players)

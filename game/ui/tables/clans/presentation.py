@@ -64,7 +64,7 @@ class ClansPresentation(Presentation):
         return [
             OptionRow(
                 "Timed endgame",
-                "End after so many reshuffles. Try 2.",
+                "Recycles: times the deck may run out.",
                 picture("clans/siren", ORANGE, (52, 52), 7),
                 stepper_for(lineup, "recycle_limit", _RECYCLE_LIMITS, None),
             ),

@@ -19,7 +19,7 @@ from game.ui.tables.clans.reveal import winners_in_words
 from game.ui.tables.clans.shows import Fight
 from game.ui.tables.prompt import Choice, Prompt, draw_choices
 from game.ui.theme import AQUA, INK, PAPER, RED, YELLOW, ink_on
-from game.ui.widgets import if_cut
+from game.ui.widgets import if_cut, narrowed
 
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable
@@ -114,7 +114,8 @@ def draw_banner(ui: Frame, rect: FRect, buttons: FRect, prompt: Prompt) -> None:
     style = ui.filling(prompt.line, (rect.w - 24, rect.h - 34), style, 1.08)
     height = max(16, style.size + 1) * len(ui.lines(prompt.line, rect.w - 24, style))
     y = rect.centery - height / 2
-    ui.text(prompt.title, (rect.centerx, y), slab(19 if height else 24, ink), "centre", rect.w - 24)
+    heading = narrowed(ui, prompt.title, slab(19 if height else 24, ink), rect.w - 24)
+    ui.text(prompt.title, (rect.centerx, y), heading, "centre", rect.w - 24)
     text = FRect(rect.x + 12, y + 12, rect.w - 24, height)
     ui.paragraph(prompt.line, text, style, "centre", middle=True, leading=1.08)
     draw_choices(ui, buttons, prompt.choices)

@@ -100,6 +100,6 @@ def _draw_corners(canvas: Canvas, table: "ClansTable") -> None:
         )
     facts = [f"Need {words.goals(state.options.goals_to_call)}"]
     if limit := state.options.recycle_limit:
-        facts.append(f"Reshuffles: {min(limit, state.recycles)} of {limit}")
+        facts.append(f"Recycles: {min(limit, state.recycles)} of {limit}")
     for number, fact in enumerate(facts):
         canvas.text(fact, (right, 41 + 18 * number), bold(14, MUTED), "right")

@@ -63,8 +63,10 @@ def full(card: str) -> Sprite:
     return cards.full(face(card))
 
 
-def compact(card: str) -> Sprite:
-    return cards.compact(face(card))
+def compact(card: str, overlapped: bool = False) -> Sprite:
+    """A mark moves the value to the left, where the next card does not hide it."""
+    look = face(card)
+    return cards.compact(look._replace(mark=look.mark or look.icon) if overlapped else look)
 
 
 def closeup(card: str) -> Sprite:

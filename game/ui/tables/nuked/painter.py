@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.rules.nuked.cards import SETTLERS, SUPPLIES, VALUE
+from game.rules.nuked.cards import SETTLERS, VALUE
 from game.rules.nuked.moves import Move
 from game.rules.nuked.refusals import AIMED
 from game.rules.nuked.state import TradeQuestion
@@ -25,8 +25,8 @@ from game.ui.tables.nuked.settlement import draw_known_cards, draw_settlement, p
 from game.ui.tables.nuked.teams import colour_of
 from game.ui.tables.nuked.words import gain, preview
 from game.ui.tables.parts import area_of, draw_bulletin, draw_toolbar
-from game.ui.tables.prompt import Choice, draw_bubble, draw_choices, draw_prompt
-from game.ui.theme import AQUA, EDGE, GREEN, INK, RED, YELLOW, faded
+from game.ui.tables.prompt import draw_bubble, draw_prompt
+from game.ui.theme import EDGE, GREEN, INK, RED, YELLOW, faded
 
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
@@ -66,7 +66,6 @@ class Painter:
         for seat in range(self._state.players):
             draw_known_cards(ui, table, seat)
         self._draw_words()
-        self._draw_payment()
         draw_toolbar(ui, table, layout.toolbar)
         self._draw_hand()
 
@@ -159,22 +158,6 @@ class Painter:
         for number, place in enumerate(row(sheet.inflate(-24, -24), len(cards), 6)):
             self._ui.put(faces.full(cards[number]), place.center)
             self._ui.spot(Spot(("radar", number), place, closeup=faces.closeup(cards[number])))
-
-    def _draw_payment(self) -> None:
-        """Its buttons lie on whichever shelf is not being paid from."""
-        choices, home = self._choices, self._table.panel(self._table.acting_seat)
-        if choices.paying is None:
-            return
-        strip = home.barracks if choices.paying.spent[0] in SUPPLIES else home.storeroom
-        buttons = [
-            Choice("Pay", choices.pay, YELLOW),
-            Choice("Change", choices.pay_another_way, AQUA),
-            Choice("Cancel", choices.clear),
-        ]
-        bar = around(strip.center, min(strip.w - 12, 300), 40)
-        bar.right = strip.right - 6
-        self._ui.box(bar.inflate(10, 10), INK, 12, YELLOW)
-        draw_choices(self._ui, bar, buttons)
 
     def _draw_hand(self) -> None:
         table, layout = self._table, self._layout

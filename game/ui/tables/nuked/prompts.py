@@ -26,7 +26,7 @@ def prompt_for(table: "NukedTable") -> Prompt:
         return Prompt("Game over")
     if table.stage.paused:
         done = Choice("Got it", table.stage.resume, YELLOW)
-        return Prompt("RADAR", "You will be reminded of these cards.", [done], AQUA)
+        return Prompt("RADAR", "They stay listed by that seat.", [done], AQUA)
     if table.tempter is not None:
         who = "You tempt" if table.is_you(table.tempter) else f"{table.name(table.tempter)} tempts"
         return Prompt("FATE!", f"{who} FATE.", colour=AQUA)
@@ -36,9 +36,13 @@ def prompt_for(table: "NukedTable") -> Prompt:
     title = "YOUR TURN" if table.is_you(player) else f"{table.name(player)}'s turn"
     if not table.moves:
         return Prompt(title, colour=YELLOW if table.players[player].is_person else PAPER)
-    if table.choices.paying is not None:
-        words = preview(state, table.choices.paying).rstrip(".")
-        return Prompt(title, f"{words}. Click a card to change it.", line_colour=YELLOW)
+    if (paying := table.choices.paying) is not None:
+        buttons = [
+            Choice("Pay", table.choices.pay, YELLOW),
+            Choice("Change", table.choices.pay_another_way, AQUA, "Or click a card on the shelf."),
+            Choice("Cancel", table.choices.clear),
+        ]
+        return Prompt(title, preview(state, paying), buttons, line_colour=YELLOW)
     return Prompt(title, *_turn(table))
 
 

@@ -24,7 +24,7 @@ from game.ui.canvas import Canvas, Sprite, around
 from game.ui.cards import picture
 from game.ui.controls import Spot
 from game.ui.decor import dashed, glow, hazard, tag
-from game.ui.fonts import bold, italic, slab
+from game.ui.fonts import SMALLEST, bold, italic, slab
 from game.ui.frame import Frame
 from game.ui.tables.nuked import faces
 from game.ui.tables.nuked.choices import Lifted
@@ -91,6 +91,7 @@ def _draw_shelf(
     seen: Counter[str] = Counter()
     panel, stacks = table.panel(seat), table.stacks(seat, kind, spare=arriving in kind)
     corner = Vector2(panel.rect.topleft)
+    crowded = len(stacks) > 1 and stacks[0].rect.right > stacks[1].rect.x + 2
     if not stacks and table.state.seats[seat].player == table.viewer:
         strip = panel.storeroom if kind is SUPPLIES else panel.barracks
         words = "Supplies go here." if kind is SUPPLIES else "Settlers go here."
@@ -101,7 +102,8 @@ def _draw_shelf(
         if not stack.copies:
             dashed(ui, stack.rect, YELLOW, 6)
             words = f"+{CARDS[arriving].value}"
-            ui.text(words, stack.rect.center, slab(stack.rect.w * 0.34, YELLOW), "centre")
+            style = slab(max(SMALLEST, stack.rect.w * 0.34), YELLOW)
+            ui.text(words, stack.rect.center, style, "centre")
             continue
         key = ("card", seat, stack.card, seen[stack.card])
         seen[stack.card] += 1
@@ -113,9 +115,8 @@ def _draw_shelf(
         spot = _spot(table, key, seat, stack, bool(paid))
         ui.spot(spot)
         usable = spot.lifts is not None and ui.held is None and table.choices.can_use(spot.lifts)
-        _draw_stack(
-            ui, stack._replace(rect=around(at, *stack.rect.size)), paid, usable or ui.is_held(key)
-        )
+        shown = stack._replace(rect=around(at, *stack.rect.size))
+        _draw_stack(ui, shown, faces.compact(stack.card, crowded), paid, usable or ui.is_held(key))
 
 
 def _spot(table: "NukedTable", key: object, seat: int, stack: Stack, paid: bool) -> Spot:
@@ -136,8 +137,8 @@ def _spot(table: "NukedTable", key: object, seat: int, stack: Stack, paid: bool)
     return spot
 
 
-def _draw_stack(canvas: Canvas, stack: Stack, paid: int, usable: bool) -> None:
-    rect, sprite = stack.rect, faces.compact(stack.card)
+def _draw_stack(canvas: Canvas, stack: Stack, sprite: Sprite, paid: int, usable: bool) -> None:
+    rect = stack.rect
     for layer in range(min(2, stack.copies - 1), 0, -1):
         canvas.box(rect.move(2.5 * layer, 0), faces.face(stack.card).colour, 5, INK, 1.5)
     if paid:
@@ -227,7 +228,7 @@ def draw_known_cards(ui: Frame, table: "NukedTable", seat: int) -> None:
     """A reminder, for the viewer alone, of the cards that they know this hand still holds."""
     own, rect = table.state.seats[seat], table.panel(seat).rect
     known = [card for card in own.hand if card != HIDDEN]
-    if own.player == table.viewer or table.viewer is None or not known:
+    if table.viewer in (None, own.player) or table.on_radar or not known:
         return
     labels = [faces.face(card).number or CARDS[card].name for card in known]
     widths = [ui.measure(label, bold(13)) + 10 for label in labels]
