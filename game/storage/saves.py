@@ -90,11 +90,13 @@ class SaveFile:
             self._known = new if old == self._known else self._known
             os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
-    def discard(self) -> None:
+    def discard(self) -> bool:
+        """False if the game has gone on, or has been discarded, elsewhere."""
         with locked():
-            if self._is_untouched():
+            if is_ours := self._is_untouched():
                 delete_kept(self.path)
                 self._known = None
+            return is_ours
 
     def _is_untouched(self) -> bool:
         try:

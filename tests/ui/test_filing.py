@@ -6,21 +6,40 @@ import json
 import pytest
 
 import game
-from game.host.keeper import RETRY_SECONDS
+from game.host.keeper import RETRY_SECONDS, Keeper
 from game.host.replay import Recording, Replay, replay_path
 from game.host.session import SavedGame
 from game.storage.replays import kept_replays
-from game.storage.saves import newest_first
+from game.storage.saves import SaveFile, newest_first
+from game.storage.scores import SCORES
 from game.storage.statistics import STATISTICS
 from game.ui.scenes import loading
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene, resume_game
 from game.ui.scenes.title import TitleScene
+from game.ui.tables.nsnations.scoreboard import scores_of
 from tests.host.test_replay import dealt, play
 
 
 def games_counted():
     return sum(career.total.games for career in STATISTICS.read(pytest.fail).careers.values())
+
+
+def fail(_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def forget_its_moves(session):
+    session.path.write_text(json.dumps(json.loads(session.path.read_text()) | {"seed": 4}))
+
+
+def continue_game(screen, session):
+    resume_game(screen.app, SavedGame(session.path))
+    for _ in range(4):
+        screen.tick(0)
+        if screen.can_click("OK"):
+            screen.click("OK")
+    assert isinstance(screen.scene, ResultsScene)
 
 
 def finish(screen, session):
@@ -54,9 +73,6 @@ def test_a_replay_that_is_still_being_packed_is_finished_to_be_watched(screen, m
 
 
 def test_the_save_stays_until_its_replay_is_written_and_the_game_counts_once(screen, monkeypatch):
-    def fail(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     with monkeypatch.context() as patch:
         patch.setattr(Recording, "write", fail)
         finish(screen, session := play(dealt("nuked", goal=50)))
@@ -82,10 +98,36 @@ def test_the_player_is_told_when_a_replay_has_no_room_for_every_move(screen, mon
 def test_a_finished_save_whose_moves_no_longer_fit_shows_its_results(screen, name):
     session = play(dealt(name))
     session.save()
-    session.path.write_text(json.dumps(json.loads(session.path.read_text()) | {"seed": 4}))
-    resume_game(screen.app, SavedGame(session.path))
-    screen.tick(0)
-    screen.click("OK")
-    screen.tick(0)
-    assert isinstance(screen.scene, ResultsScene)
+    forget_its_moves(session)
+    continue_game(screen, session)
     assert games_counted() == 1 and not newest_first() and not kept_replays()
+
+
+@pytest.mark.parametrize(
+    ("has_past", "failing", "restarts"),
+    [
+        (True, (Recording, "write"), False),
+        (True, (SaveFile, "discard"), True),
+        (False, (SaveFile, "discard"), False),
+    ],
+)
+def test_a_finished_save_that_is_continued_twice_is_one_win(
+    screen, monkeypatch, has_past, failing, restarts
+):
+    session = play(dealt("nsnations"))
+    session.save()
+    if not has_past:
+        forget_its_moves(session)
+    one_win = {session.lineup.players[session.match.winners[0]].name: 1}
+    with monkeypatch.context() as patch:
+        patch.setattr(*failing, fail)
+        continue_game(screen, session)
+        screen.tick(RETRY_SECONDS)
+        if restarts:
+            screen.app.keeper = Keeper(screen.app.tell)
+            scores_of.cache_clear()
+        continue_game(screen, session)
+        assert scores_of(screen.app).wins == one_win, "a rematch needs it at once"
+    screen.tick(RETRY_SECONDS)
+    assert SCORES.read(pytest.fail).wins == one_win
+    assert games_counted() == 1 and not newest_first()

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 
-from game.host.replay import Recording, replay_path
+from game.host.replay import Recording
 from game.host.session import Session
 from game.ui.app import App
 from game.ui.records.counting import count_game
+from game.ui.tables import presentation_for
 
 
 def file_away(app: App, session: Session) -> None:
+    if session.path not in app.keeper.finished:
+        app.keeper.finished.add(session.path)
+        presentation_for(session.lineup.game).finished(app, session.lineup, _winners(session))
     app.keeper.begin(_filing(app, session))
+
+
+def _winners(session: Session) -> tuple[int, ...]:
+    return session.match.winners or ()
 
 
 def _filing(app: App, session: Session) -> Iterator[None]:
@@ -18,13 +26,12 @@ def _filing(app: App, session: Session) -> Iterator[None]:
         yield from recording.pack()
 
     def write() -> None:
-        # The save outlasts a failure, so the game can be finished again. It is counted only once.
-        is_new = not replay_path(session).exists()
         if has_moves:
             recording.write()
-        if is_new:
+        # The save outlasts a failure, so a game may be finished often. Its save goes only once.
+        if session.file.discard():
             count_game(app, session)
-        session.file.discard()
+            presentation_for(session.lineup.game).filed(app, session.lineup, _winners(session))
 
     # It takes the place of any save that is still owed, which would bring the game back.
     app.write(write, owed=session.file)

@@ -221,8 +221,7 @@ class TableScene(Scene):
 
     def _finish(self) -> None:
         self._finished = True
-        session, winners = self.session, self.session.match.winners or ()
-        self.presentation.finished(self.app, session.lineup, winners)
+        session = self.session
         file_away(self.app, session)
 
         def rematch() -> None:

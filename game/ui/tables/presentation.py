@@ -137,7 +137,10 @@ class Presentation(ABC):
         return lineup
 
     def finished(self, app: "App", lineup: Lineup, winners: tuple[int, ...]) -> None:  # noqa: B027
-        """Called once, as the results are shown."""
+        """Note a result in memory, as it is first shown since the launch."""
+
+    def filed(self, app: "App", lineup: Lineup, winners: tuple[int, ...]) -> None:  # noqa: B027
+        """Store a result. It happens once for each game, and waits while nothing can be written."""
 
     def log_scene(self, app: "App", table: Table[Any]) -> Scene:
         return LogScene(app, table.log, table.players)

@@ -91,7 +91,11 @@ class NSNationsPresentation(Presentation):
 
     def finished(self, app: App, lineup: Lineup, winners: tuple[int, ...]) -> None:
         for winner in winners:
-            scoreboard.record_win(app, lineup.players[winner].name)
+            scoreboard.scores_of(app).add_win(lineup.players[winner].name)
+
+    def filed(self, app: App, lineup: Lineup, winners: tuple[int, ...]) -> None:
+        for winner in winners:
+            scoreboard.store_win(app, lineup.players[winner].name)
 
     def rematch(self, lineup: Lineup) -> Lineup:
         """The players change seats, and take their decks with them."""

@@ -33,8 +33,7 @@ def wins_by_seat(app: App, lineup: Lineup) -> list[int]:
     return [scores_of(app).of(player.name.strip()) for player in lineup.players]
 
 
-def record_win(app: App, name: str) -> None:
-    scores_of(app).add_win(name)
+def store_win(app: App, name: str) -> None:
     app.change(SCORES, lambda scores: scores.add_win(name))
 
 
