@@ -133,9 +133,15 @@ class Table(ABC, Generic[S]):
     # Keeping up with the game
 
     def sync(self) -> None:
-        self.view, self.viewer = self.director.view(), self.director.viewer
+        self._show_to(self.director.viewer)
+        self.view = self.director.view()
         self.state = self.view.state.clone()
         self.cancel()
+
+    def _show_to(self, viewer: int | None) -> None:
+        if self.viewer not in (None, viewer):
+            self.refusal = ""  # It may name a card in their hand.
+        self.viewer = viewer
 
     def reset(self) -> None:
         """Jump to the present moment, as after loading or undo."""
@@ -148,7 +154,7 @@ class Table(ABC, Generic[S]):
         if self.viewer == self.director.viewer:
             return
         if self.stage.busy or self.director.has_events:
-            self.viewer = None
+            self._show_to(None)
             self.state = self.view.rules.mask(self.state, None)[0]
         else:
             self.sync()
