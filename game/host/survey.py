@@ -15,6 +15,7 @@ from game.storage.settings import SETTINGS, Settings
 from game.storage.statistics import STATISTICS
 
 SMALL_FILES = (STATISTICS, SCORES, LEARNING, CHOICES)
+_MOST_STRAYS = 3
 
 
 def survey(tell: Tell) -> None:
@@ -22,6 +23,15 @@ def survey(tell: Tell) -> None:
     for file in SMALL_FILES:
         file.read(tell)
     read_decks(tell)
+
+
+def stray_settings() -> str:
+    """What to say about fields of the settings file that mean nothing, if it has any."""
+    if not (strays := SETTINGS.strays()):
+        return ""
+    told = strays[:_MOST_STRAYS]
+    rest = f" There are {len(strays)} such fields in all." * (told != strays)
+    return f"Not all of {SETTINGS.path} is understood. {' '.join(told)}{rest}"
 
 
 def check_tables(settings: Settings) -> None:

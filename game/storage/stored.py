@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from os.path import lexists
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct, json
 
 from game.core.documents import read_document, write_document
 from game.storage.files import read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lock import locked
 from game.storage.recovery import Tell, read_kept, rereading
+from game.storage.strays import strays, with_strays
 
 T = TypeVar("T", bound=Struct)
 
@@ -55,7 +56,26 @@ class StoredFile(Generic[T]):
         return value
 
     def write(self, value: T) -> None:
-        write_kept(self.path, write_document(self._format, self.version, value))
+        text = self._encode(value)
+        if self.strays():
+            text = json.format(
+                json.encode(with_strays(json.decode(text), *self._as_typed())).decode()
+            )
+        write_kept(self.path, text)
+
+    def strays(self) -> list[str]:
+        """A sentence about each typed field that means nothing."""
+        return list(strays(*self._as_typed())) if self.typed else []
+
+    def _as_typed(self) -> tuple[Any, Any]:
+        try:
+            known = self._encode(self.load(self.path))
+            return json.decode(read_text(self.path)), json.decode(known)
+        except (ValueError, DecodeError):
+            return None, None
+
+    def _encode(self, value: T) -> str:
+        return write_document(self._format, self.version, value)
 
     def update(self, changes: Iterable[Callable[[T], object]], tell: Tell) -> None:
         """Change what is on disk now, so that what another copy of the app wrote stays."""

@@ -55,11 +55,13 @@ def _opening_size() -> tuple[int, int]:
     return round(LAYOUT[0] * scale), round(LAYOUT[1] * scale)
 
 
-def _await_input() -> None:
+def _await_input() -> bool:
+    """True if some came."""
     # pygame's own `event.wait` wakes a thousand times a second.
     for _ in range(_IDLE_NAPS):
         if not pygame.event.peek(_WAKING_EVENTS):
             pygame.time.wait(_NAP_MS)
+    return pygame.event.peek(_WAKING_EVENTS)
 
 
 class App:
@@ -162,11 +164,13 @@ class App:
 
     def survey_files(self) -> None:
         # It needs the games' rules, which the first frame does not wait for.
-        from game.host.survey import refuse_bad_tables, survey
+        from game.host.survey import refuse_bad_tables, stray_settings, survey
 
         refuse_bad_tables(self.settings, rereading(self.tell, self._take_settings))
         self._saved_settings = deepcopy(self.settings)
         survey(self.tell)
+        if strays := stray_settings():
+            self.tell(strays)
 
     def _take_settings(self) -> None:
         """The last good copy of the settings has been chosen."""
@@ -200,8 +204,8 @@ class App:
         self.survey_files()
         busy = True
         while self.running:
-            if not busy:
-                _await_input()
+            if not busy and not _await_input():
+                self.scene.use_spare_time()
             busy = self.step(min(clock.tick(_FRAME_RATE) / 1000, _LONGEST_STEP))
 
     def step(self, seconds: float) -> bool:
@@ -257,6 +261,10 @@ class App:
 
     # Input
 
+    def density(self) -> float:
+        """Pixels to a point. SDL places the pointer and typing in points, and we draw in pixels."""
+        return self._size[0] / max(1, self.window.size[0])
+
     def _dispatch(self, event: Event) -> None:
         # Input acts on what is drawn, so what an earlier event changed is drawn first.
         if self._stale and event.type in _ACTING_EVENTS:
@@ -285,9 +293,7 @@ class App:
             self._use_pointer(event)
 
     def _use_pointer(self, event: Event) -> None:
-        # On a high-density screen, the pointer counts in points and the surface in pixels.
-        density = self._size[0] / max(1, self.window.size[0])
-        at = Vector2(event.pos) * density / scale_for(self._size)
+        at = Vector2(event.pos) * self.density() / scale_for(self._size)
         scene = self.scene
         if event.type == pygame.MOUSEMOTION:
             scene.controls.move(at)

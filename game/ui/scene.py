@@ -27,7 +27,7 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.controls = Controls(app.mixer.play)
-        self.fields = TextFields()
+        self.fields = TextFields(app.density)
         self.parts: list[Part] = []
         """What is offered each event that is not typing, such as a scroll bar."""
 
@@ -42,6 +42,9 @@ class Scene:
     def waiting(self) -> bool:
         """False while it needs frequent updates even though nothing moves."""
         return True
+
+    def use_spare_time(self) -> None:
+        """Nothing has moved or been pressed for a moment. A click must not wait long for this."""
 
     def handle(self, event: Event) -> bool:
         """First sight of every event. True keeps it from the controls."""

@@ -20,7 +20,8 @@ _LEAVING_KEYS = (pygame.K_TAB, pygame.K_F1, pygame.K_F11, pygame.K_PAGEUP, pygam
 class TextFields:
     """A scene's text fields, of which one at a time takes the typing."""
 
-    def __init__(self) -> None:
+    def __init__(self, density: Callable[[], float]) -> None:
+        self._density = density
         self.active: Hashable = None
         self._clicked_out_of: Hashable = None
         self._text = ""
@@ -53,7 +54,8 @@ class TextFields:
             else:
                 self._caret, self._scrolled, self._all_selected = len(text), 0, bool(text)
             self._clicked_out_of = None
-            pygame.key.set_text_input_rect(ui.pixels(rect))
+            in_points = [round(pixels / self._density()) for pixels in ui.pixels(rect)]
+            pygame.key.set_text_input_rect(in_points)
             pygame.key.start_text_input()
             pygame.key.set_repeat(400, 40)
 

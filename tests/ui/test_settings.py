@@ -1,7 +1,9 @@
 """Settings, music and text size."""
 
+import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -37,6 +39,39 @@ def test_music_text_size_and_explanations_are_remembered(screen):
     stored = SETTINGS.read(pytest.fail)
     assert (stored.text_size, stored.music_volume, stored.sound_volume) == (150, 80, 80)
     assert not LEARNING.read(pytest.fail).explains
+
+
+def test_misspelt_keys_are_named_and_outlast_a_change(screen, home):
+    typed = json.loads(SAMPLE.read_text("utf-8")) | {"musik_volume": 0}
+    typed["last_lineups"]["nuked"]["players"][0]["levle"] = "hard"
+    home.mkdir(exist_ok=True)
+    SETTINGS.path.write_text(json.dumps(typed), "utf-8")
+    screen.app.survey_files()
+    screen.tick(0)
+    assert screen.scene.message.endswith(
+        "'levle' in last_lineups.nuked.players[0] is ignored. Did you mean 'level'? "
+        "'musik_volume' is ignored. Did you mean 'music_volume'?"
+    )
+    screen.app.change(SETTINGS, lambda settings: setattr(settings, "speed", 2.0))
+    assert json.loads(SETTINGS.path.read_text("utf-8")) == typed | {"speed": 2.0}
+
+
+def test_a_settings_file_with_only_some_keys_is_understood(screen, home):
+    home.mkdir(exist_ok=True)
+    SETTINGS.path.write_text('{"format": "nuke-night-settings", "version": 1, "speed": "2"}')
+    screen.app.survey_files()
+    screen.tick(0)
+    assert len(screen.app.scenes) == 1
+
+
+def test_an_input_method_is_shown_the_field_in_points(screen, monkeypatch):
+    screen.click(("play", "nuked"))
+    field, places = screen.controls.spots["deal number"], []
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(screen.app, "window", SimpleNamespace(size=(640, 360)))
+        field.click()
+    assert places == [pytest.approx([units / 2 for units in field.rect], abs=1)]
 
 
 def test_a_standing_order_holds_in_that_persons_next_game(screen):

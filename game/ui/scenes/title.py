@@ -1,12 +1,14 @@
 """The title screen: Continue, and a box for each game."""
 
+from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 
 from pygame import FRect
 
 from game.host.session import SavedGame
 from game.host.shelf import Shelf
-from game.rules import GAMES
+from game.rules import GAMES, rules_for
 from game.ui import scenery
 from game.ui.app import App
 from game.ui.canvas import Canvas, Sprite, around
@@ -53,14 +55,26 @@ def _logo(word: str) -> Sprite:
     return Sprite(("logo", word), (440, 130), paint)
 
 
+def _loading_ahead() -> Iterator[object]:
+    """The code that Play needs and the launch did not wait for, a part at a time."""
+    yield from map(import_module, ("game.ui.scenes.table", "game.ui.scenes.setup"))
+    for game in GAMES:
+        yield rules_for(game)
+        yield presentation_for(game)
+
+
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._shelf = Shelf(app.tell)
         self.saved = self._shelf.newest()
+        self._loading = _loading_ahead()
 
     def resume(self) -> None:
         self.saved = self._shelf.newest()
+
+    def use_spare_time(self) -> None:
+        next(self._loading, None)
 
     def back(self) -> None:
         """There is nowhere further back."""
