@@ -18,8 +18,9 @@ import game
 from game.core.events import GameOver
 from game.host.contest import play_out
 from game.host.lineups import seat_players
-from game.host.replay import replay_path
-from game.host.session import SavedGame, Session
+from game.host.recording import replay_path
+from game.host.saved import SavedGame
+from game.host.session import Session
 from game.rules import rules_for
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup

@@ -18,7 +18,7 @@ for package in (game.rules, game.ai, tests.kits):
 game.rules.GAMES += ("brink",)
 
 from game.cli import run
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from tests.host.test_replay import dealt, kept, play
 from tests.kits.brink import option_sets
 from tests.test_random_play import test_random_games_keep_every_promise

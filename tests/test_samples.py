@@ -1,5 +1,6 @@
 """Files written by released versions. They are never edited, and must always open."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -7,8 +8,12 @@ import pytest
 
 import game
 from game.host.contest import play_out
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
+from game.host.survey import SMALL_FILES
+from game.rules import matches
+from game.storage import decks, replays, saves
 from game.storage.decks import CHOICES
+from game.storage.settings import SETTINGS
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -40,3 +45,12 @@ def test_deck_choices_of_version_1_open(home):
     home.mkdir()
     shutil.copy(SAMPLES / "deck-choices-v1.json", CHOICES.path)
     assert CHOICES.read(pytest.fail).seats == ("blitz", "deck-0123456789ab")
+
+
+def test_every_version_of_every_format_has_a_sample():
+    latest = {module.FORMAT: module.VERSION for module in (decks, matches, replays, saves)}
+    latest |= {f"nuke-night-{file.name}": file.version for file in (SETTINGS, *SMALL_FILES)}
+    samples = [json.loads(path.read_bytes()) for path in SAMPLES.glob("*-v[0-9]*.*")]
+    assert {(sample["format"], sample["version"]) for sample in samples} == {
+        (kind, version) for kind, last in latest.items() for version in range(1, last + 1)
+    }

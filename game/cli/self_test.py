@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import game
 from game.core.wording import counted
 from game.host.lineups import seat_players
-from game.host.replay import replay_path
+from game.host.recording import replay_path
 from game.host.worker import Answer, Worker
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup

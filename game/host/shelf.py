@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from game.storage.files import delete_kept
 from game.storage.recovery import Tell, read_kept, rereading
 from game.storage.saves import newest_first

@@ -7,7 +7,7 @@ import pytest
 import game
 from game.cli import crash, run
 from game.cli.console import visible_output
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from game.storage.saves import newest_first
 from game.ui.scenes.table import TableScene
 

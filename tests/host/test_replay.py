@@ -11,10 +11,13 @@ import pytest
 import game
 from game.host.lineups import seat_players
 from game.host.mentions import CARD_FIELDS, plain_values
-from game.host.replay import Replay, keep_replay, replay_path
-from game.host.session import SavedGame, Session
+from game.host.recording import replay_path
+from game.host.replay import Replay
+from game.host.saved import SavedGame
+from game.host.session import Session
 from game.rules import module_for, rules_for
 from game.storage.lineup import Lineup
+from tests.recordings import keep_replay
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 each_game = pytest.mark.parametrize("name", game.GAMES)

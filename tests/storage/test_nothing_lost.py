@@ -9,7 +9,8 @@ import pytest
 
 from game.core.documents import MAX_BYTES, MAX_DEPTH, read_document
 from game.host.keeper import RETRY_SECONDS
-from game.host.replay import Replay, read_heading, replay_path
+from game.host.recording import replay_path
+from game.host.replay import Replay, read_heading
 from game.host.shelf import Shelf
 from game.storage.decks import CHOICES, Choices, Deck, decks_folder, read_decks, replace_deck
 from game.storage.files import delete_kept, good_copy, sweep_drafts, write_kept

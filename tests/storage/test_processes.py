@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from game.host.lineups import seat_players
-from game.host.session import SavedGame, Session
+from game.host.saved import SavedGame
+from game.host.session import Session
 from game.host.shelf import Shelf
 from game.storage import lock
 from game.storage.decks import Deck, read_decks, replace_deck

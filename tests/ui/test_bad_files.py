@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from game.host.lineups import seat_players
-from game.host.replay import keep_replay, replay_path
+from game.host.recording import replay_path
 from game.storage.decks import Deck, decks_folder, write_deck
 from game.storage.files import good_copy
 from game.storage.lineup import Lineup
@@ -18,6 +18,7 @@ from game.ui.scenes.bad_files import BadFilesScene
 from game.ui.scenes.title import TitleScene
 from game.ui.tables.nsnations.builder.shelf import shelf_of
 from tests.host.test_replay import dealt, play, rewritten
+from tests.recordings import keep_replay
 from tests.ui.driver import Driver, QuickThinker
 
 USE, GO_ON = "Use the last good copy", "Go on without it"

@@ -7,8 +7,9 @@ import pytest
 
 import game
 from game.host.keeper import RETRY_SECONDS, Keeper
-from game.host.replay import Recording, Replay, replay_path
-from game.host.session import SavedGame
+from game.host.recording import Recording, replay_path
+from game.host.replay import Replay
+from game.host.saved import SavedGame
 from game.storage.replays import kept_replays
 from game.storage.saves import SaveFile, newest_first
 from game.storage.scores import SCORES

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from pygame import FRect
 
-from game.host.replay import keep_replay, replay_path
+from game.host.recording import replay_path
 from game.rules import GAMES
 from game.ui.fonts import SMALLEST, plain
 from game.ui.frame import Frame
@@ -18,6 +18,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.tables.nsnations.builder.chooser import ChooserScene
 from game.ui.theme import WELL
 from game.ui.widgets import button
+from tests.recordings import keep_replay
 from tests.ui import tour
 from tests.ui.proofreader import faults_in, words_in
 

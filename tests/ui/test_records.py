@@ -10,7 +10,8 @@ import pytest
 
 import game
 from game.host.lineups import seat_players
-from game.host.session import SavedGame, Session
+from game.host.saved import SavedGame
+from game.host.session import Session
 from game.rules.nuclear_war.events import Rolled
 from game.storage.lineup import Lineup
 from game.storage.saves import newest_first, saves_folder

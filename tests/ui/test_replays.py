@@ -8,12 +8,13 @@ import pytest
 from pygame import Vector2
 
 import game
-from game.host.replay import keep_replay, replay_path
+from game.host.recording import replay_path
 from game.host.session import Moment
 from game.storage.replays import kept_replays, replays_folder
 from game.ui.scenes.title import TitleScene
 from tests.host.test_replay import dealt, play, rewritten, sample
 from tests.kits import kit_for
+from tests.recordings import keep_replay
 
 each_game = pytest.mark.parametrize("name", game.GAMES)
 

@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.core.zones import HIDDEN
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from game.rules import rules_for
 from game.storage.saves import newest_first
 from game.ui.scenes.results import ResultsScene

@@ -7,7 +7,7 @@ import pygame
 import game
 from game.host.cast import CAST
 from game.host.lineups import seat_players
-from game.host.replay import keep_replay, replay_path
+from game.host.recording import replay_path
 from game.host.session import Session
 from game.rules import rules_for
 from game.rules.nsnations.decks import STARTERS
@@ -27,6 +27,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.tables.nsnations.builder.chooser import ChooserScene
 from game.ui.tables.nsnations.builder.shelf import shelf_of
 from game.ui.tables.nsnations.scoreboard import scores_of
+from tests.recordings import keep_replay
 
 WIDE = "WWMMÅÖÉWWMMWWMM"
 """With one more letter, the widest name that can be typed."""

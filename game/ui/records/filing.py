@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.host.replay import Recording
+from game.host.recording import Recording
 from game.host.session import Session
 from game.ui.app import App
 from game.ui.records.counting import count_game

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect, Surface
 
 from game.core.wording import counted, listed
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from game.host.shelf import Shelf
 from game.storage.lineup import Lineup
 from game.storage.saves import NAME_LENGTH

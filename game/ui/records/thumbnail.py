@@ -4,7 +4,7 @@ from pygame import Surface, Vector2
 from pygame.transform import smoothscale
 
 from game.host.director import Director
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from game.host.worker import Thinker
 from game.ui.app import App
 from game.ui.controls import Controls

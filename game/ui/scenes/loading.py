@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.host.session import Revival, SavedGame, Session
+from game.host.saved import Revival, SavedGame
+from game.host.session import Session
 from game.ui.app import App
 from game.ui.canvas import around
 from game.ui.decor import panel

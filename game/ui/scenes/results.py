@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.core.events import GameOver
 from game.core.wording import listed
-from game.host.replay import replay_path
+from game.host.recording import replay_path
 from game.host.session import Session
 from game.ui.app import App
 from game.ui.canvas import Canvas, Sprite, around

@@ -9,7 +9,8 @@ import pygame
 
 from game.core.events import Event
 from game.host.director import Director
-from game.host.session import SavedGame, Session, Undo
+from game.host.saved import SavedGame
+from game.host.session import Session, Undo
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.frame import Frame

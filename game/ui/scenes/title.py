@@ -6,7 +6,7 @@ from importlib import import_module
 
 from pygame import FRect
 
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from game.host.shelf import Shelf
 from game.rules import GAMES, rules_for
 from game.ui import scenery

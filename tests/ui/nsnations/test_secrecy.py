@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from game.ui.scenes.table import resume_game
 from tests.ui.nsnations.boards import arrange, made
 

@@ -5,7 +5,7 @@ from zlib import crc32
 import pygame
 import pytest
 
-from game.host.session import SavedGame
+from game.host.saved import SavedGame
 from game.rules.nuclear_war.moves import PASS, Move
 from game.rules.nuclear_war.state import Aim, Commit, Intercept, Plan, Replace, Retaliate
 from game.ui.scenes.table import resume_game
