@@ -8,7 +8,9 @@ from game.ui.canvas import Canvas, Sprite, around
 from game.ui.decor import halftone, sunburst
 from game.ui.fonts import SMALLEST, bold, italic, plain, slab
 from game.ui.theme import INK, PAPER, SOFT_INK, WHITE, darker, faded, ink_on, lighter
+from game.ui.widgets import narrowed
 
+_BRIEF = bold(13, INK)
 FULL = (130, 182)
 """At this width, its smallest text is the smallest allowed."""
 COMPACT = (60, 78)
@@ -93,21 +95,25 @@ def _window(canvas: Canvas, face: Face, rect: FRect, art_height: float) -> FRect
     return FRect(rect.x + 7, scene.bottom + 1, rect.w - 13, rect.bottom - scene.bottom - 3)
 
 
-def full(face: Face) -> Sprite:
+def full(face: Face, width: float = FULL[0]) -> Sprite:
     """The face for a hand. Text is left-aligned, so that a fan never hides it."""
 
     def paint(canvas: Canvas) -> None:
         _frame(canvas, face, 10)
-        _header(canvas, face, FRect(10, 5, 111, 31))
-        caption = _window(canvas, face, FRect(6, 37, 118, 139), 98)
+        _header(canvas, face, FRect(10, 5, width - 19, 31))
+        three_lines = not face.name and len(canvas.lines(face.brief, width - 25, _BRIEF)) > 2
+        caption = _window(canvas, face, FRect(6, 37, width - 12, 139), 85 if three_lines else 98)
         if not face.name:
-            canvas.paragraph(face.brief, caption, bold(13, INK), middle=True, leading=1.14)
+            canvas.paragraph(face.brief, caption, _BRIEF, middle=True, leading=1.14)
             return
-        canvas.text(face.name, (caption.x, caption.y + 11), slab(14, INK), width=caption.w)
+        style = slab(14, INK)
+        if width < FULL[0]:
+            style = narrowed(canvas, face.name, style, caption.w)
+        canvas.text(face.name, (caption.x, caption.y + 11), style, width=caption.w + 4)
         line = (caption.x, caption.y + 27)
         canvas.text(face.brief or face.joke, line, plain(13, SOFT_INK), width=caption.w + 3)
 
-    return Sprite(("full", face), FULL, paint)
+    return Sprite(("full", face, width), (width, FULL[1]), paint)
 
 
 def bare(face: Face) -> Sprite:

@@ -1,14 +1,19 @@
-"""The fullest tables of Nuked and Nuke!, with the widest names. Each stop yields its name."""
+"""The fullest tables of each game, with the widest names. Each stop yields its name."""
 
 import game
 from game.host.session import Session
 from game.rules.clans.cards import CARDS, CHARACTERS
+from game.rules.nsnations.cards import CARDS as NSNATIONS
+from game.rules.nsnations.cards import NATIONS
+from game.rules.nsnations.text import rule_text
 from game.rules.nuked.cards import SCORERS, SUPPLIES, VALUE
 from game.ui.scenes.table import TableScene
+from game.ui.tables.nsnations.drops import route
 from tests.rules.clans import tables as clans
+from tests.rules.nuclear_war import tables as nuclear_war
 from tests.rules.nuked import tables as nuked
 from tests.ui.games import hands_for
-from tests.ui.tour import fullest
+from tests.ui.tour import WIDE, fullest
 
 
 def _sit(screen, lineup, position):
@@ -70,3 +75,52 @@ def clans_table(screen):
     _make(screen, "fight 3")
     screen.settle()
     yield "reward"
+
+
+def nuclear_war_table(screen):
+    lineup = fullest("nuclear-war")
+    hand = "warhead-10 warhead-20 warhead-50 warhead-100 polaris atlas saturn"
+    zones = {"hand": hand, "deterrents": "anti-s b-70"}
+    seats = [nuclear_war.armed("saturn", "warhead-100", 188, **zones) for _ in lineup.players]
+    seats[1]["population"] = 1
+    _sit(screen, lineup, nuclear_war.position(*seats))
+    yield "cover"
+    screen.open_cover()
+    yield "turn"
+    _make(screen, "place atlas")
+    screen.settle()
+    screen.point(("seat", 1))
+    yield "aim"
+    _make(screen, "target 1")
+    screen.settle()
+    screen.open_cover()
+    yield "interception"
+    _make(screen, "pass")
+    screen.settle()
+    screen.key("return")
+    screen.settle()
+    if screen.director.covered_for is not None:
+        screen.open_cover()
+    yield "retaliation"
+
+
+def nsnations_table(screen):
+    lineup = fullest("nsnations")
+    lineup.players[1].level, lineup.players[1].name = None, WIDE + "B"
+    wordiest = sorted(NATIONS, key=lambda card: (-len(rule_text(NSNATIONS[card])), card))
+    longest = sorted(NATIONS, key=lambda card: (-len(NSNATIONS[card].name), card))
+    shared = {"locations": ["iron-pact", "highlands"], "discards": longest, "influence": 188}
+    seats = [
+        {"field": cards[:5], "safe_zone": longest[:spare], "deck": ["kraven"] * 9, **shared}
+        for cards, spare in ((wordiest, 13), (longest, 6))
+    ]
+    _sit(screen, lineup, {"seats": seats, "round": 2})
+    yield "turn"
+    for slot, target in ((2, 4), (3, 3)):
+        key, drop = route(screen.table, screen.match.rules.parse(f"attack {slot} {target}".split()))
+        screen.lift(key)
+        screen.point(drop.key)
+        yield f"aim {slot} at {target}"
+        screen.drop(drop.key)
+        screen.settle()
+    yield "after"

@@ -1,12 +1,13 @@
 """Hints, remarks and the offer to hurry, at every table."""
 
+import pygame
 import pytest
 
 from game.ai.manner import reason
 from game.host.cast import CAST
 from game.host.director import Hint
 from game.rules import GAMES, rules_for
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, around
 from game.ui.fonts import italic
 from game.ui.tables.remarks import bubble_for
 from tests.ui.proofreader import faults_in, words_in
@@ -35,6 +36,26 @@ def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
         shown = " ".join(text.strip() for text, _ in words_in(screen.app))
         assert sentence in shown
         assert all(label in shown for label in ("Undo", "Hint", "Rules", "Menu"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hints_arrow_passes_under_its_sentence(screen, monkeypatch, name):
+    sit(screen, name, 1)
+    screen.director.hint = Hint(screen.table.moves[-1], "Do this, and all will be well.")
+    screen.app.draw()
+    words = screen.table.words_place
+    assert words.w > 100
+
+    def pixels(route):
+        monkeypatch.setattr(screen.table, "point_out", lambda ui, move: route)
+        picture = screen.app.draw()
+        areas = (words.inflate(-2, -2), words.inflate(0, 20))
+        return [pygame.image.tobytes(picture.subsurface(area), "RGB") for area in areas]
+
+    across = [around((words.centerx, words.centery + way * 130), 20) for way in (1, -1)]
+    (within, nearby), (within_plain, nearby_plain) = pixels(across), pixels([])
+    assert within == within_plain
+    assert nearby != nearby_plain
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -56,14 +56,14 @@ class LessonScene(TableScene):
         self._draw_card(ui, margins.lesson)
         if self.tutor.obeyed or ui.held is not None:
             return
-        spots = ui.controls.spots
+        spots, words = ui.controls.spots, self.table.words_place
         sights = [spots[key].rect for key in self.tutor.step.look if key in spots]
         for sight in sights:
-            draw_route(ui, [sight])
+            draw_route(ui, [sight], words)
         for move in self.table.moves:
-            _point_at(ui, self.table.point_out(ui, move))
+            _point_at(ui, self.table.point_out(ui, move), words)
         if self.tutor.reading:
-            _point_at(ui, sights)
+            _point_at(ui, sights, words)
 
     def _draw_card(self, ui: Frame, rect: FRect) -> None:
         tutor, step = self.tutor, self.tutor.step
@@ -115,9 +115,9 @@ class LessonScene(TableScene):
         app.push(Graduation(app, self.game, self.lesson))
 
 
-def _point_at(ui: Frame, places: Sequence[FRect]) -> None:
+def _point_at(ui: Frame, places: Sequence[FRect], words: FRect) -> None:
     """A drag has its own arrow. A lone place gets one from the side of the table's middle."""
-    draw_route(ui, places)
+    draw_route(ui, places, words)
     if len(places) == 1:
         [place] = places
         side = Vector2(1 if place.centerx < ui.bounds.centerx else -1, 0)

@@ -13,14 +13,28 @@ from game.ui.theme import GREEN, lighter
 HINT_COLOUR = lighter(GREEN, 0.35)
 
 
-def draw_route(ui: Frame, places: Sequence[FRect]) -> None:
+def draw_route(ui: Frame, places: Sequence[FRect], words: FRect) -> None:
+    """The arrow passes under `words`, so that they stay readable."""
     for place in places:
         glow(ui, place.inflate(-4, -4), 9, HINT_COLOUR)
     if len(places) == 2:
         start, end = Vector2(places[0].center), Vector2(places[1].center)
-        arrow(ui, arc_points(start, end, min(50, start.distance_to(end) / 7)), HINT_COLOUR, 7)
+        points = arc_points(start, end, min(50, start.distance_to(end) / 7))
+        for part in _all_but(ui.bounds, words):
+            with ui.clipped(part):
+                arrow(ui, points, HINT_COLOUR, 7)
+
+
+def _all_but(whole: FRect, hole: FRect) -> list[FRect]:
+    parts = [
+        FRect(whole.topleft, (whole.w, hole.top - whole.top)),
+        FRect(whole.left, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        FRect(whole.left, hole.top, hole.left - whole.left, hole.h),
+        FRect(hole.topright, (whole.right - hole.right, hole.h)),
+    ]
+    return [part for part in parts if part.w > 0 and part.h > 0]
 
 
 def draw_hint(ui: Frame, table: Table[Any]) -> None:
     if table.hint is not None and ui.held is None:
-        draw_route(ui, table.point_out(ui, table.hint.move))
+        draw_route(ui, table.point_out(ui, table.hint.move), table.words_place)

@@ -59,7 +59,7 @@ def draw_log_line(canvas: Canvas, rect: FRect, line: LogLine, players: Sequence[
     for size in range(int(_SIZE * canvas.growth), SMALLEST - 1, -1):
         rows = canvas.lines(line.spans(players, size), room.w)
         whole = sum(len(_words(row)) for row in rows) == len(line.text(players).split())
-        if len(rows) == 1 or (len(rows) == 2 and whole and 2 * (size + 1) <= room.h - 2):
+        if len(rows) == 1 or (len(rows) == 2 and whole and 2 * (size + 1) <= room.h - 5):
             break
     if len(rows) < 2:
         canvas.text(line.spans(players, size), room.midleft)

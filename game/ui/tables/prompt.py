@@ -31,15 +31,16 @@ class Prompt(NamedTuple):
     line_colour: str = INK
 
 
-def draw_prompt(ui: Frame, rect: FRect, prompt: Prompt) -> None:
-    """A ribbon, a line or two under it, and any buttons. It needs about 160 units of height."""
+def draw_prompt(ui: Frame, rect: FRect, prompt: Prompt) -> FRect:
+    """A ribbon, a line or two, and any buttons, in about 160 units. Returns the line's place."""
     width = min(rect.w, 350)
     ui.put(ribbon(prompt.title, width, prompt.colour, 26), (rect.centerx, rect.y + 33), angle=-1.5)
-    bottom = rect.y + 66
+    line = FRect(rect.x, rect.y + 66, 0, 0)
     if prompt.line:
-        room = FRect(rect.x, bottom, rect.w, rect.h - 66 - 47 * bool(prompt.choices))
-        bottom = draw_bubble(ui, room, prompt.line, prompt.line_colour, hung=True).bottom
-    draw_choices(ui, FRect(rect.x, bottom + 7, rect.w, 40), prompt.choices)
+        room = FRect(rect.x, line.y, rect.w, rect.h - 66 - 47 * bool(prompt.choices))
+        line = draw_bubble(ui, room, prompt.line, prompt.line_colour, hung=True)
+    draw_choices(ui, FRect(rect.x, line.bottom + 7, rect.w, 40), prompt.choices)
+    return line
 
 
 def draw_choices(ui: Frame, rect: FRect, choices: Sequence[Choice]) -> None:

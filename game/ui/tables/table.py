@@ -44,6 +44,8 @@ class Table(ABC, Generic[S]):
         self.refusal = ""
         self.tip_place: FRect | None = None
         """Where a first-time tip lies, for a table that must make room for it."""
+        self.words_place = FRect()
+        """Where the prompt or a hint's sentence was last drawn. Arrows pass under it."""
         self.clock = 0.0
         """For ambient motion: it stops when the table has been left alone."""
         self.haste = 1.0

@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.scenes.table import TableScene
 from game.ui.tables import presentation_for
 from game.ui.tables.nuclear_war import charts
+from game.ui.tables.nuclear_war.console import schedule_places
 from tests.rules.nuclear_war.tables import armed, seat
 from tests.ui.nuclear_war.hands import in_hand, make_move
 from tests.ui.nuclear_war.scenes import GAME, aim, lay, line, make, record, sit, wait_for
@@ -89,9 +90,9 @@ def test_a_hint_is_pointed_out_from_its_card_to_its_place(screen):
     screen.app.draw()
     table, spots = screen.table, screen.controls.spots
     pointed = {str(move): table.point_out(screen.scene, move) for move in table.moves}
-    shown, panel = spots["deterrent", 0, 0].rect, table.panel(0)
-    assert pointed["place atlas"] == [spots[in_hand(screen, "atlas")].rect, panel.queue]
-    assert pointed["place atlas from deterrent"] == [shown, panel.queue]
+    shown, box = spots["deterrent", 0, 0].rect, schedule_places(table)[-1]
+    assert pointed["place atlas"] == [spots[in_hand(screen, "atlas")].rect, box]
+    assert pointed["place atlas from deterrent"] == [shown, box]
     assert all(len(places) == 2 for places in pointed.values())
 
 

@@ -16,7 +16,7 @@ from game.ui.frame import Frame
 from game.ui.tables.clans import faces, words
 from game.ui.tables.clans.character import draw_character
 from game.ui.tables.clans.choices import Lifted
-from game.ui.tables.clans.layout import CARD_WIDTH, card_area
+from game.ui.tables.clans.layout import card_area
 from game.ui.tables.clans.pieces import draw_gap
 from game.ui.tables.clans.seats import call_for, draw_key
 from game.ui.tables.cover import draw_cover
@@ -78,7 +78,8 @@ def _draw_own_cards(ui: Frame, table: "ClansTable", viewer: int) -> None:
     if own.character:
         draw_character(ui, console.character, own)
     table.hand.show(own.hand)
-    table.hand.draw(ui, console.hand, CARD_WIDTH, lambda _, card: _look(table, own, card))
+    width = console.card_width(len(own.hand))
+    table.hand.draw(ui, console.hand, width, lambda _, card: _look(table, own, card, width))
     _draw_table_card(ui, table, viewer, own)
 
 
@@ -104,8 +105,8 @@ def _draw_table_card(ui: Frame, table: "ClansTable", viewer: int, own: Seat) -> 
         tag(ui, label, (area.centerx, area.bottom - 56), colour)
 
 
-def _look(table: "ClansTable", own: Seat, card: str) -> Look:
-    look = Look(faces.full(card, card in own.goals), faces.closeup(card))
+def _look(table: "ClansTable", own: Seat, card: str, width: float) -> Look:
+    look = Look(faces.full(card, card in own.goals, width), faces.closeup(card))
     begun = table.choices.begun
     if not table.moves:
         return look

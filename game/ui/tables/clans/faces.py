@@ -59,28 +59,35 @@ def face(card_id: str) -> Face:
     return look._replace(number=str(card.number), brief="Beats", rule=rule)
 
 
-def full(card: str, goal: bool = False) -> Sprite:
+def full(card: str, goal: bool = False, width: float = cards.FULL[0]) -> Sprite:
+    """A crowded hand asks for less `width`, so that no card lies on another."""
     if card == HIDDEN:
         return BACK
     look, clan = face(card), CARDS[card].clan
     look = look._replace(brief="Goal Card", paper=YELLOW) if goal else look
+    slim = width < _READABLE_WIDTH
+    if slim:
+        look = look._replace(icon="", brief="Character" if card in CHARACTERS else look.brief)
     # A character's heading is set here, so that it stops short of the emblem.
-    plain = cards.full(look._replace(heading="") if card in CHARACTERS else look)
+    plain = cards.full(look._replace(heading="") if card in CHARACTERS else look, width)
 
     def paint(canvas: Canvas) -> None:
         plain.paint(canvas)
-        if clan:
-            draw_emblem(canvas, clan, (110, 21), 27)
+        if clan and not slim:
+            draw_emblem(canvas, clan, (width - 20, 21), 27)
         if card in CHARACTERS:
-            canvas.text(look.heading, (11, 21), slab(19, WHITE, 2), width=82)
+            canvas.text(
+                look.heading, (11, 21), slab(19, WHITE, 2), width=width - (20 if slim else 48)
+            )
         if goal:
             canvas.icon("star", (76, 164), 15, INK)
             canvas.box(canvas.bounds.inflate(-3, -3), None, 8.5, YELLOW, 3)
         elif card in OBJECT_CLAN:
+            left, size = (52, 15) if slim else (53, 16)
             for place, prey in enumerate(prey_of(OBJECT_CLAN[card])):
-                draw_emblem(canvas, prey, (53 + 16 * place, 164.5), 15.5)
+                draw_emblem(canvas, prey, (left + size * place, 164.5), size - 0.5)
 
-    return Sprite(("clans-full", card, goal), plain.size, paint)
+    return Sprite(("clans-full", card, goal, width), plain.size, paint)
 
 
 def closeup(card: str) -> Sprite:

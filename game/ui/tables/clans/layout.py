@@ -60,6 +60,10 @@ class Console(NamedTuple):
     def private(self) -> FRect:
         return self.character.union(self.hand)
 
+    def card_width(self, cards: int) -> float:
+        """Of a hand of this many, side by side."""
+        return min(CARD_WIDTH, (self.hand.w + 2) // max(1, cards) - 2)
+
 
 class Layout(NamedTuple):
     field: FRect

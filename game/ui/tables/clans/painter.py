@@ -147,4 +147,5 @@ class Painter:
             prompt = prompt._replace(line=line)
         elif table.hint is not None and table.choices.begun is None:
             prompt = prompt._replace(line=table.hint.reason, colour=HINT_COLOUR)
+        table.words_place = rect
         draw_banner(self._ui, rect, buttons, prompt)

@@ -64,7 +64,7 @@ class ClansPresentation(Presentation):
         return [
             OptionRow(
                 "Timed endgame",
-                "Recycles: times the deck may run out.",
+                "Last round once the deck has run out this many times.",
                 picture("clans/siren", ORANGE, (52, 52), 7),
                 stepper_for(lineup, "recycle_limit", _RECYCLE_LIMITS, None),
             ),

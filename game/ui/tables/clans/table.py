@@ -124,7 +124,7 @@ class ClansTable(Table[State]):
             return Pose((console.character.x + 80, console.character.centery), CARD_WIDTH)
         if zone.name == "table":
             return console.table_card
-        return self.hand.resting(console.hand, CARD_WIDTH, index, cards)
+        return self.hand.resting(console.hand, console.card_width(cards), index, cards)
 
     def take(self, zone: Zone, card: str) -> Pose:
         pose, seat = super().take(zone, card), zone.seat

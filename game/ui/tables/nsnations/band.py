@@ -64,7 +64,7 @@ def _deed(table: "NSNationsTable", move: Move) -> str:
 def _advice(table: "NSNationsTable", held: object) -> str:
     verbs = {move.verb for move in table.moves}
     if not verbs:
-        return "The Gamemaster is taking notes."
+        return "One moment. A click hurries things up."
     if isinstance(held, Attacker) and table.yet_to_attack:
         recall = ", or the safe zone to recall" * ("recall" in verbs and held.number == 1)
         return f"Choose a lit target{recall}. Esc cancels."
@@ -110,16 +110,12 @@ def mouth(layout: Layout, card: FRect) -> Vector2:
     return Vector2(max(card.centerx, layout.prompt.right + _CLEARANCE), y)
 
 
-def draw_arrow(canvas: Canvas, start: Vector2, end: Point, colour: str = YELLOW) -> None:
-    """An S-curve of small cached discs, so that following the pointer rasterises nothing large."""
+def draw_arrow(canvas: Canvas, start: Vector2, end: Point, colour: str, words: FRect) -> None:
+    """A curve of small cached discs, so that following the pointer rasterises nothing large."""
     tip = Vector2(end)
     if tip.distance_to(start) < 30:
         return
-    lift = Vector2(0, (tip.y - start.y) * 0.6)
-    corners = (start, start + lift, tip - lift, tip)
-    steps = int((abs(tip.x - start.x) + abs(tip.y - start.y)) / 2.5)
-    points = [_bezier(corners, step / steps) for step in range(steps)]
-    shaft = [point for point in points if point.distance_to(tip) > 24]
+    shaft = [point for point in course(start, tip, words) if point.distance_to(tip) > 24]
     back = (shaft[-1] - tip).normalize() * 32
     for point in shaft:
         canvas.disc(point, 8, INK)
@@ -127,6 +123,23 @@ def draw_arrow(canvas: Canvas, start: Vector2, end: Point, colour: str = YELLOW)
     for point in shaft:
         canvas.disc(point, 5, colour)
     canvas.disc(start, 10, colour, INK, 3)
+
+
+def course(start: Vector2, tip: Vector2, words: FRect) -> list[Vector2]:
+    """An S-curve or, where that would run through the words, an elbow that skirts them."""
+    lift = Vector2(0, (tip.y - start.y) * 0.6)
+    direct = _curve(start, start + lift, tip - lift, tip)
+    if not any(words.collidepoint(point) for point in direct):
+        return direct
+    corner = Vector2(tip.x, start.y)
+    enter, leave = corner.move_towards(start, _CLEARANCE), corner.move_towards(tip, _CLEARANCE)
+    return [*_curve(start, enter), *_curve(enter, corner, leave), *_curve(leave, tip)]
+
+
+def _curve(*corners: Vector2) -> list[Vector2]:
+    span = corners[-1] - corners[0]
+    steps = int((abs(span.x) + abs(span.y)) / 2.5)
+    return [_bezier(corners, step / steps) for step in range(steps)]
 
 
 def _bezier(corners: Sequence[Vector2], share: float) -> Vector2:
@@ -147,14 +160,15 @@ def plate_place(layout: Layout, arrow_ends: Sequence[float]) -> FRect:
 
 def draw_outlook(canvas: Canvas, rect: FRect, outlook: Outlook) -> None:
     plate(canvas, rect, YELLOW)
-    detail, style = outlook.detail.strip(), bold(14, INK)
+    detail = outlook.detail.strip()
+    style = bold(16 if len(canvas.lines(detail, rect.w - 24, bold(16))) < 2 else 14, INK)
     lines = len(canvas.lines(detail, rect.w - 24, style))
     if lines > 2:
         style = plain(13, INK)
         lines = len(canvas.lines(detail, rect.w - 24, style))
-    y = rect.centery - 7 * min(3, lines)
+    y = rect.centery - (0, 10, 16, 21)[min(3, lines)]
     canvas.text(_headline(outlook), (rect.centerx, y), align="centre", width=rect.w - 24)
-    words = FRect(rect.x + 12, y + 15, rect.w - 24, 0)
+    words = FRect(rect.x + 12, y + (17 if lines < 3 else 15), rect.w - 24, 0)
     canvas.paragraph(detail, words, style, "centre", leading=1.05)
 
 

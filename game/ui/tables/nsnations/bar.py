@@ -32,6 +32,7 @@ class Bar:
         self._ui, self._table, self._seat, self._outlook = ui, table, seat, outlook
         self._own, self._side = table.state.seats[seat], table.side(seat)
         self._zone = Zone("safe_zone", seat)
+        self._card_width = self._side.resting(0, len(self._own.safe_zone)).width
         self._acting = bool(table.moves) and table.director.decider == seat
 
     def draw(self) -> None:
@@ -122,7 +123,7 @@ class Bar:
 
     def _name_spot(self, index: int, piece: Piece) -> None:
         table, count = self._table, len(self._own.safe_zone)
-        rect = around(self._side.resting(index, count).at, *faces.THUMBNAIL)
+        rect = around(self._side.resting(index, count).at, self._card_width, faces.THUMBNAIL[1])
         if index < count - 1:
             rect.w = min(rect.w, self._side.resting(index + 1, count).at[0] - rect.centerx)
         lifts = Reserve(piece) if self._acting and table.state.question is None else None
@@ -132,7 +133,7 @@ class Bar:
     def _face(self, piece: Piece) -> tuple[Sprite, bool]:
         """And whether it can be played now."""
         table = self._table
-        face = faces.thumbnail(piece.card, table.resting(piece))
+        face = faces.thumbnail(piece.card, table.resting(piece), self._card_width)
         if not self._acting:
             locked = table.state.fighting and table.is_on_turn(self._seat)
             return dimmed(face) if locked else face, False
@@ -146,7 +147,7 @@ class Bar:
             table.stage.place((self._zone, index), carried(ui).at)
             return
         face, playable = self._face(piece)
-        rect = around(table.gliding(self._zone, index), *faces.THUMBNAIL)
+        rect = around(table.gliding(self._zone, index), *face.size)
         if ui.is_held(key):
             glow(ui, rect, 7)
         elif playable:

@@ -29,6 +29,7 @@ from game.ui.theme import (
 FULL = (156, 204)
 """At this width, its smallest text is the smallest allowed."""
 THUMBNAIL = (108, 74)
+_ROOM_FOR_DEFENSE, _ROOM_FOR_BOTH = 54, 70
 CLOSEUP = (248, 352)
 BACK = cards.back("NS NATIONS", "nsnations/crest", DEEP_AQUA)
 COLOURS = {
@@ -212,24 +213,26 @@ def closeup(card_id: str, now: Standing | None = None) -> Sprite:
     return Sprite(("nsnations", "closeup", card_id, now), CLOSEUP, paint)
 
 
-def thumbnail(card_id: str, now: Standing | None = None) -> Sprite:
+def thumbnail(card_id: str, now: Standing | None = None, width: float = THUMBNAIL[0]) -> Sprite:
     """A name over a picture, for a safe zone or a pile."""
     card = CARDS[card_id]
 
     def paint(canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, COLOURS[card.kind])
-        picture(canvas, card_id, FRect(0, 22, 108, 52))
-        canvas.fill(FRect(0, 21, 108, 2), INK)
+        picture(canvas, card_id, FRect(0, 22, width, 52))
+        canvas.fill(FRect(0, 21, width, 2), INK)
         style = bold(14, WHITE)._replace(outline=1.4) if card_id in NATIONS else bold(14, INK)
-        canvas.text(short_name(card_id), (5, 12), style, width=101)
-        badge(canvas, card.kind, (13, 61), 9, dark=True)
-        if card_id in NATIONS:
+        canvas.text(short_name(card_id), (5, 12), style, width=width - 7)
+        shows_defense = card_id in NATIONS and width >= _ROOM_FOR_DEFENSE
+        if not shows_defense or width >= _ROOM_FOR_BOTH:
+            badge(canvas, card.kind, (13, 61), 9, dark=True)
+        if shows_defense:
             left, total = (now or printed(card_id))[:2]
             label, style = f"{left}/{total}", bold(13, HURT if left < total else WHITE)
             wide = canvas.measure(label, style) + 10
-            canvas.box(FRect(104 - wide, 53, wide, 17), INK, 6)
-            canvas.text(label, (104 - wide / 2, 61.5), style, "centre")
+            canvas.box(FRect(width - 4 - wide, 53, wide, 17), INK, 6)
+            canvas.text(label, (width - 4 - wide / 2, 61.5), style, "centre")
         canvas.keep_inside(canvas.bounds.inflate(-1, -1), 7)
         canvas.box(canvas.bounds, None, 7, INK, 2)
 
-    return Sprite(("nsnations", "thumbnail", card_id, now), THUMBNAIL, paint)
+    return Sprite(("nsnations", "thumbnail", card_id, now, width), (width, THUMBNAIL[1]), paint)

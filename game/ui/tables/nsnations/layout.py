@@ -15,6 +15,7 @@ from game.ui.tables.stage import Pose
 
 _MARGIN = 10
 _BAR = 86
+_NARROWEST = 52
 
 
 class Side(NamedTuple):
@@ -39,9 +40,9 @@ class Side(NamedTuple):
         return (self.bar.x + 43, self.bar.centery)
 
     def resting(self, index: int, count: int) -> Pose:
-        """A card in the safe zone. They overlap when there are many."""
-        width = THUMBNAIL[0]
+        """A card in the safe zone. Many are drawn narrower, and very many overlap."""
         left, right = self.safe_zone.x + 56, self.safe_zone.right - 5
+        width = max(_NARROWEST, min(THUMBNAIL[0], (right - left + 4) // max(1, count) - 4))
         step = min(width + 6, (right - left - width) / max(1, count - 1))
         return Pose((left + width / 2 + index * step, self.safe_zone.centery), width)
 

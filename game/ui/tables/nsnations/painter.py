@@ -132,8 +132,6 @@ class Painter:
             band.draw_round(ui, self._table)
         aimed = self._aimed.move if self._aimed and ui.controls.dragging else None
         band.draw_prompt(ui, self._table, aimed, may_widen=not (speaks or arrow or hint))
-        if arrow:
-            band.draw_arrow(ui, *arrow, STEEL if self._refusal and self._held else YELLOW)
         ends = [end[0] for end in arrow or ()]
         if self._table.landed:
             ends = [band.mouth(self._layout, card).x for card in self._table.clashing]
@@ -143,6 +141,9 @@ class Painter:
                 self._table.slot(at).centerx for at in ((turn, move.slot), (1 - turn, move.target))
             ]
         place = band.plate_place(self._layout, ends)
+        self._table.words_place = words = place if speaks or hint else FRect()
+        if arrow:
+            band.draw_arrow(ui, *arrow, STEEL if self._refusal and self._held else YELLOW, words)
         if self._refusal:
             band.draw_reason(ui, place, self._refusal, RED, "warning")
         elif speaks:

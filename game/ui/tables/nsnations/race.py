@@ -37,7 +37,7 @@ def ways_to_win(state: State) -> list[Way]:
     deadline = f"cards left, by round {limit}" if limit else "not in this game"
     if limit and not any(each.can_deck_out for each in both):
         deadline = f"closed after round {limit}"
-    count = f"counts in {counted(now.cards_to_count, 'card')}"
+    count = "most, when decks end"
     if now.sudden_turns is not None:
         count = "tied: next knockout"
     influence = [own.influence for own in state.seats]
@@ -64,7 +64,8 @@ def ways_to_win(state: State) -> list[Way]:
         Way(
             "Influence",
             count,
-            "When a turn ends with both decks empty, the player with more Influence wins.",
+            "When a turn ends with both decks empty, the player with more Influence wins. "
+            f"The larger deck has {counted(now.cards_to_count, 'card')} left.",
             [(str(each), each / max(1, *influence)) for each in influence],
         ),
     ]

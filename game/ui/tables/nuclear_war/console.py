@@ -46,8 +46,15 @@ _TURNS = {
 }
 
 
+def words_of_line(table: "NuclearWarTable") -> FRect:
+    """The line's plate, less the Log button that it carries at a table with no bulletin."""
+    rect = table.layout.line
+    return FRect(rect.topleft, (rect.w - 52 * (table.layout.bulletin is None), rect.h))
+
+
 def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     rect, blast = table.layout.line, table.show.landed
+    table.words_place = rect
     plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
     needs_log = table.layout.bulletin is None
     room = FRect(rect.x + 12, rect.y + 9, rect.w - 24 - 42 * needs_log, rect.h - 11)
@@ -72,20 +79,28 @@ def _spelled_out(blast: Blast) -> list[Span]:
     return [words, Span(total, slab(24, DEEP_RED))]
 
 
+def schedule_places(table: "NuclearWarTable", raised: bool = False) -> list[FRect]:
+    """A box for each turn that the person can see ahead. `raised` leaves room for buttons."""
+    question, line = table.state.question, table.layout.line
+    if not isinstance(question, Commit | Plan | Replace):
+        return []
+    turns = len(_TURNS[type(question)])
+    return row(around((line.centerx, line.y - 52 - 46 * raised), line.w * turns / 3, 70), turns, 6)
+
+
 def draw_schedule(ui: Frame, table: "NuclearWarTable", planned: Move | None, raised: bool) -> None:
     """What the person's face-down cards will do, with the move that they are weighing up."""
-    question, line = table.state.question, table.layout.line
+    question = table.state.question
     if not isinstance(question, Commit | Plan | Replace):
         return
     turns, laid = _TURNS[type(question)], len(table.state.seats[question.seat].face_down)
     prospects = forecast(table.state, question.seat, planned)
-    strip = around((line.centerx, line.y - 52 - 46 * raised), line.w * len(turns) / 3, 70)
-    for number, place in enumerate(row(strip, len(turns), 6)):
+    for number, place in enumerate(schedule_places(table, raised)):
         replacing = isinstance(question, Replace) and number < FACE_DOWN_SLOTS
         if ui.held is not None and (replacing or number == laid):
             _offer(ui, table, place, ui.held, number + 1 if replacing else 0)
         prospect = prospects[number] if number < len(prospects) else None
-        _draw_turn(ui, place, turns[number], prospect, number == laid)
+        _draw_turn(ui, place, turns[number], prospect, number == laid and not replacing)
 
 
 def _offer(ui: Frame, table: "NuclearWarTable", place: FRect, lifted: Lifted, slot: int) -> None:
@@ -104,8 +119,9 @@ def _draw_turn(
     header = FRect(rect.topleft, (rect.w, 22))
     body = FRect(rect.x + 6, header.bottom, rect.w - 12, rect.h - 25)
     plate(canvas, rect, PANEL if prospect is None else PAPER, 9)
+    if is_next:
+        dashed(canvas, rect.inflate(5, 5), YELLOW, 11, 2.5)
     if prospect is None:
-        dashed(canvas, rect.inflate(-7, -7), YELLOW if is_next else SLATE, 6, 1.5)
         canvas.text(
             when, header.move(0, 5).center, bold(14, YELLOW if is_next else MUTED), "centre"
         )

@@ -15,6 +15,9 @@ from game.ui.widgets import button
 if TYPE_CHECKING:
     from game.ui.tables.nuclear_war.table import NuclearWarTable
 
+_RESULTS_BUTTON = 58
+"""Room at the foot of a finished table, for the way back to the results."""
+
 
 def _headline(table: "NuclearWarTable") -> str:
     if table.state.winners is not None:
@@ -25,15 +28,17 @@ def _headline(table: "NuclearWarTable") -> str:
 
 
 def draw_gallery(ui: Frame, table: "NuclearWarTable", rect: FRect) -> None:
+    running = table.state.winners is None
+    if not running:
+        rect = FRect(rect.topleft, (rect.w, rect.h - _RESULTS_BUTTON))
     panel(ui, rect)
     picture = "dove" if table.state.winners else "ruin" if table.director.people else "cloud"
-    ui.art(art(picture), around((rect.x + 120, rect.centery), 170, 140))
+    ui.art(art(picture), around((rect.x + 120, rect.centery), 170, min(140, rect.h - 16)))
     left = rect.x + 230
-    running = table.state.winners is None
-    headline = (left, rect.centery - 18 * running)
-    ui.text(_headline(table), headline, slab(30, YELLOW), width=rect.w - 520)
+    ui.text(_headline(table), (left, rect.centery - 18), slab(30, YELLOW), width=rect.w - 520)
+    line = "Stay and watch, or skip ahead." if running else "The log tells the whole story."
+    ui.text(line, (left, rect.centery + 22), plain(19, MUTED))
     if running:
-        ui.text("Stay and watch, or skip ahead.", (left, rect.centery + 22), plain(19, MUTED))
         place = FRect(rect.right - 270, rect.centery - 31, 240, 62)
         button(ui, place, "Skip to the result", table.skip, AQUA, "skip", 20)
 

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.nuclear_war.moves import Move
 from game.ui.frame import Frame
 from game.ui.tables.nuclear_war.choices import Lifted
+from game.ui.tables.nuclear_war.console import schedule_places
 
 if TYPE_CHECKING:
     from game.ui.tables.nuclear_war.table import NuclearWarTable
@@ -26,5 +27,9 @@ def places_of(ui: Frame, table: "NuclearWarTable", move: Move) -> list[FRect]:
         lifted: Lifted | None = spot.lifts
         drops = table.choices.drops(lifted) if lifted and lifted.card == move.card else []
         if area := next((drop.area for drop in drops if drop.move == move), None):
-            return [spot.rect, area]
+            return [spot.rect, _dashed_box(table) if move.verb == "place" else area]
     return []
+
+
+def _dashed_box(table: "NuclearWarTable") -> FRect:
+    return schedule_places(table)[len(table.state.seats[table.show.actor].face_down)]

@@ -121,6 +121,8 @@ def draw_population(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     ink, size = STEEL if seat in table.show.out else PAPER, 34 if panel.roomy else 27
     middle = rect.centery - 10 * panel.roomy
     figures = [Span(str(own.population), slab(size, ink)), Span("M", slab(size * 0.56, ink))]
+    if table.show.dealing and not own.population:
+        figures = [Span("?", slab(size, STEEL))]
     ui.text(figures, (rect.x, middle), width=80)
     if panel.roomy:
         note = bold(14, lighter(RED, 0.35) if at_risk else MUTED)

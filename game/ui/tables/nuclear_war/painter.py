@@ -141,7 +141,7 @@ class Painter:
         if table.moves:
             console.draw_schedule(ui, table, self._offers.planned, bool(prompt.choices))
         else:
-            ui.spot(Spot("line", layout.line, table.app.scene.accept, sound=""))
+            ui.spot(Spot("line", console.words_of_line(table), table.app.scene.accept, sound=""))
         console.draw_line(ui, table, prompt)
         if table.stage.paused:
             ui.spot(Spot("dice", layout.dice, table.stage.resume, sound=""))

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 DENOMINATIONS = sorted(set(POPULATION_CARDS))
 VACANT = ""
 """Keeps a face-down slot open while its card is being replaced."""
+_DETERRENT_TIP = "A card dragged here is on show, to scare the rivals. It can still be used."
 
 
 def draw_placemat(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
@@ -104,6 +105,9 @@ def _draw_deterrents(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     question = table.state.question
     usable = bool(table.moves) and seat == table.viewer and isinstance(question, Plan | Intercept)
     cards = table.state.seats[seat].deterrents
+    for number in range(FIRST_DETERRENT + len(cards), SLOTS):
+        empty = table.panel(seat).slot(number)
+        ui.spot(Spot(("no deterrent", seat, number), empty, tip=_DETERRENT_TIP, focusable=False))
     for index, card in enumerate(cards):
         key, area = ("deterrent", seat, index), table.panel(seat).slot(FIRST_DETERRENT + index)
         lifts = Lifted("deterrent", card, index) if usable else None

@@ -96,7 +96,7 @@ def _decision(table: "NuclearWarTable", title: str) -> Prompt:
         case Aim(card=card):
             aimed = CARDS[card]
             effect = f"{aimed.brief}." if card in WARHEADS | PROPAGANDA else aimed.rule
-            return Prompt(title, f"{aimed.name}: {effect} Click a rival on the map.")
+            return Prompt(title, f"{aimed.name}: {effect} Click a rival.")
         case Intercept():
             return _interception(table, title)
         case Retaliate():
@@ -108,10 +108,10 @@ def _decision(table: "NuclearWarTable", title: str) -> Prompt:
             return Prompt(title, "You have no card to lay.", [Choice("Pass", done, YELLOW)])
         case Commit(seat=seat):
             turn = "second" if state.seats[seat].face_down else "first"
-            return Prompt(title, f"Drag a card into the yellow box, for your {turn} turn.")
+            return Prompt(title, f"Drag a card into the dashed box, for your {turn} turn.")
         case Plan(may_deter=True):
-            return Prompt(title, "Drag a card into the yellow box, or first change a deterrent.")
-    return Prompt(title, "Now drag a card into the yellow box.")
+            return Prompt(title, "Drag a card into the dashed box, or first set a deterrent.")
+    return Prompt(title, "Now drag a card into the dashed box.")
 
 
 def _interception(table: "NuclearWarTable", title: str) -> Prompt:

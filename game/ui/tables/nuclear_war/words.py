@@ -119,7 +119,9 @@ def aim_preview(state: State, card: str, carrier: str, target: int, name: str) -
     if card in WARHEADS:
         shields = [each for each in rival.deterrents if carrier in CARDS[each].stops]
         shown = f" Their {CARDS[shields[0]].name} can stop it." if shields else ""
-        return f"Attack {name}: {played.people}M of {rival.population}M, before the dice.{shown}"
+        toll = f"{played.people}M of {rival.population}M"
+        toll = toll if played.people <= rival.population else f"all {rival.population}M"
+        return f"Attack {name}: {toll}, before the dice.{shown}"
     people = min(played.people, rival.exposed)
     match played.effect:
         case "delay":

@@ -11,6 +11,7 @@ from game.rules.nuked.refusals import AIMED
 from game.rules.nuked.state import TradeQuestion
 from game.ui import scenery
 from game.ui.canvas import around
+from game.ui.cards import FULL
 from game.ui.controls import Spot
 from game.ui.decor import glow, panel, row
 from game.ui.frame import Frame
@@ -47,7 +48,8 @@ class Painter:
         if ui.held is not None:
             self._offer_drops(ui.held)
         scenery.sunset(ui, layout.middle.bottom + 4)
-        centre.draw_round(ui, table)
+        if table.at_home or not table.on_radar:
+            centre.draw_round(ui, table)
         centre.draw_piles(ui, table)
         draw_bulletin(ui, table, layout.bulletin, "Wasteland Bulletin")
         for seat in range(self._state.players):
@@ -142,21 +144,23 @@ class Painter:
         if table.on_radar:
             self._draw_radar()
         if table.reading is None or table.at_home:
-            draw_prompt(ui, layout.prompt, prompt)
+            table.words_place = draw_prompt(ui, layout.prompt, prompt)
         if table.reading is not None:
             glow(ui, area_of(layout.reading, table.reading).inflate(-3, -3), 13)
             ui.put(table.reading, *layout.reading)
 
     def _draw_radar(self) -> None:
         cards, layout = self._table.on_radar, self._layout
-        sheet = around(layout.middle.center, min(5, len(cards)) * 136 + 18, 206)
+        height = min(FULL[1], layout.middle.h - 2)
+        width = height * FULL[0] / FULL[1]
+        sheet = around(layout.middle.center, min(5, len(cards)) * (width + 4) + 8, height + 12)
         if self._table.at_home:
             sheet.left = layout.prompt.right + 8
         else:
             sheet.right = max(sheet.w + 8, layout.prompt.centerx - 190)
         self._ui.box(sheet, INK, 14, GREEN, 3)
-        for number, place in enumerate(row(sheet.inflate(-24, -24), len(cards), 6)):
-            self._ui.put(faces.full(cards[number]), place.center)
+        for number, place in enumerate(row(sheet.inflate(-12, -12), len(cards), 4)):
+            self._ui.put(faces.full(cards[number]), place.center, width)
             self._ui.spot(Spot(("radar", number), place, closeup=faces.closeup(cards[number])))
 
     def _draw_hand(self) -> None:
