@@ -108,5 +108,5 @@ def test_after_a_rematch(screen, film, monkeypatch):
         yield screen.wait(2, 1)
 
     monkeypatch.setattr("secrets.randbelow", lambda most: 3)
-    monkeypatch.setattr("game.ui.tables.nsnations.scoreboard.record_win", lambda app, name: None)
+    monkeypatch.setattr("game.storage.scores.Scores.add_win", lambda scores, name: None)
     assert film(story(ORDERS[0])) == film(story(ORDERS[1]))
