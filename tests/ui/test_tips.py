@@ -49,6 +49,13 @@ def test_a_tip_goes_by_itself_or_at_a_click(screen):
     assert shown.showing is None
 
 
+def test_no_tip_stays_on_a_finished_table(screen):
+    shown = swarm(screen)
+    screen.table.state.winners = (0,)
+    screen.app.draw()
+    assert shown.showing is None
+
+
 def test_tips_can_be_turned_off(screen):
     open_lessons(screen.app, "nuked")
     screen.click("tips")

@@ -71,6 +71,9 @@ class Tips:
     def place(self, ui: Frame) -> None:
         """Tell the table, before it is drawn, where the tip will lie."""
         self._table.tip_place = None
+        if self._table.state.winners is not None:
+            self.showing = None
+            self._waiting.clear()
         if self.showing is None or (margins := margins_of(self._table)) is None:
             return
         words, room = self.showing.say, margins.tip

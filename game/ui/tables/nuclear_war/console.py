@@ -54,7 +54,7 @@ def words_of_line(table: "NuclearWarTable") -> FRect:
 
 def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     rect, blast = table.layout.line, table.show.landed
-    table.words_place = rect
+    table.words_place = rect.union(rect.move(0, -13))  # With the title on its upper edge.
     plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
     needs_log = table.layout.bulletin is None
     room = FRect(rect.x + 12, rect.y + 9, rect.w - 24 - 42 * needs_log, rect.h - 11)
