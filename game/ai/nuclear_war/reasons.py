@@ -31,11 +31,11 @@ def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
         case Replace() if move == PASS:
             return "Leave your face-down cards as they lie, and keep your hand for later."
     if move == PASS:
-        return "Pass: you have no card to place."
+        return "Pass: you have no card to lay."
     if move.verb in ("deter", "undeter"):
         return _display(move)
     name = CARDS[move.card].name
-    opening = f"Place the {name}" if move.verb == "place" else f"Swap the {name} in"
+    opening = f"Lay the {name}" if move.verb == "place" else f"Swap the {name} in"
     return f"{opening}: {_purpose(state, seat, move)}."
 
 
