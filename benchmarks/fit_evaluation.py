@@ -12,20 +12,23 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
-from benchmarks.network import Floats, Indices, Network, blended, write_evaluation
 from game import GAMES, new_game
-from game.ai.evaluation import WEIGHTS_FILE
+from game.ai.evaluation import WEIGHTS_FILE, Evaluation, Unit
 from game.ai.judgement import Judgement, judgement_for
 from game.ai.rollouts import turns
 from game.rules import module_for
+
+Floats = NDArray[np.float32]
+Indices = NDArray[np.intp]
 
 _LONGEST_GAME = 600
 _BATCH = 512
 _LEARNING_RATE = 0.01
 _DECAY = 1e-5
-_LEAST_SCALE = 0.1
 _HELD_OUT = 0.1
 
 
@@ -70,18 +73,29 @@ def self_play(judgement: Judgement[Any, Any], games: int, seed: int) -> Games:
 
 
 class Model:
-    """A network that is taught which of a position's sides wins."""
+    """An `Evaluation` of standardised features, trained with Adam. Column 0 is the plain sum."""
 
     def __init__(self, games: Games, units: int, can_stall: bool) -> None:
         self.games, self.can_stall = games, can_stall
-        self.network = Network(games.features[::7], units, _DECAY, _LEAST_SCALE)
+        sample = games.features[::7].astype(np.float64)
+        self.mean = sample.mean(axis=0).astype(np.float32)
+        self.scale = np.maximum(sample.std(axis=0), 0.1).astype(np.float32)
+        self.rng = np.random.default_rng(0)
+        width = len(self.mean)
+        self.weights = self.rng.normal(0, 0.5 / width**0.5, (width, units + 1)).astype(np.float32)
+        self.biases = np.zeros(units + 1, np.float32)
+        self.effects = np.array([1, *(0.3 * (-1) ** unit for unit in range(units))], np.float32)
+        self.parts = (self.weights, self.biases, self.effects)
+        self.moments = [(np.zeros_like(part), np.zeros_like(part)) for part in self.parts]
 
     def forward(self, positions: Indices) -> tuple[Floats, Floats, Floats]:
         """The inputs and the sums of each side that is in, and every side's chance."""
         rows = self.games.rows[positions]
-        inputs, sums, strengths = self.network.forward(self.games.features[rows[rows >= 0]])
+        inputs = (self.games.features[rows[rows >= 0]] - self.mean) / self.scale
+        sums = inputs @ self.weights + self.biases
+        sums[:, 1:] = np.maximum(sums[:, 1:], 0)
         odds = np.zeros(rows.shape, np.float32)
-        odds[rows >= 0] = np.exp(strengths)
+        odds[rows >= 0] = np.exp(np.clip(sums @ self.effects, -50, 50))
         return inputs, sums, odds / (odds.sum(axis=1, keepdims=True) + self.can_stall + 1e-30)
 
     def chances(self) -> Floats:
@@ -91,7 +105,29 @@ class Model:
     def learn(self, positions: Indices, targets: Floats, rate: float) -> None:
         inputs, sums, chances = self.forward(positions)
         errors = (chances - targets)[self.games.rows[positions] >= 0] / len(positions)
-        self.network.learn(inputs, sums, errors, rate)
+        inner = np.outer(errors, self.effects) * (sums != 0)
+        slopes = (inputs.T @ inner + _DECAY * self.weights, inner.sum(axis=0), errors @ sums)
+        for part, slope, (drift, spread) in zip(self.parts, slopes, self.moments, strict=True):
+            drift += 0.1 * (slope - drift)
+            spread += 0.01 * (slope * slope - spread)
+            part -= rate * drift / (np.sqrt(spread) + 1e-7)
+        self.effects[0] = 1
+
+    def evaluation(self) -> Evaluation:
+        weights = self.weights / self.scale[:, None]
+        parts = (weights.T, self.biases - self.mean @ weights, self.effects)
+        rounded = (part.astype(np.float64).round(5).tolist() for part in parts)
+        plain, *units = map(Unit, *rounded)
+        return Evaluation(plain.weights, plain.bias, units)
+
+
+def blended(games: Games, chances: Floats, trace: float) -> Floats:
+    """The targets of TD(λ), where λ is `trace`."""
+    targets = games.results.copy()
+    for left in range(1, games.left.max() + 1):
+        now = np.flatnonzero(games.left == left)
+        targets[now] = trace * targets[now + 1] + (1 - trace) * chances[now + 1]
+    return targets
 
 
 def fit(model: Model, epochs: int, trace: float) -> None:
@@ -99,10 +135,10 @@ def fit(model: Model, epochs: int, trace: float) -> None:
     taught = int(len(games.rows) * (1 - _HELD_OUT))
     targets = games.results
     for epoch in range(epochs):
-        for batch in np.array_split(model.network.rng.permutation(taught), taught // _BATCH + 1):
+        for batch in np.array_split(model.rng.permutation(taught), taught // _BATCH + 1):
             model.learn(batch, targets[batch], _LEARNING_RATE * (1 - epoch / epochs) ** 2)
         chances = model.chances()
-        targets = blended(games.results, chances, games.left, trace)
+        targets = blended(games, chances, trace)
         error = ((chances - games.results)[taught:] ** 2).sum(axis=1).mean()
         print(f"epoch {epoch + 1}: squared error {error:.4f} on games held out", flush=True)
 
@@ -121,7 +157,7 @@ def main() -> None:
     model = Model(games, judgement.units, judgement.can_stall)
     fit(model, args.epochs, args.trace)
     path = Path(str(module_for(args.game, "game.ai", "judgement").__file__)).with_name(WEIGHTS_FILE)
-    write_evaluation(model.network.unscaled(), path)
+    path.write_bytes(msgspec.json.encode(model.evaluation()) + b"\n")
 
 
 if __name__ == "__main__":

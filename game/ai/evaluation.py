@@ -1,11 +1,9 @@
 """How likely each side is to win, from weights fitted by `benchmarks/fit_evaluation.py`."""
 
 from collections.abc import Sequence
-from importlib.resources import files
 from math import exp
 from operator import mul
 
-import msgspec
 from msgspec import Struct
 
 WEIGHTS_FILE = "weights.json"
@@ -39,7 +37,3 @@ class Evaluation(Struct, frozen=True):
         odds = [0.0 if side is None else exp(min(self.strength(side), 50)) for side in sides]
         whole = sum(odds) + can_stall or 1.0
         return [each / whole for each in odds]
-
-
-def read_evaluation(package: str, name: str) -> Evaluation:
-    return msgspec.json.decode(files(package).joinpath(name).read_bytes(), type=Evaluation)

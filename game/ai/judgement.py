@@ -3,10 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from importlib.resources import files
 from random import Random
 from typing import Any, Generic
 
-from game.ai.evaluation import WEIGHTS_FILE, Evaluation, read_evaluation
+import msgspec
+
+from game.ai.evaluation import WEIGHTS_FILE, Evaluation
 from game.core.match import View
 from game.core.rules import M, Rules, S
 from game.rules import module_for
@@ -39,15 +42,7 @@ class Judgement(ABC, Generic[S, M]):
 
     @abstractmethod
     def horizon(self, view: View[S, M]) -> int:
-        """How many turns begin in a rollout before it is evaluated. 0 stops when it is quiet."""
-
-    def suited_to(self, view: View[S, M]) -> "Judgement[S, M]":
-        """This one, unless the game has a better for that kind of position."""
-        return self
-
-    def chances(self, state: S, player: int) -> Sequence[float]:
-        """Each side's chance of winning a guessed world, as the searching player rates it."""
-        return self.evaluation.chances(self.features(state), self.can_stall)
+        """How many turns begin in a rollout before it is evaluated."""
 
     def head_starts(self, view: View[S, M], moves: Sequence[M | None]) -> Mapping[M | None, float]:
         """A second opinion, added to each move's prospects. Any move but the first may be cut."""
@@ -72,7 +67,8 @@ class Judgement(ABC, Generic[S, M]):
 
     @cached_property
     def evaluation(self) -> Evaluation:
-        return read_evaluation(module_for(self.rules.name, "game.ai").__name__, WEIGHTS_FILE)
+        package = files(module_for(self.rules.name, "game.ai"))
+        return msgspec.json.decode(package.joinpath(WEIGHTS_FILE).read_bytes(), type=Evaluation)
 
 
 def judgement_for(name: str) -> Judgement[Any, Any]:

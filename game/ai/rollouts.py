@@ -31,7 +31,7 @@ def rollout(
 ) -> float:
     """The player's prospects, from 0 to 1, some turns after this move. Uses the state up."""
     begun = 0 if move is None else _turns_in(judgement.rules.apply(state, player, move))
-    for count in turns(judgement, state, rng, begun if horizon else 1):
+    for count in turns(judgement, state, rng, begun):
         horizon -= count
         if horizon <= 0:
             break
@@ -44,7 +44,7 @@ def prospects(judgement: Judgement[S, M], state: S, player: int) -> float:
     sides = judgement.sides(state)
     if state.winners is not None:
         return _STALEMATE / len(sides)
-    chances = judgement.chances(state, player)
+    chances = judgement.evaluation.chances(judgement.features(state), judgement.can_stall)
     ours = sum([chance for side, chance in zip(sides, chances, strict=True) if player in side])
     return ours + (1 - sum(chances)) * _STALEMATE / len(sides)
 

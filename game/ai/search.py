@@ -41,7 +41,6 @@ def best_move(
     judgement: Judgement[S, M], view: View[S, M], usual: M | None, rng: Random, until: float = inf
 ) -> M | None:
     """The `usual` move, unless another proves clearly better by the time `until` (monotonic)."""
-    judgement = judgement.suited_to(view)
     others = [move for move in judgement.candidates(view) if move != usual]
     if not others:
         return usual

@@ -29,7 +29,7 @@ def in_character(
     def liking(option: Any) -> int:
         return _LIKINGS[temperament](traits(view, option), grudge)
 
-    judgement, least = judgement_for(view.rules.name).suited_to(view), liking(move)
+    judgement, least = judgement_for(view.rules.name), liking(move)
     liked = [option for option in judgement.candidates(view) if liking(option) > least]
     if not liked:
         return move

@@ -21,7 +21,6 @@ from tests.stories import play
 NUKED, NUCLEAR_WAR = judgement_for("nuked"), judgement_for("nuclear-war")
 NEARLY_THERE = "settler-75 settler-60 settler-40"
 TABLES = [
-    ("nuked", 2, {}),
     ("nuked", 2, {"round_limit": 4}),
     ("nuked", 4, {"warmonger": True, "teams": True}),
     ("nuclear-war", 2, {"short_war": True}),

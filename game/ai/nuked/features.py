@@ -1,7 +1,5 @@
 """What the fitted evaluation is told about each seat. Points are in hundreds."""
 
-from collections.abc import Sequence
-
 from game.ai.nuked.judge import DEAREST, builds_free, can_steal
 from game.ai.nuked.standing import fate_gain, need_of
 from game.rules.nuked.cards import (
@@ -31,7 +29,7 @@ def seat_features(state: State, number: int) -> list[float]:
     threats = [card for rival in rivals for card in rival.hand]
     owed = state.turns_owed[seat.player]
     moves_now, crowd = number == state.turn, 1 - 2 / players
-    turns, means = building(hand, stock, need, free)
+    turns, building = _building(hand, stock, need, free)
     now, soon = turns == 1 and not owed, turns == 2 and not owed
     nukes, truces, swarms = hand.count(NUKE), hand.count(TRUCE), hand.count(SWARM)
     nukable = threats.count(NUKE) > truces
@@ -39,7 +37,7 @@ def seat_features(state: State, number: int) -> list[float]:
     assets, behind = (seat.score + stock / 2) / 100, need / 100 / (1 + state.options.teams)
     return [
         behind, behind * crowd, max(0, 1 - need / DEAREST), max(0, 1 - need / 140),
-        *means,
+        *building,
         moves_now, (number - state.turn) % players / players, owed, seat.bunkered,
         now, now and moves_now, now and not exposed, now and exposed and nukable,
         now and exposed and swarmable, soon, soon and moves_now, soon and nukable, turns == 3,
@@ -52,7 +50,7 @@ def seat_features(state: State, number: int) -> list[float]:
     ]  # fmt: skip
 
 
-def building(hand: Sequence[str], stock: int, need: int, free: bool) -> tuple[int, list[float]]:
+def _building(hand: list[str], stock: int, need: int, free: bool) -> tuple[int, list[float]]:
     """In how few turns this hand could win (0: more than three), and what it has to build with."""
     settlers = sorted([VALUE[card] for card in hand if card in SETTLERS], reverse=True)
     best, second, third, *_ = *settlers, 0, 0, 0

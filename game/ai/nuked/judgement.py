@@ -7,14 +7,18 @@ from random import Random
 from game.ai.guesses import favour
 from game.ai.judgement import Judgement
 from game.ai.nuked.choice import (
+    FREE_STRIKES,
     NukedView,
+    gain_from_fate,
     is_moment_for_fate,
     thrifty,
 )
-from game.ai.nuked.duel import Duel, is_duel, learned_chance, worth
 from game.ai.nuked.features import seat_features
 from game.ai.nuked.instinct import Instinct, quick_move, tempted
-from game.ai.nuked.leads import judged_leads
+from game.ai.nuked.judge import Judge, as_points
+from game.ai.nuked.odds import Odds
+from game.ai.nuked.outcomes import after_move
+from game.ai.nuked.style import NORMAL
 from game.rules.nuked import RULES
 from game.rules.nuked.cards import FATES, NUKE
 from game.rules.nuked.legal import may_draw_fate
@@ -23,17 +27,15 @@ from game.rules.nuked.state import State
 
 _WIDTH = 5
 _SENSELESS = -30.0
+_TRUST = 0.009
+"""How far a point of `normal`'s judgement moves the logarithm of the odds."""
+_LEAST_DOUBT = 0.05
 _LAST_ROUNDS = 2
 _KEPT = {
     "truce": 2.3, "backup": 1.7, "aa": 1.5, "robot-10": 1.7, "supply-10": 1.5, "nuke": 1.1,
     "supply-40": 0.45, "supply-60": 0.3, "bunker": 0.5, "bomber": 0.4, "swarm": 0.8,
 }  # fmt: skip
 """Counted in the hands of `normal`, from the fourth round on."""
-_DUEL_WIDTH = 3
-_DUEL_MARGIN = 0.022
-_DUEL_TRUST = 0.5
-_FORESIGHT = 0.4
-"""The weight of a move's rating before any card is drawn, beside the 1 of its rating after."""
 
 
 class NukedJudgement(Judgement[State, Move]):
@@ -48,9 +50,6 @@ class NukedJudgement(Judgement[State, Move]):
         *[(4, {})] * 2,
         (4, {"teams": True, "warmonger": True, "goal": 300}),
     )
-
-    def suited_to(self, view: NukedView) -> Judgement[State, Move]:
-        return DuelJudgement(view) if is_duel(view.state) else self
 
     def candidates(self, view: NukedView) -> Sequence[Move | None]:
         state, moves = view.state, view.legal_moves
@@ -67,7 +66,25 @@ class NukedJudgement(Judgement[State, Move]):
         self, view: NukedView, moves: Sequence[Move | None]
     ) -> Mapping[Move | None, float]:
         """`normal` plans further than a rollout looks, and the two err in different places."""
-        leads, rate = judged_leads(view, moves)
+        state, player = view.state, view.player
+        assert player is not None
+        judge = Judge(state, player, Odds(view.unseen), NORMAL)
+        chance = judge.chance(state)
+        now = as_points(chance)
+        points: dict[Move | None, float] = {
+            move: as_points(after_move(judge, state, player, move)) if move else now
+            for move in moves
+            if move != FATE
+        }
+        strikes = [move for move in points if move and move.verb in FREE_STRIKES]
+        best = max([points[move] for move in points if move not in strikes], default=now)
+        # What leaves the turn's play still to come is worth its own gain on top of the best play.
+        for move in strikes:
+            points[move] += best - now
+        if FATE in moves:
+            points[FATE] = best + gain_from_fate(view, judge)
+        leads = {move: points[move] - points[moves[0]] for move in moves}
+        rate = _TRUST * max(chance * (1 - chance), _LEAST_DOUBT)
         return {
             move: rate * lead for move, lead in leads.items() if lead > -_margin(move, moves[0])
         }
@@ -112,44 +129,6 @@ class NukedJudgement(Judgement[State, Move]):
                 for seat, seen in zip(world.seats, view.state.seats, strict=True):
                     favour(seat.hand, seen.hand, world.deck, _KEPT, rng)
             yield world
-
-
-class DuelJudgement(NukedJudgement):
-    """For one decision of a plain two-player game, where a larger evaluation has been learned.
-
-    It rates what a move leaves, so the search only has to try the draw, the FATE card and the
-    TRUCE in each world.
-    """
-
-    iterations = 110
-    doubt = 0.0
-
-    def __init__(self, view: NukedView) -> None:
-        self._duel = Duel(view)
-
-    def candidates(self, view: NukedView) -> Sequence[Move | None]:
-        return self._duel.options()
-
-    def head_starts(
-        self, view: NukedView, moves: Sequence[Move | None]
-    ) -> Mapping[Move | None, float]:
-        leads, rate = judged_leads(view, moves)
-        learned = {move: worth(self._duel.forks(move), learned_chance) for move in moves}
-        planned = {move: _DUEL_TRUST * rate * leads[move] for move in moves}
-        rating = {move: learned[move] + planned[move] for move in moves}
-        best = sorted(moves, key=rating.__getitem__, reverse=True)[:_DUEL_WIDTH]
-        close = [move for move in best if rating[move] > rating[best[0]] - _DUEL_MARGIN]
-        return {move: _FORESIGHT * learned[move] + planned[move] for move in [moves[0], *close]}
-
-    def horizon(self, view: NukedView) -> int:
-        return 0
-
-    def is_quiet(self, state: State) -> bool:
-        return state.question is None
-
-    def chances(self, state: State, player: int) -> Sequence[float]:
-        ours = learned_chance(self._duel.lookout.outlook(state))
-        return (1 - ours, ours) if player else (ours, 1 - ours)
 
 
 def _margin(*moves: Move | None) -> float:
