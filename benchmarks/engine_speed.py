@@ -14,8 +14,8 @@ import game
 from game.core.match import AnyMatch
 from game.rules import rules_for
 
-ROUNDS = 5
-SLICE = 0.3
+ROUNDS = 60
+SLICE = 0.04
 """CPU-seconds. Short turns for each in rotation, so that a noisy machine slows all alike."""
 LONGEST_GAME = 400
 PLAY_TARGET, CLONE_TARGET = 0.3, 0.01
@@ -46,16 +46,16 @@ def play_uno(rng: Random, decisions: int = LONGEST_GAME) -> tuple[Any, int]:
     return uno, made
 
 
-def best_rates(jobs: dict[str, Callable[[], int]]) -> dict[str, float]:
-    """Each job's best count for a CPU-second."""
-    rates = dict.fromkeys(jobs, 0.0)
+def rates(jobs: dict[str, Callable[[], int]]) -> dict[str, float]:
+    """Each job's count for a CPU-second, over all of its turns."""
+    counts, seconds = dict.fromkeys(jobs, 0), dict.fromkeys(jobs, 0.0)
     for _ in range(ROUNDS):
         for name, job in jobs.items():
-            start, count = time.process_time(), 0
+            start = time.process_time()
             while (spent := time.process_time() - start) < SLICE:
-                count += job()
-            rates[name] = max(rates[name], count / spent)
-    return rates
+                counts[name] += job()
+            seconds[name] += spent
+    return {name: counts[name] / seconds[name] for name in jobs}
 
 
 def _decisions(play: Callable[[Random], tuple[Any, int]], rng: Random) -> int:
@@ -73,11 +73,11 @@ def main() -> None:
     plays: dict[str, Any] = {"uno": play_uno} | {
         name: partial(play_randomly, name) for name in game.GAMES
     }
-    decisions = best_rates({name: partial(_decisions, play, rng) for name, play in plays.items()})
+    decisions = rates({name: partial(_decisions, play, rng) for name, play in plays.items()})
     midgames = {name: play(Random(2), 20)[0] for name, play in plays.items()}
     copiers = {name: midgames[name].clone for name in game.GAMES}
     copiers["uno"] = partial(copy.deepcopy, midgames["uno"])
-    clones = best_rates({name: partial(_repeat, job, 50) for name, job in copiers.items()})
+    clones = rates({name: partial(_repeat, job, 50) for name, job in copiers.items()})
     print(f"uno: {decisions['uno']:,.0f} decisions a second; deepcopy {1e6 / clones['uno']:.0f} µs")
     for name in game.GAMES:
         print(

@@ -7,7 +7,7 @@ table and its results have been shown once before, so their art is loaded alread
 import os
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice
 from random import Random
@@ -74,6 +74,7 @@ def timed(app: App, action: Callable[[], object], done: Callable[[], bool] = lam
 
 def play_through(app: App, session: Session) -> list[object]:
     app.go_home()
+    app.step(0)  # The title's first frame is no part of a save.
     save = timed(app, session.save)
     load = timed(
         app,
@@ -97,23 +98,26 @@ def play_through(app: App, session: Session) -> list[object]:
     return [*row, replay.stat().st_size // 1000]
 
 
-def measure(app: App, name: str) -> list[object]:
+def measure(app: App, name: str) -> Iterator[list[object]]:
+    """A row for a game of the usual length, as the baseline, and one for the long game."""
     players = min(4, rules_for(name).players[-1])
     usual = usual_length(name, players)
     play_through(app, long_session(name, players, usual))
-    session = long_session(name, players, TIMES_LONGER * usual)
-    return [name, usual, len(session.record), *play_through(app, session)]
+    for length in (usual, TIMES_LONGER * usual):
+        session = long_session(name, players, length)
+        yield [name, len(session.record), *play_through(app, session)]
 
 
 def main() -> None:
     print("Milliseconds of CPU in the longest frame (and in all, if there are several)\n")
-    print("| game | usual moves | moves | save | load | undo | finish | replay kB |")
-    print("|---" * 8 + "|")
+    print("| game | moves | save | load | undo | finish | replay kB |")
+    print("|---" * 7 + "|")
     with tempfile.TemporaryDirectory() as home:
         os.environ.update({HOME_VARIABLE: home}, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         with closing(App((1280, 720))) as app:
             for name in game.GAMES:
-                print("|", " | ".join(map(str, measure(app, name))), "|")
+                for row in measure(app, name):
+                    print("|", " | ".join(map(str, row)), "|")
 
 
 if __name__ == "__main__":
