@@ -1,6 +1,7 @@
 """Versioned JSON: the envelope around everything that is stored."""
 
 import re
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -8,6 +9,8 @@ import msgspec
 from game.core.errors import require
 
 T = TypeVar("T")
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+"""Turns the fields of one version of a format into those of the next."""
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 32
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
@@ -34,11 +37,20 @@ def write_document(kind: str, version: int, body: object) -> str:
     return msgspec.json.encode({"format": kind, "version": version} | fields).decode()
 
 
-def read_document(text: str, kind: str, version: int, shape: type[T], typed: bool = False) -> T:
+def read_document(
+    text: str,
+    kind: str,
+    version: int,
+    shape: type[T],
+    typed: bool = False,
+    upgrades: Sequence[Upgrade] = (),
+) -> T:
     """Raises a `ValueError` whose message completes "it cannot be opened: ...".
 
     In a file that a person may have `typed`, 4.0 and "4" both stand for 4.
+    The first of the `upgrades` leads from version 1 to 2, and the last to `version`.
     """
+    assert len(upgrades) == version - 1, f"each older version of {kind} needs its upgrade"
     require(isinstance(text, str), "it is not text")
     require(len(text) <= MAX_BYTES, f"it is larger than {MAX_BYTES // 1_000_000} MB")
     text = text.removeprefix("\ufeff")
@@ -49,6 +61,8 @@ def read_document(text: str, kind: str, version: int, shape: type[T], typed: boo
         require(envelope.version <= version, "it comes from a newer version of Nuke Night")
         require(envelope.version >= 1, f"there is no version {envelope.version} of its format")
         require(_is_shallow(text), _TOO_DEEP)
+        if steps := upgrades[envelope.version - 1 :]:
+            text = _upgraded(text, steps)
         return msgspec.json.decode(text, type=shape, strict=not typed)
     except msgspec.ValidationError as error:
         raise wrong_contents(error) from None
@@ -58,6 +72,17 @@ def read_document(text: str, kind: str, version: int, shape: type[T], typed: boo
         raise ValueError("it is not text") from None
     except msgspec.DecodeError as error:
         raise ValueError(_bad_syntax(text, str(error))) from None
+
+
+def _upgraded(text: str, upgrades: Sequence[Upgrade]) -> str:
+    fields = msgspec.json.decode(text)
+    try:
+        for upgrade in upgrades:
+            fields = upgrade(fields)
+    except (AttributeError, LookupError, TypeError):
+        # Nothing has checked an old file's shape before an upgrade reaches into it.
+        raise ValueError("its contents are wrong for the version that it names") from None
+    return msgspec.json.encode(fields).decode()
 
 
 def _bad_syntax(text: str, complaint: str) -> str:

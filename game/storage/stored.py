@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import DecodeError, Struct, json
 
-from game.core.documents import read_document, write_document
+from game.core.documents import Upgrade, read_document, write_document
 from game.storage.files import read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lock import locked
@@ -27,6 +27,7 @@ class StoredFile(Generic[T]):
     """Its fields all have defaults."""
     typed: bool = False
     """People may edit it by hand."""
+    upgrades: tuple[Upgrade, ...] = ()
 
     @property
     def path(self) -> Path:
@@ -95,7 +96,10 @@ class StoredFile(Generic[T]):
             raise OSError(errno.EBUSY, f"{self.path.name} cannot be moved") from None
 
     def load(self, path: Path) -> T:
-        return read_document(read_text(path), self._format, self.version, self.shape, self.typed)
+        text = read_text(path)
+        return read_document(
+            text, self._format, self.version, self.shape, self.typed, self.upgrades
+        )
 
     @property
     def _format(self) -> str:
