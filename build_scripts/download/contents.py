@@ -43,7 +43,8 @@ def _data_in(folder: Path) -> list[Path]:
 def _zipped(folder: Path, archive: Path) -> Path:
     with ZipFile(archive, "w", strict_timestamps=False) as zipped:
         for path in _data_in(folder):
-            zipped.write(path, path.relative_to(folder))
+            if path not in FONTS.values():
+                zipped.write(path, path.relative_to(folder))
     return archive
 
 
@@ -55,7 +56,7 @@ def data_files(work: Path) -> list[tuple[str, str]]:
     for folder, place in ASSET_FOLDERS.items():
         inside = PurePath(place)
         places[_zipped(ROOT / folder, work / f"{inside.name}.zip")] = inside.parent
-    places |= {font: PurePath(*font.parts[-3:-1]) for font in FONTS.values()}
+    places |= {font: PurePath("game", font.parent.relative_to(ROOT)) for font in FONTS.values()}
     # For `--version`. The installed metadata may be stale, and names the builder's own folders.
     metadata = work / "METADATA"
     metadata.write_text(f"Metadata-Version: 2.1\nName: {DISTRIBUTION}\nVersion: {VERSION}\n")

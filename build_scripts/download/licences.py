@@ -11,7 +11,7 @@ from build_scripts.download.project import ROOT, TITLE, VERSION
 FILE = "Licences.txt"
 UNKNOWN = "No licence is on file for"
 _FOLDER = ROOT / "licenses"
-_PACKAGES = ("msgspec", "platformdirs", "pyinstaller")
+_PACKAGES = ("charset-normalizer", "filelock", "msgspec", "platformdirs", "pyinstaller")
 """These carry their own licence files. Of PyInstaller, only the launcher is bundled."""
 _INTRODUCTION = f"""\
 {TITLE} {VERSION} includes the work below. Each licence follows the names that it covers.

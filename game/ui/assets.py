@@ -2,33 +2,30 @@
 
 import zipfile
 from importlib.resources.abc import Traversable
-from importlib.util import find_spec
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
 
 
-def _folder(packaged: str, in_checkout: str) -> Traversable:
+def _folder(packaged: str, in_checkout: str) -> Path:
     inside = _PACKAGE / packaged
-    # A download holds each folder as a zip: hundreds of files would be slow to unpack at launch.
-    if (zipped := inside.with_suffix(".zip")).is_file():
-        return zipfile.Path(zipped)
     return inside if inside.is_dir() else _PACKAGE.parent / in_checkout
 
 
-def _font(package: str, name: str) -> Path:
-    # Found, not imported: importing a font package loads far more than its files need.
-    spec = find_spec(package)
-    assert spec is not None and spec.submodule_search_locations is not None
-    return Path(spec.submodule_search_locations[0]) / "files" / f"{name}.ttf"
+def _folder_or_zip(packaged: str, in_checkout: str) -> Traversable:
+    # A download holds each folder as a zip: hundreds of files would be slow to unpack at launch.
+    zipped = _PACKAGE / f"{packaged}.zip"
+    return zipfile.Path(zipped) if zipped.is_file() else _folder(packaged, in_checkout)
 
 
-ART = _folder("art", "art")
-SOUNDS = _folder("sounds", "sounds")
-RULE_PAGES = _folder("manual", "docs/rules")
+ART = _folder_or_zip("art", "art")
+SOUNDS = _folder_or_zip("sounds", "sounds")
+RULE_PAGES = _folder_or_zip("manual", "docs/rules")
+# These stay out of the zip, because a font is read from its file for as long as it is used.
+_FONTS = _folder("art/fonts", "art/fonts")
 FONTS = {
-    "slab": _font("fontpkg_alfa_slab_one", "AlfaSlabOne-Regular"),
-    "text": _font("fontpkg_fira_sans_condensed", "FiraSansCondensed-Medium"),
-    "bold": _font("fontpkg_fira_sans_condensed", "FiraSansCondensed-Bold"),
-    "italic": _font("fontpkg_fira_sans_condensed", "FiraSansCondensed-MediumItalic"),
+    "slab": _FONTS / "AlfaSlabOne-Regular.ttf",
+    "text": _FONTS / "FiraSansCondensed-Medium.ttf",
+    "bold": _FONTS / "FiraSansCondensed-Bold.ttf",
+    "italic": _FONTS / "FiraSansCondensed-MediumItalic.ttf",
 }

@@ -29,7 +29,7 @@ def test_data_lies_where_the_installed_app_looks(tmp_path):
         "game/sounds.zip",
         "game/manual.zip",
         "game/rules/nuked/cards.toml",
-        "fontpkg_alfa_slab_one/files/AlfaSlabOne-Regular.ttf",
+        "game/art/fonts/AlfaSlabOne-Regular.ttf",
     } <= placed
     assert sum(name.endswith(".ttf") for name in placed) == len(FONTS)
     assert not any(name.endswith((".py", ".pyc")) for name in placed)
