@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from game.core.match import View
 from game.rules.nuclear_war.cards import CARDS, CARRIERS, MEGATONS, PROPAGANDA, can_take
 from game.rules.nuclear_war.moves import PASS, Move
-from game.rules.nuclear_war.queue import forecast
+from game.rules.nuclear_war.previews import forecast
 from game.rules.nuclear_war.state import Aim, Intercept, Replace, Retaliate, State
 
 _LEAST_USEFUL_FIRST = (

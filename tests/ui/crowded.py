@@ -3,9 +3,9 @@
 import game
 from game.host.session import Session
 from game.rules.clans.cards import CARDS, CHARACTERS
+from game.rules.nsnations.card_text import rule_text
 from game.rules.nsnations.cards import CARDS as NSNATIONS
 from game.rules.nsnations.cards import NATIONS
-from game.rules.nsnations.text import rule_text
 from game.rules.nuked.cards import SCORERS, SUPPLIES, VALUE
 from game.ui.scenes.table import TableScene
 from game.ui.tables.nsnations.drops import route

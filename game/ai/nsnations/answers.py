@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from game.ai.nsnations.worth import armies, influence_rate, worth
 from game.rules.nsnations.cards import CARDS, Action
+from game.rules.nsnations.combat_math import damage_sum
 from game.rules.nsnations.moves import PASS, Move
 from game.rules.nsnations.previews import forecast
 from game.rules.nsnations.state import Question, State, Strike
-from game.rules.nsnations.sums import damage_sum
 
 _GUARD_MARGIN = 0.3
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.ai.nsnations.worth import VICTORY, Fighter, influence_rate, worth
 from game.rules.nsnations.cards import resistance
+from game.rules.nsnations.combat_math import added
 from game.rules.nsnations.legal import can_make
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import State
-from game.rules.nsnations.sums import added
 
 _SUDDEN_KNOCKOUT = VICTORY / 4
 _BACKLASH = 0.5

@@ -5,10 +5,10 @@ from game.ai.nsnations.reasons import reason
 from game.core.events import Event
 from game.core.match import View
 from game.rules.nsnations.cards import CARDS, Card
+from game.rules.nsnations.combat_math import total_defenses
 from game.rules.nsnations.events import AbilityUsed, Acted, AttackDeclared
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import State
-from game.rules.nsnations.sums import total_defenses
 
 __all__ = ["harm", "reason", "traits"]
 

@@ -11,7 +11,7 @@ from game.ai.nsnations.worth import (
     rounds_to_count,
     upkeep,
 )
-from game.rules.nsnations.actions import apply
+from game.rules.nsnations.apply import apply
 from game.rules.nsnations.cards import NATIONS
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.previews import progress

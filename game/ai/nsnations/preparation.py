@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ai.nsnations.outlook import after, outlook
 from game.ai.nsnations.worth import PAR, armies, resting_worth, rounds_to_count
-from game.rules.nsnations.actions import copy_to_deploy
+from game.rules.nsnations.apply import copy_to_deploy
 from game.rules.nsnations.cards import CARDS, NATIONS
 from game.rules.nsnations.legal import is_spent
 from game.rules.nsnations.moves import Move

@@ -8,11 +8,11 @@ from game.core.events import Event, GameOver, Moved
 from game.core.match import View
 from game.core.wording import counted
 from game.rules.nsnations.cards import CARDS, LOCATIONS, NATIONS
+from game.rules.nsnations.combat_math import damage_sum
 from game.rules.nsnations.events import Boosted, Damaged, InfluenceChanged, KnockedOut, Stalled
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.previews import forecast, progress
 from game.rules.nsnations.state import SET_UP, State
-from game.rules.nsnations.sums import damage_sum
 
 _ANSWERS = {
     "soften": "so that the attack does less damage",

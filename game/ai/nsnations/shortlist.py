@@ -8,7 +8,7 @@ from game.ai.nsnations.preparation import free_use, sure_draw
 from game.ai.nsnations.reflexes import may_hold_back, next_blow, reserves
 from game.ai.nsnations.worth import armies, rounds_to_count
 from game.core.match import View
-from game.rules.nsnations.actions import copy_to_deploy
+from game.rules.nsnations.apply import copy_to_deploy
 from game.rules.nsnations.cards import CARDS, Card
 from game.rules.nsnations.moves import END, Move
 from game.rules.nsnations.state import SET_UP, SLOTS, State

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.rules.nsnations.cards import CARDS, LAST_EARLY_ROUND, NATIONS, Card, Effect, Stat
+from game.rules.nsnations.combat_math import added, bonuses, in_play, total_defenses
 from game.rules.nsnations.state import Piece, State
-from game.rules.nsnations.sums import added, bonuses, in_play, total_defenses
 
 VICTORY = 1000.0
 _BODY = 1.0

@@ -21,7 +21,7 @@ from game.rules.nuclear_war.cards import (
 )
 from game.rules.nuclear_war.legal import legal_moves
 from game.rules.nuclear_war.moves import PASS, Move
-from game.rules.nuclear_war.queue import prospects
+from game.rules.nuclear_war.previews import prospects
 from game.rules.nuclear_war.state import Aim, Intercept, Replace, Retaliate, Seat, State
 
 _WHIM = 1.0

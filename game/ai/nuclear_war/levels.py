@@ -9,7 +9,7 @@ from game.ai.nuclear_war.salvo import aimed, next_launch
 from game.core.match import View
 from game.rules.nuclear_war.cards import ANTI_MISSILES, CARDS, WARHEADS
 from game.rules.nuclear_war.moves import PASS, Move
-from game.rules.nuclear_war.queue import forecast
+from game.rules.nuclear_war.previews import forecast
 from game.rules.nuclear_war.state import Aim, Intercept, Replace, Retaliate, State
 
 _SHOWS_OFF = 0.3

@@ -7,7 +7,7 @@ from game.core.match import View
 from game.rules.nuclear_war.cards import ANTI_MISSILES, CARDS, PROPAGANDA, SECRETS
 from game.rules.nuclear_war.events import Launched, PopulationChanged
 from game.rules.nuclear_war.moves import PASS, Move
-from game.rules.nuclear_war.queue import forecast
+from game.rules.nuclear_war.previews import forecast
 from game.rules.nuclear_war.state import Aim, Intercept, State
 
 __all__ = ["harm", "reason", "traits"]

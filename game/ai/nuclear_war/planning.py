@@ -18,7 +18,7 @@ from game.rules.nuclear_war.cards import (
     room,
 )
 from game.rules.nuclear_war.fallout import DOOMSDAY_WARHEAD
-from game.rules.nuclear_war.queue import prospects
+from game.rules.nuclear_war.previews import prospects
 from game.rules.nuclear_war.state import State
 
 Hand = tuple[str, ...]

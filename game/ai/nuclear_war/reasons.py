@@ -7,7 +7,7 @@ from game.ai.nuclear_war.odds import DAMAGE, chance_to_empty
 from game.core.match import View
 from game.rules.nuclear_war.cards import ANTI_MISSILES, CARDS, PROPAGANDA, WARHEADS, can_take
 from game.rules.nuclear_war.moves import PASS, Move
-from game.rules.nuclear_war.queue import forecast
+from game.rules.nuclear_war.previews import forecast
 from game.rules.nuclear_war.state import Aim, Intercept, Replace, Retaliate, State
 
 

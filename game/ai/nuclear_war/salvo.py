@@ -5,8 +5,8 @@ from functools import lru_cache
 from game.ai.nuclear_war.aiming import is_shielded
 from game.ai.nuclear_war.odds import DAMAGE
 from game.core.match import View
+from game.rules.nuclear_war.apply import apply
 from game.rules.nuclear_war.cards import BOMBERS, MEGATONS, WARHEADS, in_order
-from game.rules.nuclear_war.effects import apply
 from game.rules.nuclear_war.moves import PASS, Move
 from game.rules.nuclear_war.retaliation import fleet
 from game.rules.nuclear_war.state import Retaliate, State

@@ -4,8 +4,8 @@ from collections import Counter
 
 from game.ai.nuked.judge import Judge
 from game.core.zones import HIDDEN
+from game.rules.nuked.apply import apply
 from game.rules.nuked.cards import CARDS, FATES, VALUE
-from game.rules.nuked.effects import apply
 from game.rules.nuked.legal import answering_card, legal_moves
 from game.rules.nuked.moves import FATE, PASS, Move
 from game.rules.nuked.state import HAND_SIZE, State, TradeQuestion

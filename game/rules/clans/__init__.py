@@ -1,7 +1,7 @@
 """Nuke!, the game of secret clans."""
 
 from game.core.rules import Rules
-from game.rules.clans import checks, effects, legal, moves, position, refusals, setup, view
+from game.rules.clans import apply, legal, moves, position, refusals, setup, validate, view
 from game.rules.clans.state import State
 
 RULES = Rules(
@@ -14,11 +14,11 @@ RULES = Rules(
     deal=setup.deal,
     arrange=position.arrange,
     position=position.position,
-    check=checks.check,
+    check=validate.check,
     legal_moves=legal.legal_moves,
     parse=moves.parse,
     refusal=refusals.refusal,
-    apply=effects.apply,
+    apply=apply.apply,
     mask=view.mask,
     unmask=view.unmask,
 )

@@ -7,11 +7,11 @@ from msgspec import Struct, to_builtins
 from game.core.chance import Chance
 from game.core.errors import require
 from game.core.positions import read_position
-from game.rules.clans.checks import check_cards_and_seats
 from game.rules.clans.setup import PLAYERS, empty_table
 from game.rules.clans.state import FIRST_CALLING_ROUND, HAND_SIZE, Seat, State
-from game.rules.clans.table import Table, table_card, zones_of
+from game.rules.clans.table_actions import Table, table_card, zones_of
 from game.rules.clans.turns import begin_turn
+from game.rules.clans.validate import check_cards_and_seats
 
 
 class SeatPosition(Struct, forbid_unknown_fields=True):

@@ -11,7 +11,7 @@ from game.rules.clans.events import Dealt
 from game.rules.clans.memory import Known, Memory
 from game.rules.clans.moves import HAND, TABLE
 from game.rules.clans.state import HAND_SIZE, Options, Seat, State
-from game.rules.clans.table import Table, character, table_card
+from game.rules.clans.table_actions import Table, character, table_card
 
 PLAYERS = range(2, 15)
 OPTIONS = (Number("recycle_limit", None, 1), Number("goals_to_call", 2, 2, 3))
@@ -52,5 +52,5 @@ def deal(state: State) -> list[Event]:
     table.draw(hand(state.dealer), "deal")
     for own in state.seats:
         own.objects_only = (HAND, TABLE)
-    table.tell(Dealt(state.dealer))
+    table.emit(Dealt(state.dealer))
     return table.events

@@ -3,16 +3,16 @@
 from game.core.events import TurnBegan
 from game.core.zones import DECK, hand
 from game.rules.clans.countdown import catcher, turns_left
-from game.rules.clans.ending import reckon
 from game.rules.clans.events import Countdown
-from game.rules.clans.table import Table
+from game.rules.clans.showdown import reckon
+from game.rules.clans.table_actions import Table
 
 
 def begin_turn(table: Table, seat: int, draws: int = 1) -> None:
     state = table.state
     state.turn = seat
     state.opening = state.has_tabled = state.has_discarded = state.has_fought = False
-    table.tell(TurnBegan(seat, seat, state.round))
+    table.emit(TurnBegan(seat, seat, state.round))
     for _ in range(draws):
         table.draw(hand(seat), "draw")
     count_down(table)
@@ -20,7 +20,7 @@ def begin_turn(table: Table, seat: int, draws: int = 1) -> None:
 
 def count_down(table: Table) -> None:
     if (turns := turns_left(table.state)) is not None:
-        table.tell(Countdown(turns))
+        table.emit(Countdown(turns))
 
 
 def give(table: Table, card: str) -> None:

@@ -1,7 +1,7 @@
 """NSNations: two fields of nations, with the app as Gamemaster."""
 
 from game.core.rules import Rules
-from game.rules.nsnations import actions, legal, moves, position, refusals, setup, view
+from game.rules.nsnations import apply, legal, moves, position, refusals, setup, validate, view
 from game.rules.nsnations.state import State
 
 RULES = Rules(
@@ -14,11 +14,11 @@ RULES = Rules(
     deal=setup.deal,
     arrange=position.arrange,
     position=position.position,
-    check=position.check,
+    check=validate.check,
     legal_moves=legal.legal_moves,
     parse=moves.parse,
     refusal=refusals.refusal,
-    apply=actions.apply,
+    apply=apply.apply,
     mask=view.mask,
     unmask=view.unmask,
 )

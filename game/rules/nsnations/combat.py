@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from game.rules.nsnations.cards import CARDS, Trigger
+from game.rules.nsnations.combat_math import attack_of, damage_sum, total_defense
 from game.rules.nsnations.events import Asked, AttackDeclared, AttackLanded
 from game.rules.nsnations.legal import is_ready
 from game.rules.nsnations.state import Piece, Question, State, Strike
-from game.rules.nsnations.sums import attack_of, damage_sum, total_defense
-from game.rules.nsnations.table import Table
+from game.rules.nsnations.table_actions import Table
 
 
 def declare(table: Table, strike: Strike) -> None:
@@ -15,7 +15,7 @@ def declare(table: Table, strike: Strike) -> None:
     state.fighting = True
     card = table.mark(seat, strike.slot, attacked=True).card
     target = state.seats[rival].field[strike.target].card
-    table.tell(AttackDeclared(seat, strike.slot, card, strike.target, target, strike.number))
+    table.emit(AttackDeclared(seat, strike.slot, card, strike.target, target, strike.number))
     table.add_influence(seat, -attack_of(state, strike).cost, card, "cost")
     state.pending.append(strike)
     # The stack is answered from the top, so the attacker's side speaks first.
@@ -37,7 +37,7 @@ def run_on(table: Table) -> None:
         elif slots := able_to_answer(state, step):
             state.pending.append(replace(step, slots=slots))
             cards = tuple(state.seats[step.seat].field[slot].card for slot in slots)
-            table.tell(Asked(step.seat, slots, cards, step.about))
+            table.emit(Asked(step.seat, slots, cards, step.about))
             return
 
 
@@ -51,7 +51,7 @@ def land(table: Table, strike: Strike) -> None:
     card, field = state.seats[seat].field[strike.slot].card, state.seats[rival].field
     attack, damage = attack_of(state, strike), damage_sum(state, strike)
     target = strike.target
-    table.tell(AttackLanded(seat, strike.slot, card, target, field[target].card, damage))
+    table.emit(AttackLanded(seat, strike.slot, card, target, field[target].card, damage))
     table.hurt(rival, target, damage.total, card, "attack")
     for neighbour in (target - 1, target + 1):
         if neighbour in field:

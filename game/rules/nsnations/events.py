@@ -7,8 +7,8 @@ from typing import Literal
 
 from game.core.events import Event
 from game.rules.nsnations.cards import Trigger
+from game.rules.nsnations.combat_math import DamageSum
 from game.rules.nsnations.moves import Move
-from game.rules.nsnations.sums import DamageSum
 
 Harm = Literal["attack", "recoil", "splash", "counter", "effect"]
 

@@ -1,10 +1,10 @@
 """Which moves a player may make."""
 
+from game.rules.nsnations.card_effects import live_effects
 from game.rules.nsnations.cards import AIMS, CARDS, HARMFUL, LOCATIONS, NATIONS, Attack
-from game.rules.nsnations.effects import live_effects
+from game.rules.nsnations.combat_math import is_met
 from game.rules.nsnations.moves import END, PASS, Move
 from game.rules.nsnations.state import LOCATION_SLOTS, SET_UP, Piece, Seat, State
-from game.rules.nsnations.sums import is_met
 
 _USED_AT_WILL = frozenset(card.id for card in CARDS.values() if card.effects and not card.trigger)
 

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from game.rules.nsnations.cards import CARDS, Attack
 from game.rules.nsnations.combat import land, settle
+from game.rules.nsnations.combat_math import DamageSum, attack_of, damage_sum, total_defenses
 from game.rules.nsnations.events import KnockedOut
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import Piece, State, Strike
-from game.rules.nsnations.sums import DamageSum, attack_of, damage_sum, total_defenses
-from game.rules.nsnations.table import Table
+from game.rules.nsnations.table_actions import Table
 
 
 class Forecast(Struct, frozen=True):

@@ -1,11 +1,11 @@
 """Words for why a move is not legal. What is legal is decided in legal.py alone."""
 
 from game.core.wording import listed
+from game.rules.nsnations.card_text import CONDITIONS
 from game.rules.nsnations.cards import AIMS, CARDS, HARMFUL, LOCATIONS, NATIONS
 from game.rules.nsnations.legal import aimed_seat
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import LOCATION_SLOTS, SET_UP, SLOTS, Piece, Question, Seat, State
-from game.rules.nsnations.text import CONDITIONS
 
 _CEASEFIRE = "The ceasefire holds until each player has had one turn."
 

@@ -12,7 +12,7 @@ from game.rules.nsnations.cards import NATIONS
 from game.rules.nsnations.decks import STARTERS, deck_problems
 from game.rules.nsnations.events import FirstChosen
 from game.rules.nsnations.state import Options, Seat, State
-from game.rules.nsnations.table import Table
+from game.rules.nsnations.table_actions import Table
 from game.rules.nsnations.turns import begin_turn
 
 PLAYERS = range(2, 3)
@@ -83,12 +83,12 @@ def shuffle(players: int, chance: Chance, values: dict[str, Any]) -> State:
 
 def deal(state: State) -> list[Event]:
     table, scores = Table(state), state.options.scores
-    table.tell(FirstChosen(state.first, "coin" if scores[0] == scores[1] else "score"))
+    table.emit(FirstChosen(state.first, "coin" if scores[0] == scores[1] else "score"))
     for seat in (state.first, 1 - state.first):
         deck = state.seats[seat].deck
         while NATIONS.isdisjoint(deck[:OPENING_CARDS]):
             state.chance.shuffle(deck)
-            table.tell(Reshuffled(Zone("deck", seat), Zone("deck", seat), len(deck)))
+            table.emit(Reshuffled(Zone("deck", seat), Zone("deck", seat), len(deck)))
         table.draw(seat, OPENING_CARDS, "deal")
     begin_turn(table)
     return table.events

@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from game.core.events import TurnBegan
+from game.rules.nsnations.card_effects import resolve
 from game.rules.nsnations.cards import CARDS
-from game.rules.nsnations.effects import resolve
 from game.rules.nsnations.events import Passed, SuddenElimination
 from game.rules.nsnations.state import SET_UP, SUDDEN_TURNS, Piece, Seat
-from game.rules.nsnations.table import Table
+from game.rules.nsnations.table_actions import Table
 
 
 def begin_turn(table: Table) -> None:
     state = table.state
     own = state.seats[state.turn]
-    table.tell(TurnBegan(state.turn, state.turn, state.round))
+    table.emit(TurnBegan(state.turn, state.turn, state.round))
     if state.round == SET_UP:
         return
     own.field = {slot: _readied(piece) for slot, piece in own.field.items()}
@@ -28,7 +28,7 @@ def end_turn(table: Table) -> None:
     own = state.seats[state.turn]
     if state.round != SET_UP:
         if idle := {slot: piece.card for slot, piece in own.field.items() if not piece.attacked}:
-            table.tell(Passed(state.turn, tuple(idle), tuple(idle.values())))
+            table.emit(Passed(state.turn, tuple(idle), tuple(idle.values())))
         _forget_turn(own)
         state.fighting = False
         _judge(table)
@@ -63,4 +63,4 @@ def _judge(table: Table) -> None:
         table.finish(state.turn if own.influence > rival.influence else 1 - state.turn, "influence")
     else:
         state.sudden = SUDDEN_TURNS
-        table.tell(SuddenElimination(own.influence))
+        table.emit(SuddenElimination(own.influence))

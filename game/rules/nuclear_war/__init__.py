@@ -1,7 +1,7 @@
 """Nuclear War."""
 
 from game.core.rules import Rules
-from game.rules.nuclear_war import effects, legal, moves, position, refusals, setup, validity, view
+from game.rules.nuclear_war import apply, legal, moves, position, refusals, setup, validate, view
 from game.rules.nuclear_war.state import State
 
 RULES = Rules(
@@ -14,11 +14,11 @@ RULES = Rules(
     deal=setup.deal,
     arrange=position.arrange,
     position=position.position,
-    check=validity.check,
+    check=validate.check,
     legal_moves=legal.legal_moves,
     parse=moves.parse,
     refusal=refusals.refusal,
-    apply=effects.apply,
+    apply=apply.apply,
     mask=view.mask,
     unmask=view.unmask,
 )

@@ -9,6 +9,7 @@ from game.core.cards import read_cards
 
 Kind = Literal["warhead", "missile", "bomber", "anti-missile", "propaganda", "secret", "top-secret"]
 Effect = Literal["gain", "lose", "stall", "give", "steal", "kill", "delay"]
+Outcome = Literal["attack", "waits", "propaganda", "wasted"]
 
 POPULATION_CARDS = (1, 2, 5, 10, 25) * 8
 
@@ -75,3 +76,12 @@ def room(craft: Sequence[str]) -> int:
 
 def can_take(craft: Sequence[str], card: str) -> bool:
     return card in WARHEADS and MEGATONS[card] <= room(craft)
+
+
+def outcome(waiting: Sequence[str], card: str, war: bool) -> Outcome:
+    """What a face-down card does as it turns up behind the cards that wait face up."""
+    if can_take(waiting, card):
+        return "attack"
+    if card in CARRIERS:
+        return "waits"
+    return "propaganda" if card in PROPAGANDA and not war else "wasted"

@@ -7,12 +7,12 @@ from msgspec import Struct, to_builtins
 from game.core.chance import Chance
 from game.core.errors import require
 from game.core.positions import read_position
-from game.rules.nuclear_war.aftermath import check_survivors
+from game.rules.nuclear_war.eliminations import check_survivors
 from game.rules.nuclear_war.setup import PLAYERS, empty_table
 from game.rules.nuclear_war.state import State
-from game.rules.nuclear_war.table import Table
+from game.rules.nuclear_war.table_actions import Table
 from game.rules.nuclear_war.turns import begin_turn, run_on
-from game.rules.nuclear_war.validity import check_table
+from game.rules.nuclear_war.validate import check_table
 
 
 class SeatPosition(Struct, forbid_unknown_fields=True):

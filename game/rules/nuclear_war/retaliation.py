@@ -6,7 +6,7 @@ from game.core.zones import Zone, hand
 from game.rules.nuclear_war.cards import CARRIERS, MEGATONS, WARHEADS, distinct, room
 from game.rules.nuclear_war.moves import Move
 from game.rules.nuclear_war.state import Attack, State
-from game.rules.nuclear_war.table import Table, deterrents, face_down, face_up, salvo
+from game.rules.nuclear_war.table_actions import Table, deterrents, face_down, face_up, salvo
 
 
 class Craft(Struct, frozen=True):

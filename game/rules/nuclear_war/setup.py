@@ -8,7 +8,7 @@ from game.core.options import Flag
 from game.rules.nuclear_war.cards import POPULATION_CARDS, full_deck
 from game.rules.nuclear_war.events import PopulationDealt
 from game.rules.nuclear_war.state import DEALT, FACE_DOWN_SLOTS, Commit, Open, Options, Seat, State
-from game.rules.nuclear_war.table import Table
+from game.rules.nuclear_war.table_actions import Table
 from game.rules.nuclear_war.turns import run_on
 
 PLAYERS = range(2, 7)
@@ -51,7 +51,7 @@ def _deal_population(table: Table) -> None:
     for number, seat in enumerate(state.seats):
         values = tuple(bank.pop() for _ in range(POPULATION_CARDS_EACH[state.players]))
         seat.population = sum(values)
-        table.tell(PopulationDealt(number, values))
+        table.emit(PopulationDealt(number, values))
 
 
 def _apply_house_rules(table: Table) -> None:

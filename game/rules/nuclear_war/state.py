@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.zones import clockwise
-from game.rules.nuclear_war.clues import Clues
+from game.rules.nuclear_war.memory import Clues
 
 DEALT = 9
 FULL_HAND = 10

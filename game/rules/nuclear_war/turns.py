@@ -4,10 +4,10 @@ from itertools import takewhile
 
 from game.core.events import TurnBegan, TurnLost
 from game.core.zones import DECK, DISCARDS, hand
-from game.rules.nuclear_war.attacks import fire_next
 from game.rules.nuclear_war.cards import SECRETS
+from game.rules.nuclear_war.combat import fire_next
 from game.rules.nuclear_war.events import HandOpened
-from game.rules.nuclear_war.influence import reveal_secret
+from game.rules.nuclear_war.secrets_and_propaganda import reveal_secret
 from game.rules.nuclear_war.state import (
     DEALT,
     FULL_HAND,
@@ -18,7 +18,7 @@ from game.rules.nuclear_war.state import (
     Open,
     Plan,
 )
-from game.rules.nuclear_war.table import OPEN_SECRETS, Table
+from game.rules.nuclear_war.table_actions import OPEN_SECRETS, Table
 
 
 def run_on(table: Table) -> None:
@@ -44,10 +44,10 @@ def run_on(table: Table) -> None:
 def begin_turn(table: Table, seat: int) -> None:
     state, own = table.state, table.state.seats[seat]
     state.turn, state.interceptor = seat, None
-    table.tell(TurnBegan(seat, seat, state.round))
+    table.emit(TurnBegan(seat, seat, state.round))
     if own.turns_owed:
         own.turns_owed -= 1
-        table.tell(TurnLost(seat, seat))
+        table.emit(TurnLost(seat, seat))
     else:
         own.sheltered = False
         table.schedule(Draw(seat), Plan(seat))
@@ -71,7 +71,7 @@ def _open(table: Table, seat: int) -> None:
         reveal_secret(table, seat, secret, hand(seat))
         return
     if own.population:
-        table.tell(HandOpened(seat))
+        table.emit(HandOpened(seat))
     table.state.pending[-1] = Draw(seat)
 
 

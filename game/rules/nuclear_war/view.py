@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.zones import HIDDEN, conceal, fill, without
 from game.rules.nuclear_war.cards import SECRETS
-from game.rules.nuclear_war.clues import IN_HAND, certain, layouts
+from game.rules.nuclear_war.memory import IN_HAND, certain, layouts
 from game.rules.nuclear_war.state import Open, Seat, State
 
 

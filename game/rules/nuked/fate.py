@@ -6,7 +6,7 @@ from game.core.zones import DECK, DISCARDS, Zone, hand
 from game.rules.nuked.cards import FATES, Effect, FateCard
 from game.rules.nuked.events import FateDrawn, Fizzled, TurnOwed
 from game.rules.nuked.state import FATE_DECK, FATE_DISCARDS, State, TradeQuestion
-from game.rules.nuked.table import Table, settlement
+from game.rules.nuked.table_actions import Table, settlement
 from game.rules.nuked.turns import check_goal, skip_owed_turns
 
 
@@ -18,9 +18,9 @@ def draw_fate(table: Table, seat: int) -> None:
         table.reshuffle(FATE_DISCARDS, FATE_DECK)
     card = FATES[state.fate[0]]
     table.move([card.id], FATE_DECK, FATE_DISCARDS, "reveal")
-    table.tell(FateDrawn(player, seat, card.id))
+    table.emit(FateDrawn(player, seat, card.id))
     if not _EFFECTS[card.effect](table, seat, card):
-        table.tell(Fizzled(player, seat))
+        table.emit(Fizzled(player, seat))
     if state.question is None:
         finish_fate(table)
 
@@ -74,7 +74,7 @@ def _give(table: Table, seat: int, card: FateCard) -> bool:
 def _owe_turn(table: Table, seat: int, card: FateCard) -> bool:
     player = table.state.seats[seat].player
     table.state.turns_owed[player] += 1
-    table.tell(TurnOwed(player, seat))
+    table.emit(TurnOwed(player, seat))
     return True
 
 

@@ -8,7 +8,7 @@ from game.core.events import Event
 from game.core.options import Flag, Number
 from game.rules.nuked.cards import fate_deck, main_deck
 from game.rules.nuked.state import HAND_SIZE, Options, Seat, State
-from game.rules.nuked.table import Table
+from game.rules.nuked.table_actions import Table
 from game.rules.nuked.turns import begin_turn
 
 PLAYERS = range(2, 9)

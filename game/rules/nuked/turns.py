@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.events import GameOver, TurnBegan, TurnLost
 from game.rules.nuked.cards import BUNKER
-from game.rules.nuked.table import Table
+from game.rules.nuked.table_actions import Table
 
 
 def begin_turn(table: Table) -> None:
@@ -26,7 +26,7 @@ def skip_owed_turns(table: Table) -> None:
     state = table.state
     while state.winners is None and state.turns_owed[player := state.seats[state.turn].player]:
         state.turns_owed[player] -= 1
-        table.tell(TurnLost(player, state.turn))
+        table.emit(TurnLost(player, state.turn))
         _pass_turn(table)
 
 
@@ -52,7 +52,7 @@ def _pass_turn(table: Table) -> None:
 def _open_turn(table: Table) -> None:
     state = table.state
     seat = state.seats[state.turn]
-    table.tell(TurnBegan(seat.player, state.turn, state.round))
+    table.emit(TurnBegan(seat.player, state.turn, state.round))
     state.has_bombed = state.has_stolen = False
     state.free_settler = seat.bunkered
     if seat.bunkered:
@@ -63,4 +63,4 @@ def _highest_wins(table: Table, why: str) -> None:
     state = table.state
     scores = [state.team_score(player) for player in range(state.players)]
     state.winners = tuple(player for player, score in enumerate(scores) if score == max(scores))
-    table.tell(GameOver(state.winners, why))
+    table.emit(GameOver(state.winners, why))

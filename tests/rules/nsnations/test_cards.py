@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from game.rules.nsnations.card_text import heading, rule_text
 from game.rules.nsnations.cards import CARDS, DIPLOMACY, LOCATIONS, NATIONS
 from game.rules.nsnations.events import AttackLanded
 from game.rules.nsnations.previews import defense
-from game.rules.nsnations.text import heading, rule_text
 from tests.rules.nsnations.tables import field, influence, moves, nsnations, seat
 from tests.stories import of_type, pile, play, refused, zone
 

@@ -9,8 +9,8 @@ from typing import get_args
 import msgspec
 
 from game.rules.nsnations import RULES, cards
+from game.rules.nsnations.card_text import rule_text
 from game.rules.nsnations.decks import STARTERS
-from game.rules.nsnations.text import rule_text
 
 MANUAL, NOTATION, GUIDE = (
     (Path(__file__).parents[3] / "docs" / f"{page}.md").read_text(encoding="utf-8")

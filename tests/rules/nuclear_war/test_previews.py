@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.nuclear_war.moves import parse
-from game.rules.nuclear_war.queue import forecast, warning
+from game.rules.nuclear_war.previews import forecast, warning
 from tests.rules.nuclear_war.tables import armed, seat, table
 from tests.stories import play
 

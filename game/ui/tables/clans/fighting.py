@@ -7,7 +7,7 @@ from game.core.events import Event
 from game.core.zones import HIDDEN
 from game.rules.clans.events import Challenged, Fought, Rewarded, TurnedDown, TurnedUp
 from game.rules.clans.state import Reward
-from game.rules.clans.table import table_card
+from game.rules.clans.table_actions import table_card
 from game.ui.tables import effects
 from game.ui.tables.clans import faces
 from game.ui.tables.clans.pace import FLIGHT, overlaps, tempo, toss

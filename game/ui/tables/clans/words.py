@@ -7,8 +7,8 @@ from game.core.wording import counted
 from game.core.zones import DISCARDS, HIDDEN, without
 from game.rules.clans import events
 from game.rules.clans.cards import CARDS, OBJECT_CLAN, PICKPOCKET, SCAVENGE, beats, title
+from game.rules.clans.combat import verdict
 from game.rules.clans.countdown import catcher
-from game.rules.clans.fights import verdict
 from game.rules.clans.goals import goal_cards
 from game.rules.clans.moves import TABLE, Move
 from game.rules.clans.state import State

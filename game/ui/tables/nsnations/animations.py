@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan
 from game.core.zones import Zone
 from game.rules.nsnations import events
-from game.rules.nsnations.actions import copy_to_deploy
+from game.rules.nsnations.apply import copy_to_deploy
 from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.events import NationEvent
 from game.rules.nsnations.moves import Move

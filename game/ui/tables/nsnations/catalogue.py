@@ -1,7 +1,7 @@
 """What the gallery knows of each card."""
 
+from game.rules.nsnations.card_text import heading, rule_text
 from game.rules.nsnations.cards import CARDS
-from game.rules.nsnations.text import heading, rule_text
 
 _NAMED_IN_THE_BOOK = ("red-tide", "falkasia", "astrolinium")
 

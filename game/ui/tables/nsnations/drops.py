@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.rules.nsnations.actions import copy_to_deploy
+from game.rules.nsnations.apply import copy_to_deploy
 from game.rules.nsnations.cards import AIMS, LOCATIONS, NATIONS
 from game.rules.nsnations.legal import aimed_seat
 from game.rules.nsnations.moves import Move

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.nsnations.card_text import heading, rule_text
 from game.rules.nsnations.cards import CARDS, NATIONS, RESISTS, Card
-from game.rules.nsnations.text import heading, rule_text
 from game.ui import cards
 from game.ui.canvas import Canvas, Point, Sprite, around
 from game.ui.fonts import SMALLEST, Span, Style, bold, italic, plain, slab

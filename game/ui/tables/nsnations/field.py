@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core.zones import Zone
+from game.rules.nsnations.card_text import attack_text, rule_text
 from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.combat_math import attack_bonuses, bonuses, in_play
 from game.rules.nsnations.legal import is_spent
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import Piece
-from game.rules.nsnations.sums import attack_bonuses, bonuses, in_play
-from game.rules.nsnations.text import attack_text, rule_text
 from game.storage.lineup import Order
 from game.ui.canvas import Canvas, Sprite, around
 from game.ui.controls import Spot

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.events import Event, GameOver
-from game.rules.nsnations.actions import apply
+from game.rules.nsnations.apply import apply
+from game.rules.nsnations.card_text import rule_text
 from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.combat import land, settle
+from game.rules.nsnations.combat_math import DamageSum
 from game.rules.nsnations.events import Damaged, Deployed, InfluenceChanged, KnockedOut
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.previews import forecast
 from game.rules.nsnations.state import State, Strike
-from game.rules.nsnations.sums import DamageSum
-from game.rules.nsnations.table import Table
-from game.rules.nsnations.text import rule_text
+from game.rules.nsnations.table_actions import Table
 from game.ui.tables.nsnations.faces import short_name, signed
 from game.ui.tables.nsnations.words import names
 

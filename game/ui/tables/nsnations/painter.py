@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from game.core.wording import counted
+from game.rules.nsnations.card_text import rule_text
 from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.moves import END, Move
 from game.rules.nsnations.state import SET_UP
-from game.rules.nsnations.text import rule_text
 from game.ui import scenery
 from game.ui.canvas import Canvas, Point
 from game.ui.decor import glow

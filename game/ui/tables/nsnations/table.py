@@ -9,10 +9,10 @@ from game.core.wording import listed
 from game.core.zones import HIDDEN, Zone
 from game.host.director import Director
 from game.rules.nsnations.cards import NATIONS
+from game.rules.nsnations.combat_math import added, attack_bonuses
 from game.rules.nsnations.moves import END, Move
 from game.rules.nsnations.previews import defense, resting_defense
 from game.rules.nsnations.state import Piece, State
-from game.rules.nsnations.sums import added, attack_bonuses
 from game.ui.app import App
 from game.ui.canvas import Point, Sprite
 from game.ui.frame import Frame

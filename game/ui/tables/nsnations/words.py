@@ -3,6 +3,7 @@
 from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan
 from game.core.wording import listed
 from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.combat_math import DamageSum
 from game.rules.nsnations.events import (
     AbilityUsed,
     Acted,
@@ -21,7 +22,6 @@ from game.rules.nsnations.events import (
     SuddenElimination,
 )
 from game.rules.nsnations.state import SET_UP
-from game.rules.nsnations.sums import DamageSum
 from game.ui.tables.log import LogLine, says
 from game.ui.tables.nsnations.faces import short_name, signed
 from game.ui.theme import DEEP_AQUA, DEEP_RED

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan, TurnLost
 from game.core.zones import HIDDEN
 from game.rules.nuclear_war import events
+from game.rules.nuclear_war.apply import apply
 from game.rules.nuclear_war.cards import SECRETS
-from game.rules.nuclear_war.effects import apply
 from game.rules.nuclear_war.moves import PASS, Move
 from game.rules.nuclear_war.state import Attack, Intercept
 from game.ui.tables import effects

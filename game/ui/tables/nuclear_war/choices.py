@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ai.nuclear_war import suggested_salvo
 from game.core.match import AnyView
 from game.rules.nuclear_war.moves import Move
-from game.rules.nuclear_war.queue import warning
+from game.rules.nuclear_war.previews import warning
 from game.rules.nuclear_war.retaliation import pairings
 from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, Aim, Intercept, Replace
 from game.ui.canvas import around

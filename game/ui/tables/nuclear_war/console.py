@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.nuclear_war.fallout import Blast
 from game.rules.nuclear_war.moves import Move
-from game.rules.nuclear_war.queue import Prospect, forecast
+from game.rules.nuclear_war.previews import Prospect, forecast
 from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, Commit, Plan, Replace
 from game.ui.canvas import Canvas, around
 from game.ui.decor import dashed, glow, plate, row, tag

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.nuclear_war.cards import CARDS, WARHEADS
 from game.rules.nuclear_war.moves import Move
-from game.rules.nuclear_war.queue import forecast
+from game.rules.nuclear_war.previews import forecast
 from game.rules.nuclear_war.state import Commit, Intercept, Plan, Replace
 from game.ui.controls import Spot
 from game.ui.decor import glow, tag

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.core.zones import HIDDEN
 from game.rules.nuclear_war.cards import SECRETS
 from game.rules.nuclear_war.state import Aim
-from game.rules.nuclear_war.table import OPEN_SECRETS
+from game.rules.nuclear_war.table_actions import OPEN_SECRETS
 from game.ui.canvas import around
 from game.ui.controls import Spot
 from game.ui.decor import glow, panel, ribbon, tag

@@ -7,9 +7,9 @@ from pygame import FRect, Vector2
 
 from game.core.zones import HIDDEN
 from game.rules.nuclear_war.cards import BOMBERS, CARDS, POPULATION_CARDS, room
-from game.rules.nuclear_war.queue import forecast
+from game.rules.nuclear_war.previews import forecast
 from game.rules.nuclear_war.state import Intercept, Plan
-from game.rules.nuclear_war.table import face_down
+from game.rules.nuclear_war.table_actions import face_down
 from game.ui.canvas import Canvas, Sprite
 from game.ui.controls import Spot
 from game.ui.decor import dashed, glow

@@ -34,7 +34,7 @@ from game.rules.nuked.events import (
 )
 from game.rules.nuked.moves import FATE, PASS
 from game.rules.nuked.state import BackupQuestion, TruceQuestion
-from game.rules.nuked.table import sky
+from game.rules.nuked.table_actions import sky
 from game.ui.canvas import Canvas, Point
 from game.ui.decor import arc, arc_points, arrow, tag
 from game.ui.portraits import portrait

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import get_args
 
+from game.rules.nsnations.card_text import heading, rule_text
 from game.rules.nsnations.cards import CARDS, NATIONS, AbilityKind, Card
-from game.rules.nsnations.text import heading, rule_text
 from game.storage.decks import Deck
 
 ABILITIES = {

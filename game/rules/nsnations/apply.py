@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from game.core.events import Event
+from game.rules.nsnations.card_effects import resolve
 from game.rules.nsnations.cards import CARDS, DIPLOMACY
 from game.rules.nsnations.combat import declare, run_on, settle
-from game.rules.nsnations.effects import resolve
 from game.rules.nsnations.events import AbilityUsed, Acted, Deployed, Recalled
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import SET_UP, Piece, Seat, State, Strike
-from game.rules.nsnations.table import Table
+from game.rules.nsnations.table_actions import Table
 from game.rules.nsnations.turns import end_turn
 
 
 def apply(state: State, player: int, move: Move) -> list[Event]:
     table = Table(state)
-    table.tell(Acted(player, move))
+    table.emit(Acted(player, move))
     slot, target = move.slot or 0, move.target or 0
     match move.verb:
         case "attack":
@@ -50,7 +50,7 @@ def _deploy(table: Table, seat: int, move: Move) -> None:
     assert slot is not None
     own.safe_zone.remove(piece)
     own.field = dict(sorted((own.field | {slot: piece}).items()))
-    table.tell(Deployed(seat, slot, piece.card, piece.damage))
+    table.emit(Deployed(seat, slot, piece.card, piece.damage))
     table.moved(seat, "safe_zone", "field", "deploy", piece.card)
 
 
@@ -58,7 +58,7 @@ def _recall(table: Table, seat: int, slot: int) -> None:
     own = table.state.seats[seat]
     piece = own.field.pop(slot)
     own.safe_zone.append(replace(piece, recalled=True))
-    table.tell(Recalled(seat, slot, piece.card, piece.damage))
+    table.emit(Recalled(seat, slot, piece.card, piece.damage))
     table.moved(seat, "field", "safe_zone", "recall", piece.card)
 
 
@@ -87,5 +87,5 @@ def _use(table: Table, seat: int, slot: int) -> None:
         state.pending[-1] = replace(question, slots=tuple(s for s in question.slots if s != slot))
     if strike := state.strike:
         state.pending[0] = replace(strike, answers=(*strike.answers, card.id))
-    table.tell(AbilityUsed(seat, slot, card.id))
+    table.emit(AbilityUsed(seat, slot, card.id))
     resolve(table, card.id, seat, slot)

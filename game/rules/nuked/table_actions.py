@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.events import Moved
-from game.core.table import BaseTable
+from game.core.table_actions import BaseTable
 from game.core.zones import DECK, DISCARDS, Zone, hand, without
 from game.rules.nuked.cards import BOMBER
 from game.rules.nuked.events import SeatsChanged
@@ -25,7 +25,7 @@ class Table(BaseTable[State]):
             moved = tuple(cards)
             self._take(moved, source)
             self.cards_in(target).extend(moved)
-            self.tell(Moved(source, target, why, cards=moved))
+            self.emit(Moved(source, target, why, cards=moved))
 
     def destroy(self, seat: int, kind: frozenset[str], why: str) -> None:
         doomed = [card for card in self.state.seats[seat].settlement if card in kind]
@@ -34,14 +34,14 @@ class Table(BaseTable[State]):
     def launch_bomber(self, owner: int, target: int) -> None:
         self._take((BOMBER,), hand(owner))
         self.state.seats[target].bombers.append(owner)
-        self.tell(Moved(hand(owner), sky(target), "play", cards=(BOMBER,)))
+        self.emit(Moved(hand(owner), sky(target), "play", cards=(BOMBER,)))
 
     def down_bombers(self, seat: int, why: str) -> None:
         bombers = self.state.seats[seat].bombers
         if wrecks := (BOMBER,) * len(bombers):
             bombers.clear()
             self.state.discards += wrecks
-            self.tell(Moved(sky(seat), DISCARDS, why, cards=wrecks))
+            self.emit(Moved(sky(seat), DISCARDS, why, cards=wrecks))
 
     def refill(self, seat: int, size: int = HAND_SIZE, why: str = "draw") -> None:
         state, own = self.state, self.state.seats[seat]
@@ -51,7 +51,7 @@ class Table(BaseTable[State]):
             drawn = tuple(state.deck[: size - len(own.hand)])
             del state.deck[: len(drawn)]
             own.hand += drawn
-            self.tell(Moved(DECK, hand(seat), why, cards=drawn, witnesses=(own.player,)))
+            self.emit(Moved(DECK, hand(seat), why, cards=drawn, witnesses=(own.player,)))
 
     def show_hand(self, seat: int, player: int) -> None:
         shown = self.state.seats[seat]
@@ -63,7 +63,7 @@ class Table(BaseTable[State]):
         traders = (one.player, other.player)
         for source, target in ((first, second), (second, first)):
             cards = tuple(self.state.seats[source].hand)
-            self.tell(Moved(hand(source), hand(target), "trade", cards=cards, witnesses=traders))
+            self.emit(Moved(hand(source), hand(target), "trade", cards=cards, witnesses=traders))
             self.show_hand(source, self.state.seats[source].player)
         one.hand, other.hand = other.hand, one.hand
         one.known, other.known = other.known, one.known
@@ -78,7 +78,7 @@ class Table(BaseTable[State]):
             self.show_hand(old, before[old])
             seats[new].player = before[old]
             seats[new].known.pop(before[old], None)
-        self.tell(SeatsChanged(before, tuple(seat.player for seat in seats)))
+        self.emit(SeatsChanged(before, tuple(seat.player for seat in seats)))
 
     def _take(self, cards: Sequence[str], source: Zone) -> None:
         pile = self.cards_in(source)

@@ -1,19 +1,19 @@
 """Secrets and propaganda: the cards that work without a carrier."""
 
 from game.core.zones import DISCARDS, Zone
-from game.rules.nuclear_war.aftermath import check_survivors, next_retaliation
 from game.rules.nuclear_war.cards import CARDS, Card
+from game.rules.nuclear_war.eliminations import check_survivors, next_retaliation
 from game.rules.nuclear_war.events import Eliminated, Fizzled, SecretRevealed, TurnOwed
 from game.rules.nuclear_war.state import Aim
-from game.rules.nuclear_war.table import OPEN_SECRETS, Table, face_up
+from game.rules.nuclear_war.table_actions import OPEN_SECRETS, Table, face_up
 
 
 def reveal_secret(table: Table, seat: int, card: str, source: Zone) -> None:
     table.move([card], source, OPEN_SECRETS, "secret")
-    table.tell(SecretRevealed(seat, card))
+    table.emit(SecretRevealed(seat, card))
     secret = CARDS[card]
     if secret.peace_only and table.state.war:
-        table.tell(Fizzled(seat, card))
+        table.emit(Fizzled(seat, card))
     elif secret.needs_target:
         table.schedule(Aim(seat, card))
     else:
@@ -37,7 +37,7 @@ def resolve_secret(table: Table, seat: int, secret: Card, target: int) -> None:
             table.note_fall(target, secret.id)
         case "stall" | "delay":
             table.state.seats[target].turns_owed += 1
-            table.tell(TurnOwed(target, secret.id))
+            table.emit(TurnOwed(target, secret.id))
     if table.state.fallen:
         next_retaliation(table)
 
@@ -46,7 +46,7 @@ def spread_propaganda(table: Table, seat: int, propaganda: Card, target: int) ->
     table.blame(target, seat, _migrate(table, propaganda, target, seat))
     table.move([propaganda.id], face_up(seat), DISCARDS, "spent")
     if not table.state.seats[target].population:
-        table.tell(Eliminated(target, propaganda.id))
+        table.emit(Eliminated(target, propaganda.id))
         table.clear_seat(target)
         check_survivors(table)
 

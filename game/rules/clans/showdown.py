@@ -18,7 +18,7 @@ from game.rules.clans.events import (
     TimeRanOut,
 )
 from game.rules.clans.state import State
-from game.rules.clans.table import Table, zones_of
+from game.rules.clans.table_actions import Table, zones_of
 
 Seats = tuple[int, ...]
 
@@ -27,10 +27,10 @@ def reckon(table: Table) -> None:
     """The dealer has given to the deck. The game ends here unless every caller fails."""
     state = table.state
     if state.round == state.last_round:
-        table.tell(TimeRanOut())
+        table.emit(TimeRanOut())
         _showdown(table)
         return
-    table.tell(CallsFellDue(state.callers))
+    table.emit(CallsFellDue(state.callers))
     for caller in state.callers:
         if _call_holds(table, caller):
             _showdown(table, revealed=caller)
@@ -40,19 +40,19 @@ def reckon(table: Table) -> None:
             _finish(table, tuple(state.living), "last-standing")
             return
     state.due_round = None
-    table.tell(Resumed(state.dealer))
+    table.emit(Resumed(state.dealer))
 
 
 def _call_holds(table: Table, caller: int) -> bool:
     _reveal(table, caller)
     goals, needed = len(table.state.seats[caller].goals), table.state.options.goals_to_call
-    table.tell(CallChecked(caller, goals, needed))
+    table.emit(CallChecked(caller, goals, needed))
     return goals >= needed
 
 
 def _reveal(table: Table, seat: int) -> None:
     hand, (table_card,), (character,) = (table.look(zone, None) for zone in zones_of(seat))
-    table.tell(Revealed(seat, character, hand, table_card, tuple(table.state.seats[seat].goals)))
+    table.emit(Revealed(seat, character, hand, table_card, tuple(table.state.seats[seat].goals)))
 
 
 def _put_out(table: Table, seat: int) -> None:
@@ -62,21 +62,21 @@ def _put_out(table: Table, seat: int) -> None:
             table.move(card, zone, DISCARDS, "out")
     state.seats[seat].out = True
     state.callers = tuple(caller for caller in state.callers if caller != seat)
-    table.tell(PutOut(seat))
+    table.emit(PutOut(seat))
 
 
 def _showdown(table: Table, revealed: int | None = None) -> None:
     state = table.state
-    table.tell(ShowdownBegan(tuple(state.living)))
+    table.emit(ShowdownBegan(tuple(state.living)))
     for seat in dict.fromkeys((*state.callers, *state.living)):
         if seat != revealed:
             _reveal(table, seat)
     counts = {seat: len(state.seats[seat].goals) for seat in state.living}
     tied, why = _best(counts), "most-goals"
-    table.tell(Counted(tuple(counts.items()), tied))
+    table.emit(Counted(tuple(counts.items()), tied))
     for name, narrow in _TIE_BREAKERS.items():
         if (left := narrow(state, tied)) != tied:
-            table.tell(TieNarrowed(name, tied, left))
+            table.emit(TieNarrowed(name, tied, left))
             tied, why = left, name
     _finish(table, tied, why if len(tied) == 1 else "shared")
 
@@ -110,4 +110,4 @@ _TIE_BREAKERS: dict[TieBreaker, Callable[[State, Seats], Seats]] = {
 
 def _finish(table: Table, winners: Seats, why: str) -> None:
     table.state.winners = winners
-    table.tell(GameOver(winners, why))
+    table.emit(GameOver(winners, why))

@@ -19,14 +19,14 @@ from game.rules.nuked.events import Acted, Asked, BomberFlew, Nuked, Pulsed, Spa
 from game.rules.nuked.fate import draw_fate, finish_fate
 from game.rules.nuked.moves import PASS, Move
 from game.rules.nuked.state import BackupQuestion, State, TradeQuestion, TruceQuestion
-from game.rules.nuked.table import Table, settlement
+from game.rules.nuked.table_actions import Table, settlement
 from game.rules.nuked.turns import check_goal, end_turn
 
 
 def apply(state: State, player: int, move: Move) -> list[Event]:
     table, seat = Table(state), state.seat_of(player)
     rival = None if move.target is None else state.seats[move.target].player
-    table.tell(Acted(player, seat, move, rival))
+    table.emit(Acted(player, seat, move, rival))
     question, state.question = state.question, None
     match question:
         case TruceQuestion():
@@ -81,7 +81,7 @@ def _act_on(table: Table, seat: int, target: int, move: Move) -> None:
             assert move.origin is not None
             state.seats[move.origin].bombers.remove(seat)
             state.seats[target].bombers.append(seat)
-            table.tell(BomberFlew(seat, move.origin, target))
+            table.emit(BomberFlew(seat, move.origin, target))
             end_turn(table)
         case _:
             _play_on(table, seat, target, move.card)
@@ -91,12 +91,12 @@ def _play_on(table: Table, seat: int, target: int, card: str) -> None:
     state = table.state
     if card == BOMBER:
         table.launch_bomber(seat, target)
-        table.tell(BomberFlew(seat, None, target))
+        table.emit(BomberFlew(seat, None, target))
     else:
         table.move([card], hand(seat), DISCARDS, "play")
     if card == NUKE:
         state.question = TruceQuestion(target)
-        table.tell(Asked(state.seats[target].player, target, TRUCE))
+        table.emit(Asked(state.seats[target].player, target, TRUCE))
         return
     if card == SWARM:
         table.destroy(target, SUPPLIES, SWARM)
@@ -105,14 +105,14 @@ def _play_on(table: Table, seat: int, target: int, card: str) -> None:
     elif card == RADAR:
         player, seen = state.seats[seat].player, tuple(sorted(state.seats[target].hand))
         table.show_hand(target, player)
-        table.tell(Shown(hand(target), cards=seen, witnesses=(player,)))
+        table.emit(Shown(hand(target), cards=seen, witnesses=(player,)))
     end_turn(table)
 
 
 def _resolve_nuke(table: Table, target: int, answer: Move) -> None:
     if answer == PASS:
         victim = table.state.seats[target]
-        table.tell(Nuked(victim.player, target, victim.score))
+        table.emit(Nuked(victim.player, target, victim.score))
         table.destroy(target, SETTLEMENT_CARDS, NUKE)
         table.down_bombers(target, NUKE)
         end_turn(table)
@@ -130,7 +130,7 @@ def _answer_emp(table: Table, seat: int, saved: tuple[int, ...], answer: Move) -
 
 def _defend(table: Table, seat: int, card: str) -> None:
     table.move([card], hand(seat), DISCARDS, "play")
-    table.tell(Spared(table.state.seats[seat].player, seat, card))
+    table.emit(Spared(table.state.seats[seat].player, seat, card))
 
 
 def _continue_emp(table: Table, last_asked: int, saved: tuple[int, ...]) -> None:
@@ -139,9 +139,9 @@ def _continue_emp(table: Table, last_asked: int, saved: tuple[int, ...]) -> None
     for seat in order[order.index(last_asked) + 1 :]:
         if not ROBOTS.isdisjoint(state.seats[seat].settlement):
             state.question = BackupQuestion(seat, saved)
-            table.tell(Asked(state.seats[seat].player, seat, BACKUP))
+            table.emit(Asked(state.seats[seat].player, seat, BACKUP))
             return
-    table.tell(Pulsed(state.turn))
+    table.emit(Pulsed(state.turn))
     for seat in order:
         if seat not in saved:
             table.destroy(seat, ROBOTS, EMP)

@@ -12,8 +12,8 @@ from game.rules.nuclear_war.cards import (
     WARHEADS,
     can_take,
 )
-from game.rules.nuclear_war.clues import are_true
 from game.rules.nuclear_war.fallout import ROLLS
+from game.rules.nuclear_war.memory import are_true
 from game.rules.nuclear_war.state import (
     DETERRENT_SLOTS,
     FACE_DOWN_SLOTS,

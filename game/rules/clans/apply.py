@@ -2,13 +2,13 @@
 
 from game.core.events import Event
 from game.core.zones import DISCARDS, hand
+from game.rules.clans.combat import fight, take_reward
 from game.rules.clans.countdown import round_due_if_called
 from game.rules.clans.events import Called
-from game.rules.clans.fights import fight, take_reward
-from game.rules.clans.flashes import flash
+from game.rules.clans.flash_cards import flash
 from game.rules.clans.moves import TABLE, Move
 from game.rules.clans.state import State
-from game.rules.clans.table import Table, table_card
+from game.rules.clans.table_actions import Table, table_card
 from game.rules.clans.turns import count_down, give
 
 
@@ -56,5 +56,5 @@ def _call(table: Table, seat: int) -> None:
     state = table.state
     state.due_round = round_due_if_called(state)
     state.callers += (seat,)
-    table.tell(Called(seat, len(state.callers)))
+    table.emit(Called(seat, len(state.callers)))
     count_down(table)

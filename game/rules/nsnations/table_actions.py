@@ -5,12 +5,12 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from game.core.events import GameOver, Moved
-from game.core.table import BaseTable
+from game.core.table_actions import BaseTable
 from game.core.zones import Zone
 from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.combat_math import total_defense
 from game.rules.nsnations.events import Damaged, Harm, InfluenceChanged, KnockedOut
 from game.rules.nsnations.state import Piece, State
-from game.rules.nsnations.sums import total_defense
 
 Ending = Literal["elimination", "deck-out", "influence", "sudden-elimination", "stalemate"]
 
@@ -19,7 +19,7 @@ class Table(BaseTable[State]):
     def moved(self, seat: int, source: str, target: str, why: str, *cards: str) -> None:
         """No card ever leaves its owner's side, or moves unseen."""
         if cards:
-            self.tell(Moved(Zone(source, seat), Zone(target, seat), why, cards=cards))
+            self.emit(Moved(Zone(source, seat), Zone(target, seat), why, cards=cards))
 
     def mark(self, seat: int, slot: int, **changes: Any) -> Piece:
         field = self.state.seats[seat].field
@@ -44,7 +44,7 @@ class Table(BaseTable[State]):
             damage = self.state.seats[seat].field[slot].damage + amount
             card = self.mark(seat, slot, damage=damage).card
             defense = total_defense(self.state, seat, slot)
-            self.tell(Damaged(seat, slot, card, amount, damage, defense, source, why))
+            self.emit(Damaged(seat, slot, card, amount, damage, defense, source, why))
 
     def add_influence(
         self, seat: int, amount: int, source: str, why: Literal["knockout", "effect", "cost"]
@@ -52,7 +52,7 @@ class Table(BaseTable[State]):
         if amount:
             own = self.state.seats[seat]
             own.influence += amount
-            self.tell(InfluenceChanged(seat, amount, own.influence, source, why))
+            self.emit(InfluenceChanged(seat, amount, own.influence, source, why))
 
     def knock_out(self, seat: int, slot: int | None, piece: Piece) -> None:
         own, printed = self.state.seats[seat], CARDS[piece.card].defense
@@ -60,14 +60,14 @@ class Table(BaseTable[State]):
             own.safe_zone.remove(piece)
         else:
             del own.field[slot]
-        self.tell(KnockedOut(seat, slot, piece.card, piece.damage, printed))
+        self.emit(KnockedOut(seat, slot, piece.card, piece.damage, printed))
         self.discard(seat, "safe_zone" if slot is None else "field", "knockout", piece.card)
         self.add_influence(1 - seat, printed, piece.card, "knockout")
 
     def finish(self, winner: int | None, why: Ending) -> None:
         self.state.pending.clear()
         self.state.winners = () if winner is None else (winner,)
-        self.tell(GameOver(self.state.winners, why))
+        self.emit(GameOver(self.state.winners, why))
 
     def _off_the_top(self, seat: int, count: int) -> list[str]:
         deck = self.state.seats[seat].deck

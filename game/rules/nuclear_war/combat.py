@@ -1,12 +1,12 @@
 """An attack, from its launch to the roll on the Fallout Chart."""
 
 from game.core.zones import DISCARDS, hand
-from game.rules.nuclear_war.aftermath import check_survivors, next_retaliation
 from game.rules.nuclear_war.cards import room
+from game.rules.nuclear_war.eliminations import check_survivors, next_retaliation
 from game.rules.nuclear_war.events import Intercepted, Launched, RetaliationEnded, Rolled, Skipped
 from game.rules.nuclear_war.fallout import blast
 from game.rules.nuclear_war.state import Attack, Fire, Intercept
-from game.rules.nuclear_war.table import Table, deterrents, face_up, salvo
+from game.rules.nuclear_war.table_actions import Table, deterrents, face_up, salvo
 
 
 def attack(table: Table, seat: int, target: int) -> None:
@@ -36,7 +36,7 @@ def intercept(table: Table, card: str) -> None:
     seat = stopped.target
     source = hand(seat) if card in state.seats[seat].hand else deterrents(seat)
     table.move([card], source, DISCARDS, "intercept")
-    table.tell(Intercepted(stopped, card))
+    table.emit(Intercepted(stopped, card))
     state.interceptor = seat
     _spend(table, stopped, carrier_lost=True)
 
@@ -45,7 +45,7 @@ def strike(table: Table) -> None:
     state = table.state
     made = state.attacks[0]
     outcome = blast(made.carrier, made.warhead, table.roll(), state.options.chain_reaction)
-    table.tell(Rolled(made, outcome))
+    table.emit(Rolled(made, outcome))
     _spend(table, made, carrier_lost=outcome.result == "out-of-fuel")
     match outcome.result:
         case "hit":
@@ -60,7 +60,7 @@ def strike(table: Table) -> None:
 
 def _launch(table: Table) -> None:
     launched = table.state.attacks[0]
-    table.tell(Launched(launched))
+    table.emit(Launched(launched))
     table.schedule(Intercept(launched.target))
 
 
@@ -78,7 +78,7 @@ def _spend(table: Table, made: Attack, carrier_lost: bool) -> None:
 
 
 def _skip(table: Table, skipped: Attack, why: str) -> None:
-    table.tell(Skipped(skipped, why))
+    table.emit(Skipped(skipped, why))
     _strike_off(table, skipped)
 
 
@@ -93,7 +93,7 @@ def _strike_off(table: Table, done: Attack) -> None:
 
 
 def _end_retaliation(table: Table, seat: int) -> None:
-    table.tell(RetaliationEnded(seat))
+    table.emit(RetaliationEnded(seat))
     table.clear_seat(seat)
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.core.events import Moved, Shown
-from game.core.table import BaseTable
+from game.core.table_actions import BaseTable
 from game.core.zones import DECK, DISCARDS, Zone, hand, without
 from game.rules.clans.cards import CHARACTERS
 from game.rules.clans.events import Recycled, TurnedDown, TurnedUp
@@ -70,7 +70,7 @@ class Table(BaseTable[State]):
         if target.seat is not None or card in CHARACTERS:
             for memory in lifted.followers:
                 memory.see_arrive(target, card)
-        self.tell(Moved(source, target, why, cards=(card,), witnesses=witnesses))
+        self.emit(Moved(source, target, why, cards=(card,), witnesses=witnesses))
 
     def move(
         self, card: str, source: Zone, target: Zone, why: str, witnesses: Witnesses = None
@@ -105,18 +105,18 @@ class Table(BaseTable[State]):
     def show(self, zone: Zone, player: int, kind: NoteKind) -> None:
         cards = self.look(zone, (player,))
         self.note(player, kind, zone.seat, *cards)
-        self.tell(Shown(zone, cards=cards, witnesses=(player,)))
+        self.emit(Shown(zone, cards=cards, witnesses=(player,)))
 
     def turn_up(self, seat: int) -> None:
         if not self.state.seats[seat].exposed:
             self.state.seats[seat].exposed = True
             (card,) = self.look(table_card(seat), None)
             self.note(None, "showed", seat, card)
-            self.tell(TurnedUp(seat, card))
+            self.emit(TurnedUp(seat, card))
 
     def turn_down(self, seat: int) -> None:
         self.state.seats[seat].exposed = False
-        self.tell(TurnedDown(seat))
+        self.emit(TurnedDown(seat))
 
     def _watch_leave(self, card: str, source: Zone, witnesses: Witnesses) -> list[Memory]:
         """Everyone sees a card leave a seat. Returns those who know which it is."""
@@ -142,4 +142,4 @@ class Table(BaseTable[State]):
         state.recycles += 1
         if state.recycles == state.options.recycle_limit:
             state.last_round = state.round + 1
-        self.tell(Recycled(state.recycles, state.last_round))
+        self.emit(Recycled(state.recycles, state.last_round))

@@ -1,31 +1,20 @@
-"""What face-down cards do when they turn up: the rule itself, and its preview for their owner."""
+"""What a player's face-down cards will do when they turn up."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from msgspec import Struct
 
 from game.rules.nuclear_war.cards import (
     ANTI_MISSILES,
     CARDS,
-    CARRIERS,
     PROPAGANDA,
     WARHEADS,
-    can_take,
+    Outcome,
+    outcome,
     room,
 )
 from game.rules.nuclear_war.moves import Move
 from game.rules.nuclear_war.state import Aim, State
-
-Outcome = Literal["attack", "waits", "propaganda", "wasted"]
-
-
-def outcome(waiting: Sequence[str], card: str, war: bool) -> Outcome:
-    if can_take(waiting, card):
-        return "attack"
-    if card in CARRIERS:
-        return "waits"
-    return "propaganda" if card in PROPAGANDA and not war else "wasted"
 
 
 class Prospect(Struct, frozen=True):

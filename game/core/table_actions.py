@@ -12,7 +12,7 @@ class BaseTable(Generic[S]):
     def __init__(self, state: S) -> None:
         self.state = state
         self.events: list[Event] = []
-        self.tell = self.events.append
+        self.emit = self.events.append
         self.cards_in = partial(pile_of, state)
 
     def reshuffle(self, used: Zone, deck: Zone) -> None:
@@ -20,4 +20,4 @@ class BaseTable(Generic[S]):
         new += old
         old.clear()
         self.state.chance.shuffle(new)
-        self.tell(Reshuffled(used, deck, len(new)))
+        self.emit(Reshuffled(used, deck, len(new)))

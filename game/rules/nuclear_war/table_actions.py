@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from game.core.events import Moved
-from game.core.table import BaseTable
+from game.core.table_actions import BaseTable
 from game.core.zones import DECK, DISCARDS, Zone, hand
-from game.rules.nuclear_war.clues import IN_HAND, Clue, after_hiding, after_showing
 from game.rules.nuclear_war.events import (
     Eliminated,
     PopulationChanged,
@@ -13,6 +12,7 @@ from game.rules.nuclear_war.events import (
     WarBegan,
 )
 from game.rules.nuclear_war.fallout import ROLLS
+from game.rules.nuclear_war.memory import IN_HAND, Clue, after_hiding, after_showing
 from game.rules.nuclear_war.state import State, Step
 
 OPEN_SECRETS = Zone("secrets")
@@ -46,7 +46,7 @@ class Table(BaseTable[State]):
             for card in moved:
                 self._take(card, source)
                 self._put(card, target)
-            self.tell(Moved(source, target, why, cards=moved))
+            self.emit(Moved(source, target, why, cards=moved))
 
     def discard_all(self, zone: Zone, why: str) -> None:
         self.move(self.cards_in(zone), zone, DISCARDS, why)
@@ -55,24 +55,24 @@ class Table(BaseTable[State]):
         drawn = tuple(self.state.deck[:count])
         del self.state.deck[:count]
         self.state.seats[seat].hand += drawn
-        self.tell(Moved(DECK, hand(seat), why, cards=drawn, witnesses=(seat,)))
+        self.emit(Moved(DECK, hand(seat), why, cards=drawn, witnesses=(seat,)))
 
     def lay_face_down(self, seat: int, card: str, slot: int, why: str) -> None:
         """From the hand, unseen. A card already in that slot goes to the hand."""
         own = self.state.seats[seat]
         if old := tuple(own.face_down[slot - 1 : slot]):
-            self.tell(Moved(face_down(seat), hand(seat), why, cards=old, witnesses=(seat,)))
+            self.emit(Moved(face_down(seat), hand(seat), why, cards=old, witnesses=(seat,)))
         own.hand += old
         own.hand.remove(card)
         own.face_down[slot - 1 : slot] = [card]
         own.clues = after_hiding(own.clues, slot)
-        self.tell(Moved(hand(seat), face_down(seat), why, cards=(card,), witnesses=(seat,)))
+        self.emit(Moved(hand(seat), face_down(seat), why, cards=(card,), witnesses=(seat,)))
 
     def add_people(self, seat: int, change: int, cause: str, other: int | None = None) -> None:
         own = self.state.seats[seat]
         own.population += change
         if change:
-            self.tell(PopulationChanged(seat, change, own.population, cause, other))
+            self.emit(PopulationChanged(seat, change, own.population, cause, other))
 
     def take_people(self, seat: int, wanted: int, cause: str, by: int | None = None) -> int:
         """Returns how many were there to take."""
@@ -80,7 +80,7 @@ class Table(BaseTable[State]):
         taken = min(wanted, own.exposed)
         self.add_people(seat, -taken, cause, by)
         if own.sheltered and taken < wanted:
-            self.tell(Sheltered(seat))
+            self.emit(Sheltered(seat))
         return taken
 
     def blame(self, seat: int, culprit: int, people: int) -> None:
@@ -99,7 +99,7 @@ class Table(BaseTable[State]):
     def note_fall(self, seat: int, cause: str) -> None:
         if not self.state.seats[seat].population:
             self.state.fallen += (seat,)
-            self.tell(Eliminated(seat, cause))
+            self.emit(Eliminated(seat, cause))
 
     def clear_seat(self, seat: int) -> None:
         for name in SEAT_ZONES:
@@ -108,7 +108,7 @@ class Table(BaseTable[State]):
     def begin_war(self, seat: int) -> None:
         if not self.state.war:
             self.state.war = True
-            self.tell(WarBegan(seat))
+            self.emit(WarBegan(seat))
 
     def roll(self) -> int:
         state = self.state

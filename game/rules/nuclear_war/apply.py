@@ -2,11 +2,11 @@
 
 from game.core.events import Event
 from game.core.zones import DISCARDS, hand
-from game.rules.nuclear_war import attacks, influence, retaliation
-from game.rules.nuclear_war.cards import CARDS, PROPAGANDA, WARHEADS
+from game.rules.nuclear_war import combat, retaliation
+from game.rules.nuclear_war.cards import CARDS, PROPAGANDA, WARHEADS, outcome
 from game.rules.nuclear_war.events import Acted, Fizzled
 from game.rules.nuclear_war.moves import PASS, Move
-from game.rules.nuclear_war.queue import outcome
+from game.rules.nuclear_war.secrets_and_propaganda import resolve_secret, spread_propaganda
 from game.rules.nuclear_war.state import (
     Aim,
     Commit,
@@ -17,13 +17,13 @@ from game.rules.nuclear_war.state import (
     Retaliate,
     State,
 )
-from game.rules.nuclear_war.table import Table, deterrents, face_down, face_up
+from game.rules.nuclear_war.table_actions import Table, deterrents, face_down, face_up
 from game.rules.nuclear_war.turns import run_on
 
 
 def apply(state: State, seat: int, move: Move) -> list[Event]:
     table = Table(state)
-    table.tell(Acted(seat, move))
+    table.emit(Acted(seat, move))
     match state.pending.pop():
         case Commit():
             _place(table, seat, move)
@@ -36,9 +36,9 @@ def apply(state: State, seat: int, move: Move) -> list[Event]:
             assert move.target is not None
             _aim(table, seat, card, move.target)
         case Intercept() if move == PASS:
-            attacks.strike(table)
+            combat.strike(table)
         case Intercept():
-            attacks.intercept(table, move.card)
+            combat.intercept(table, move.card)
         case Retaliate() if move == PASS:
             table.schedule(Fire(seat))
         case Retaliate():
@@ -78,14 +78,14 @@ def _turn_up(table: Table, seat: int) -> None:
     if result in ("attack", "propaganda"):
         table.schedule(Aim(seat, card))
     elif result == "wasted":
-        table.tell(Fizzled(seat, card))
+        table.emit(Fizzled(seat, card))
         table.discard_all(face_up(seat), "wasted")
 
 
 def _aim(table: Table, seat: int, card: str, target: int) -> None:
     if card in WARHEADS:
-        attacks.attack(table, seat, target)
+        combat.attack(table, seat, target)
     elif card in PROPAGANDA:
-        influence.spread_propaganda(table, seat, CARDS[card], target)
+        spread_propaganda(table, seat, CARDS[card], target)
     else:
-        influence.resolve_secret(table, seat, CARDS[card], target)
+        resolve_secret(table, seat, CARDS[card], target)

@@ -5,7 +5,7 @@ from game.rules.clans.cards import OBJECT_CLAN, beats
 from game.rules.clans.events import Challenged, Fought, Rewarded, Verdict
 from game.rules.clans.moves import TABLE, Move
 from game.rules.clans.state import Reward
-from game.rules.clans.table import Lifted, Table, table_card
+from game.rules.clans.table_actions import Lifted, Table, table_card
 
 
 def verdict(card: str, other: str) -> Verdict:
@@ -19,7 +19,7 @@ def verdict(card: str, other: str) -> Verdict:
 def fight(table: Table, attacker: int, defender: int) -> None:
     state = table.state
     state.has_fought = True
-    table.tell(Challenged(attacker, defender))
+    table.emit(Challenged(attacker, defender))
     table.turn_up(attacker)
     table.turn_up(defender)
     (attack,), (defence,) = state.seats[attacker].table, state.seats[defender].table
@@ -28,13 +28,13 @@ def fight(table: Table, attacker: int, defender: int) -> None:
     elif beats(defence, attack):
         state.reward = Reward(defender, attacker)
     winner = None if state.reward is None else state.reward.winner
-    table.tell(Fought(attacker, defender, attack, defence, winner, verdict(attack, defence)))
+    table.emit(Fought(attacker, defender, attack, defence, winner, verdict(attack, defence)))
 
 
 def take_reward(table: Table, move: Move) -> None:
     reward, table.state.reward = table.state.reward, None
     assert reward is not None and move.verb in ("swap", "flip", "pass")
-    table.tell(Rewarded(reward.winner, reward.loser, move.verb))
+    table.emit(Rewarded(reward.winner, reward.loser, move.verb))
     if move.verb == "flip":
         table.turn_down(reward.winner)
     elif move.verb == "swap":

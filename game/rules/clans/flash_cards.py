@@ -2,14 +2,14 @@
 
 from game.core.zones import DISCARDS, hand
 from game.rules.clans.cards import FALLOUT, FLARE, PEEK, PICKPOCKET, SCAVENGE, X_RAY
+from game.rules.clans.combat import trade
 from game.rules.clans.events import Flashed
-from game.rules.clans.fights import trade
 from game.rules.clans.moves import HAND, Move
-from game.rules.clans.table import Table, character, table_card
+from game.rules.clans.table_actions import Table, character, table_card
 
 
 def flash(table: Table, seat: int, move: Move) -> None:
-    table.tell(Flashed(seat, move.card, move.target))
+    table.emit(Flashed(seat, move.card, move.target))
     played = table.lift(move.card, hand(seat))
     if move.card == SCAVENGE:
         _scavenge(table, seat, move.mine, move.theirs)

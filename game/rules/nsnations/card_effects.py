@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from game.rules.nsnations.cards import CARDS, NATIONS, Aim, Effect
+from game.rules.nsnations.combat_math import is_met, total_defenses
 from game.rules.nsnations.events import Boosted, Guarded, Stalled
 from game.rules.nsnations.state import Piece, State, Term
-from game.rules.nsnations.sums import is_met, total_defenses
-from game.rules.nsnations.table import Table
+from game.rules.nsnations.table_actions import Table
 
 
 def live_effects(state: State, card: str, seat: int, piece: Piece | None = None) -> list[Effect]:
@@ -26,7 +26,7 @@ def resolve(table: Table, card: str, seat: int, slot: int | None = None) -> None
                 _affect_nation(table, effect, amount, card, owner, aimed)
         elif effect.do == "guard" and state.strike and slot:
             state.pending[0] = replace(state.strike, target=slot)
-            table.tell(Guarded(seat, slot, card))
+            table.emit(Guarded(seat, slot, card))
         else:
             _affect_player(table, effect, amount, card, seat)
 
@@ -64,10 +64,10 @@ def _affect_nation(
             table.hurt(seat, slot, amount, card, "effect")
         case "boost" if amount:
             table.mark(seat, slot, boosts=(*piece.boosts, Term(card, amount)))
-            table.tell(Boosted(seat, slot, piece.card, amount, card))
+            table.emit(Boosted(seat, slot, piece.card, amount, card))
         case "stall":
             table.mark(seat, slot, stalled=True)
-            table.tell(Stalled(seat, slot, piece.card, card))
+            table.emit(Stalled(seat, slot, piece.card, card))
 
 
 def _affect_player(table: Table, effect: Effect, amount: int, card: str, seat: int) -> None:
