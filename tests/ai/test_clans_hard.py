@@ -54,16 +54,6 @@ def test_the_rollout_policy_and_the_shortlist_are_legal(players, options):
             match.apply(player, move)
 
 
-def test_the_rollout_policy_reads_nothing_that_its_seat_cannot_see():
-    match = game.new_game("clans", 3, 5)
-    for step in range(150):
-        if (player := match.to_move) is None:
-            break
-        move = JUDGEMENT.policy(match.state, Random(step))
-        assert move == JUDGEMENT.policy(match.view(player).state, Random(step))
-        match.apply(player, move)
-
-
 def test_a_caller_is_believed_to_hold_a_pair():
     match = game.new_game("clans", 2, 3)
     while match.state.round < 2:

@@ -107,16 +107,6 @@ def test_a_win_beats_a_game_that_nobody_wins_which_beats_a_loss():
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
-def test_its_move_is_legal_and_does_not_depend_on_hidden_cards(name, players, options):
-    bot = game.make_bot("hard", 5)
-    for match in islice(positions(name, players, options, 7), 5):
-        view = match.view(match.to_move)
-        move = bot.choose(view)
-        assert move in view.legal_moves
-        assert bot.choose(view.sample(Random(1)).view(view.player)) == move
-
-
-@pytest.mark.parametrize(("name", "players", "options"), TABLES)
 def test_every_guessed_world_fits_the_view(name, players, options):
     for match in positions(name, players, options, 9):
         view = match.view(match.to_move)

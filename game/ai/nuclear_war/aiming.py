@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
+from game.ai.nuclear_war.beliefs import is_shielded, known_cards
 from game.ai.nuclear_war.odds import DAMAGE, chance_to_empty, expected_kills
-from game.core.zones import HIDDEN
 from game.rules.nuclear_war.cards import BOMBERS, CARDS, PROPAGANDA, WARHEADS, Card, room
 from game.rules.nuclear_war.moves import PASS, Move
 from game.rules.nuclear_war.state import State
@@ -37,11 +37,6 @@ def threat(state: State, seat: int, rival: int) -> float:
         lead = -0.2
     behind = 1 - state.seats[rival].population / strongest
     return 1 - lead * behind + _GRUDGE * own.lost_to[rival] / (sum(own.lost_to) + 10)
-
-
-def is_shielded(state: State, seat: int, carrier: str) -> bool:
-    known = state.seats[seat].deterrents + state.seats[seat].hand
-    return any(carrier in CARDS[card].stops for card in known if card != HIDDEN)
 
 
 def best_target(state: State, seat: int, card: str, rng: Random) -> Move:
@@ -79,10 +74,9 @@ def _finishing(state: State, seat: int, rival: int, answered: bool = True) -> fl
     """Emptying a rival draws their last salvo, which only the strong can afford."""
     if state.round <= _EARLY_ROUNDS:
         return -_ONE_RIVAL_FEWER
-    salvo = sum(
-        _SALVO_PER_CARD if card == HIDDEN else DAMAGE.get(card, _SALVO_PER_CARD) / 2
-        for card in state.seats[rival].cards
-    )
+    known = known_cards(state.seats[rival])
+    salvo = _SALVO_PER_CARD * (len(state.seats[rival].cards) - len(known))
+    salvo += sum(DAMAGE.get(card, _SALVO_PER_CARD) / 2 for card in known)
     return _ONE_RIVAL_FEWER * (1 - 2 * salvo * answered / state.seats[seat].population)
 
 

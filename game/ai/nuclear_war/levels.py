@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.nuclear_war.aiming import best_defence, best_target, is_shielded, threat
+from game.ai.nuclear_war.aiming import best_defence, best_target, threat
+from game.ai.nuclear_war.beliefs import is_shielded
 from game.ai.nuclear_war.placemat import best_placement, best_replacement, exhibit
 from game.ai.nuclear_war.salvo import aimed, next_launch
 from game.core.match import View

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ai.nuclear_war.aiming import is_shielded
+from game.ai.nuclear_war.beliefs import is_shielded
 from game.ai.nuclear_war.odds import DAMAGE
 from game.core.match import View
 from game.rules.nuclear_war.apply import apply
