@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 
 from game import GAMES, new_game
 from game.ai.evaluation import WEIGHTS_FILE, Evaluation, Unit
-from game.ai.judgement import Judgement, judgement_for
 from game.ai.rollouts import turns
+from game.ai.search_model import SearchModel, search_model_for
 from game.rules import module_for
 
 Floats = NDArray[np.float32]
@@ -44,18 +44,18 @@ class Games:
     """By position: how many of its game follow it."""
 
 
-def self_play(judgement: Judgement[Any, Any], games: int, seed: int) -> Games:
-    most = max(players for players, _ in judgement.tables)
+def self_play(model: SearchModel[Any, Any], games: int, seed: int) -> Games:
+    most = max(players for players, _ in model.tables)
     features, rows, results, left = array("f"), array("q"), array("f"), array("q")
     count = 0
     for number in range(games):
-        players, options = judgement.tables[number % len(judgement.tables)]
-        state = new_game(judgement.rules.name, players, seed + number, **options).state
-        playing = islice(turns(judgement, state, Random(seed + number), 1), _LONGEST_GAME)
-        positions = [judgement.features(state) for _ in playing]
+        players, options = model.tables[number % len(model.tables)]
+        state = new_game(model.rules.name, players, seed + number, **options).state
+        playing = islice(turns(model, state, Random(seed + number), 1), _LONGEST_GAME)
+        positions = [model.features(state) for _ in playing]
         if state.winners is None:
             continue
-        won = [side[0] in state.winners for side in judgement.sides(state)]
+        won = [side[0] in state.winners for side in model.sides(state)]
         shares = [each / max(1, sum(won)) for each in won] + [0.0] * (most - len(won))
         for position in positions:
             for side in [*position, *[None] * (most - len(position))]:
@@ -151,13 +151,15 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=12)
     parser.add_argument("--trace", type=float, default=0.7, help="1 learns from results alone")
     args = parser.parse_args()
-    judgement = judgement_for(args.game)
-    games = self_play(judgement, args.games, args.seed)
+    model = search_model_for(args.game)
+    games = self_play(model, args.games, args.seed)
     print(f"{len(games.rows)} positions of {np.sum(games.left == 0)} finished games", flush=True)
-    model = Model(games, judgement.units, judgement.can_stall)
-    fit(model, args.epochs, args.trace)
-    path = Path(str(module_for(args.game, "game.ai", "judgement").__file__)).with_name(WEIGHTS_FILE)
-    path.write_bytes(msgspec.json.encode(model.evaluation()) + b"\n")
+    network = Model(games, model.units, model.can_stall)
+    fit(network, args.epochs, args.trace)
+    path = Path(str(module_for(args.game, "game.ai", "search_model").__file__)).with_name(
+        WEIGHTS_FILE
+    )
+    path.write_bytes(msgspec.json.encode(network.evaluation()) + b"\n")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from benchmarks.ladder import HELD_OUT_SEED
 from game import GAMES, make_bot, new_game
 from game.ai import LEVELS, Bot
-from game.ai.manner import harm, traits
+from game.ai.move_traits import harm, traits
 from game.ai.temperaments import TEMPERAMENTS
 from game.core.match import AnyView
 from game.host.contest import play_out

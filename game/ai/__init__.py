@@ -1,4 +1,4 @@
-"""Computer players. Each game has a package here with its own judgement."""
+"""Computer players. Each game describes its own in a `GameAI`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
-from game.ai.judgement import judgement_for
 from game.ai.search import best_move
+from game.ai.search_model import search_model_for
 from game.ai.temperaments import in_character
 from game.core.chance import digest
 from game.core.errors import require
@@ -56,7 +56,7 @@ class Bot:
         rng = self._rng(view)
         move = self._policy(view)(view, rng)
         if self.level == "hard":
-            move = best_move(judgement_for(view.rules.name), view, move, rng, until)
+            move = best_move(search_model_for(view.rules.name), view, move, rng, until)
         if self.temperament:
             move = in_character(view, move, self.temperament, self.grudge, rng, until)
         return move

@@ -5,9 +5,9 @@ from math import inf
 from random import Random
 from typing import Any
 
-from game.ai.judgement import judgement_for
-from game.ai.manner import Traits, traits
-from game.ai.search import race
+from game.ai.move_traits import Traits, traits
+from game.ai.search import compare_moves
+from game.ai.search_model import search_model_for
 from game.core.match import AnyView
 
 _LIKINGS: dict[str, Callable[[Traits, int | None], int]] = {
@@ -17,7 +17,7 @@ _LIKINGS: dict[str, Callable[[Traits, int | None], int]] = {
 }
 TEMPERAMENTS = tuple(_LIKINGS)
 
-_INDULGENCE = 0.1
+_HANDICAP = 0.1
 """The share of its odds of winning that a player will give up to act in character."""
 _EFFORT = 3
 """A second thought takes this many times fewer iterations than a search."""
@@ -29,12 +29,12 @@ def in_character(
     def liking(option: Any) -> int:
         return _LIKINGS[temperament](traits(view, option), grudge)
 
-    judgement, least = judgement_for(view.rules.name), liking(move)
-    liked = [option for option in judgement.candidates(view) if liking(option) > least]
+    model, least = search_model_for(view.rules.name), liking(move)
+    liked = [option for option in model.candidates(view) if liking(option) > least]
     if not liked:
         return move
-    starts = judgement.head_starts(view, [move, *liked])
-    iterations = judgement.iterations // _EFFORT
-    first, *rest = race(judgement, view, starts, iterations, rng, until, _INDULGENCE)
-    best = max(rest, key=lambda runner: runner.lead(first, 0), default=None)
+    priors = model.priors(view, [move, *liked])
+    iterations = model.iterations // _EFFORT
+    first, *rest = compare_moves(model, view, priors, iterations, rng, until, _HANDICAP)
+    best = max(rest, key=lambda candidate: candidate.lead(first, 0), default=None)
     return best.move if best and best.lead(first, 0) > 0 else move

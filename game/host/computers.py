@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.ai import Bot
-from game.ai.manner import harm
+from game.ai.move_traits import harm
 from game.core.events import Event
 from game.core.match import AnyMatch
 from game.host.cast import CAST

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.ai import Bot
-from game.ai.manner import reason
+from game.ai.move_traits import reason
 from game.core.events import Event, TurnBegan
 from game.core.match import AnyView
 from game.host.computers import DEADLINE, Computers

@@ -5,8 +5,8 @@ import pytest
 
 import game
 from game.ai import Bot
-from game.ai.clans.judgement import JUDGEMENT
-from game.ai.manner import Traits, harm, reason, traits
+from game.ai.clans.search_model import SEARCH_MODEL
+from game.ai.move_traits import Traits, harm, reason, traits
 from game.core.match import Match
 from game.host.contest import play_out
 from game.rules.clans.cards import clan_of
@@ -23,7 +23,7 @@ def named(view, text):
 
 
 def worlds(match, player, count=60):
-    return list(islice(JUDGEMENT.worlds(match.view(player), Random(1)), count))
+    return list(islice(SEARCH_MODEL.worlds(match.view(player), Random(1)), count))
 
 
 def views(players, options, level="normal"):
@@ -37,7 +37,7 @@ def views(players, options, level="normal"):
 @pytest.mark.parametrize("level", ["normal", "random"])
 def test_a_guessed_world_gives_the_view_that_it_was_guessed_from(players, options, level):
     for view in islice(views(players, options, level), 0, None, 5):
-        world = next(JUDGEMENT.worlds(view, Random(0)))
+        world = next(SEARCH_MODEL.worlds(view, Random(0)))
         view.rules.check(world)
         guessed = Match(view.rules, world).view(view.player)
         assert (guessed, guessed.unseen) == (view, view.unseen)
@@ -49,8 +49,8 @@ def test_the_rollout_policy_and_the_shortlist_are_legal(players, options):
         match, rng = game.new_game("clans", players, seed, **options), Random(seed)
         while (player := match.to_move) is not None:
             view = match.view(player)
-            assert set(JUDGEMENT.candidates(view)) <= set(view.legal_moves)
-            move = JUDGEMENT.policy(match.state, Random(rng.random()))
+            assert set(SEARCH_MODEL.candidates(view)) <= set(view.legal_moves)
+            move = SEARCH_MODEL.rollout_policy(match.state, Random(rng.random()))
             match.apply(player, move)
 
 

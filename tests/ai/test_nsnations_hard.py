@@ -5,8 +5,8 @@ import pytest
 
 import game
 from game.ai import Bot
-from game.ai.manner import Traits, harm, reason, traits
-from game.ai.nsnations.judgement import JUDGEMENT
+from game.ai.move_traits import Traits, harm, reason, traits
+from game.ai.nsnations.search_model import SEARCH_MODEL
 from game.core.match import Match
 from tests.ai.names import NAMES
 from tests.kits.nsnations import random_deck
@@ -24,27 +24,27 @@ def views(seed):
     match = game.new_game("nsnations", 2, seed, decks=decks, ceasefire=bool(seed % 2))
     while (player := match.to_move) is not None:
         yield match.view(player)
-        match.apply(player, JUDGEMENT.policy(match.state, rng))
+        match.apply(player, SEARCH_MODEL.rollout_policy(match.state, rng))
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_any_deck_gets_legal_candidates_and_short_reasons(seed):
     for view in views(seed):
-        assert set(JUDGEMENT.candidates(view)) <= set(view.legal_moves)
+        assert set(SEARCH_MODEL.candidates(view)) <= set(view.legal_moves)
         for move in view.legal_moves:
             assert 20 < len(reason(view, move, NAMES)) < 110
 
 
 def test_a_guessed_world_gives_the_view_that_it_was_guessed_from():
     for view in islice(views(0), 0, None, 10):
-        for world in JUDGEMENT.worlds(view, Random(0)):
+        for world in SEARCH_MODEL.worlds(view, Random(0)):
             assert Match(view.rules, world).view(view.player) == view
 
 
 def test_the_evaluation_prefers_the_stronger_field():
     def chance(mine, theirs):
         state = nsnations(seat(mine, "kraven*15"), seat(theirs, "kraven*15"), round=8).state
-        return JUDGEMENT.evaluation.chances(JUDGEMENT.features(state), False)[0]
+        return SEARCH_MODEL.evaluation.chances(SEARCH_MODEL.features(state), False)[0]
 
     strong, weak = "bullmark goosestan spinland fort-nightly", "bullmark:8 goosestan"
     assert chance(strong, weak) > 0.7 > 0.3 > chance(weak, strong)

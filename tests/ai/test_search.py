@@ -8,17 +8,17 @@ import pytest
 import game
 from game.ai import Bot
 from game.ai import search as search_module
-from game.ai.guesses import favour
-from game.ai.judgement import judgement_for
-from game.ai.rollouts import prospects
+from game.ai.rollouts import utility
+from game.ai.sampling import bias_hand
 from game.ai.search import best_move
+from game.ai.search_model import search_model_for
 from game.core.zones import HIDDEN
 from game.host.contest import play_out
 from tests.rules.nuclear_war import tables as war
 from tests.rules.nuked.tables import seat, table
 from tests.stories import play
 
-NUKED, NUCLEAR_WAR = judgement_for("nuked"), judgement_for("nuclear-war")
+NUKED, NUCLEAR_WAR = search_model_for("nuked"), search_model_for("nuclear-war")
 NEARLY_THERE = "settler-75 settler-60 settler-40"
 TABLES = [
     ("nuked", 2, {"round_limit": 4}),
@@ -49,9 +49,9 @@ def rollouts(monkeypatch):
     """The moves that have been rolled out."""
     made, real = [], search_module.rollout
 
-    def counted(judgement, state, player, move, *rest):
+    def counted(model, state, player, move, *rest):
         made.append(move)
-        return real(judgement, state, player, move, *rest)
+        return real(model, state, player, move, *rest)
 
     monkeypatch.setattr(search_module, "rollout", counted)
     return made
@@ -94,7 +94,7 @@ def test_out_of_turn_it_draws_only_good_fate(fate, answer):
 def test_partners_share_their_prospects():
     seats = [seat("supply-10", built) for built in ("", "", "settler-75*3", "")]
     state = table(*seats, teams=True).state
-    first, second, third, _ = (prospects(NUKED, state, player) for player in range(4))
+    first, second, third, _ = (utility(NUKED, state, player) for player in range(4))
     assert first == third == pytest.approx(1 - second)
     assert first > 0.6
 
@@ -102,7 +102,7 @@ def test_partners_share_their_prospects():
 def test_a_win_beats_a_game_that_nobody_wins_which_beats_a_loss():
     state, worth = war.table(war.seat(), war.seat()).state, []
     for state.winners in ((0,), (), (1,)):
-        worth.append(prospects(NUCLEAR_WAR, state, 0))
+        worth.append(utility(NUCLEAR_WAR, state, 0))
     assert worth[0] > worth[1] > worth[2]
 
 
@@ -110,27 +110,27 @@ def test_a_win_beats_a_game_that_nobody_wins_which_beats_a_loss():
 def test_every_guessed_world_fits_the_view(name, players, options):
     for match in positions(name, players, options, 9):
         view = match.view(match.to_move)
-        for world in islice(judgement_for(name).worlds(view, Random(1)), 4):
+        for world in islice(search_model_for(name).worlds(view, Random(1)), 4):
             guessed = type(match)(match.rules, world).view(view.player)
             assert (guessed, guessed.unseen) == (view, view.unseen)
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 def test_the_rollout_policy_plays_legal_games_that_the_weights_fit(name, players, options):
-    judgement, rng = judgement_for(name), Random(1)
+    model, rng = search_model_for(name), Random(1)
     for seed in range(3):
         match = game.new_game(name, players, seed, **options)
-        widths = {len(side) for side in judgement.features(match.state) if side}
-        assert widths == {len(judgement.evaluation.weights)}
+        widths = {len(side) for side in model.features(match.state) if side}
+        assert widths == {len(model.evaluation.weights)}
         while match.winners is None:
-            match.apply(match.to_move, judgement.policy(match.state, rng))
+            match.apply(match.to_move, model.rollout_policy(match.state, rng))
 
 
 def test_cards_that_are_held_back_gather_in_the_hidden_places_of_a_guessed_hand():
     rng, truces = Random(1), 0
     for _ in range(200):
         hand, deck = ["nuke", "swarm"], ["swarm", "truce"] * 10
-        favour(hand, ["nuke", HIDDEN], deck, {"truce": 4.0}, rng)
+        bias_hand(hand, ["nuke", HIDDEN], deck, {"truce": 4.0}, rng)
         assert hand[0] == "nuke"
         truces += hand[1] == "truce"
     assert 130 < truces < 180

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import game
-from game.ai.judgement import judgement_for
-from game.ai.nsnations import reflexes
+from game.ai.nsnations import rollout_policy
+from game.ai.search_model import search_model_for
 from game.host.contest import play_out
 
 TABLES = pytest.mark.parametrize(
@@ -33,13 +33,13 @@ def scrambled(match, player, seed):
 
 @TABLES
 def test_the_rollout_policy_chooses_alike_when_hidden_cards_are_scrambled(name, players, options):
-    model, step = judgement_for(name), 0
+    model, step = search_model_for(name), 0
 
     def choice(match, player):
-        reflexes._remembered.clear()
+        rollout_policy._remembered.clear()
         if player == match.to_move:
-            return model.policy(match.state, Random(step))
-        return model.interjection(match.state, player, Random(step))
+            return model.rollout_policy(match.state, Random(step))
+        return model.out_of_turn_move(match.state, player, Random(step))
 
     while step < 400:
         match = game.new_game(name, players, step, **options)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ai.manner import reason
+from game.ai.move_traits import reason
 from game.host.cast import CAST
 from game.host.director import Hint
 from game.rules import GAMES, rules_for

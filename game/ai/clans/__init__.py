@@ -2,8 +2,8 @@
 
 from random import Random
 
-from game.ai.clans.choices import decide
-from game.ai.clans.judge import Judge
+from game.ai.clans.heuristic_bot import decide
+from game.ai.clans.heuristics import Heuristics
 from game.core.match import View
 from game.rules.clans.moves import NUKE, Move
 from game.rules.clans.state import State
@@ -15,7 +15,7 @@ _EASY_NERVE_OFF_TURN = 0.1
 
 
 def normal(view: View[State, Move], rng: Random) -> Move | None:
-    return decide(Judge(view, sharp=True), view.legal_moves, rng)
+    return decide(Heuristics(view, sharp=True), view.legal_moves, rng)
 
 
 def easy(view: View[State, Move], rng: Random) -> Move | None:
@@ -24,4 +24,4 @@ def easy(view: View[State, Move], rng: Random) -> Move | None:
     moves = view.legal_moves
     if rng.random() > nerve:
         moves = [move for move in moves if move != NUKE]
-    return decide(Judge(view, sharp=False), moves, rng)
+    return decide(Heuristics(view, sharp=False), moves, rng)

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from game.ai.clans.beliefs import goals_among
-from game.ai.clans.reflexes import shunned, wanted_by
+from game.ai.clans.rollout_policy import ruled_out_clans, wanted_by
+from game.ai.clans.sampling import goals_among
 from game.rules.clans.cards import FALLOUT, OBJECT_CLAN, PICKPOCKET, SCAVENGE, beats
 from game.rules.clans.countdown import turns_to_come
 from game.rules.clans.goals import NEIGHBOURS
@@ -77,7 +77,7 @@ def _position(state: State, me: int, giver: int, own: frozenset[str], risk: floa
         table not in OBJECT_CLAN and ready,
         risk * bool(own),
         risk * ready,
-        len(shunned(state, giver, me) - {None}) / 6,
+        len(ruled_out_clans(state, giver, me) - {None}) / 6,
     ]
 
 

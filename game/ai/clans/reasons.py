@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ai.clans.judge import Judge
+from game.ai.clans.heuristics import Heuristics
 from game.core.match import View
 from game.core.wording import counted
 from game.core.zones import HIDDEN, without
@@ -25,31 +25,31 @@ _LIKELY = 0.5
 
 
 def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
-    judge = Judge(view, sharp=True)
+    heuristics = Heuristics(view, sharp=True)
     match move.verb:
         case "nuke":
-            return _call(judge)
+            return _call(heuristics)
         case "table":
-            return f"Lay {title(move.card)} on the table: {_table(judge, move.card, names)}."
+            return f"Lay {title(move.card)} on the table: {_table(heuristics, move.card, names)}."
         case "discard":
-            return f"Discard {title(move.card)}: {_discard(judge, move.card, names)}."
+            return f"Discard {title(move.card)}: {_discard(heuristics, move.card, names)}."
         case "give":
-            return _give(judge, move.card, names)
+            return _give(heuristics, move.card, names)
         case "flash":
-            return _flash(judge, move, names)
+            return _flash(heuristics, move, names)
         case "fight":
             assert move.target is not None
-            return f"Fight {names[move.target]}: {_fight(judge, move.target)}."
+            return f"Fight {names[move.target]}: {_fight(heuristics, move.target)}."
         case "swap":
-            return _swap(judge, move, names)
+            return _swap(heuristics, move, names)
         case "flip":
             return "Flip your table card face down, and keep the cards that you hold."
         case "pass":
             return "Take no reward, and keep the cards that you hold."
 
 
-def _call(judge: Judge) -> str:
-    state, goals = judge.state, judge.prospects.goals(judge.seat.held)
+def _call(heuristics: Heuristics) -> str:
+    state, goals = heuristics.state, heuristics.values.goals(heuristics.seat.held)
     if not call_is_checked(state):
         return "Call Nuke! now: in the last round a call is free, and it breaks ties."
     if goals < state.options.goals_to_call:
@@ -62,63 +62,65 @@ def _call(judge: Judge) -> str:
     return f"Call Nuke! now: you hold {counted(goals, 'Goal Card')}, and {edge}."
 
 
-def _table(judge: Judge, card: str, names: Sequence[str]) -> str:
-    (old,) = judge.seat.table
-    prey = [it.seat for it in judge.rivals.values() if it.table != HIDDEN and beats(card, it.table)]
+def _table(heuristics: Heuristics, card: str, names: Sequence[str]) -> str:
+    (old,) = heuristics.seat.table
+    prey = [
+        it.seat for it in heuristics.rivals.values() if it.table != HIDDEN and beats(card, it.table)
+    ]
     if prey:
-        target = next((seat for seat in prey if seat in judge.state.callers), prey[0])
+        target = next((seat for seat in prey if seat in heuristics.state.callers), prey[0])
         return f"it beats {names[target]}'s table card"
-    if card in judge.prospects.wanted and old not in judge.prospects.wanted:
+    if card in heuristics.values.wanted and old not in heuristics.values.wanted:
         return "it counts there too, and leaves more room in your hand"
-    if old in judge.prospects.wanted:
+    if old in heuristics.values.wanted:
         return f"that takes {title(old)} off the front line"
     if card in OBJECT_CLAN and old not in OBJECT_CLAN:
         return "your clanless card there can win no fight"
-    if judge.seat.exposed:
+    if heuristics.seat.exposed:
         return "face down, it keeps your rivals guessing"
     return f"that frees {title(old)} to be discarded or given"
 
 
-def _spare(judge: Judge, card: str) -> str:
+def _spare(heuristics: Heuristics, card: str) -> str:
     """Why the card can be done without."""
-    prospects, held = judge.prospects, judge.seat.held
-    if prospects.goals(without(held, [card])) < prospects.goals(held):
+    values, held = heuristics.values, heuristics.seat.held
+    if values.goals(without(held, [card])) < values.goals(held):
         return "it costs you a Goal Card, but one card must go"
-    if card in prospects.wanted:
+    if card in values.wanted:
         return "it is of your clan, but adds no Goal Card now"
     if CARDS[card].kind == "flash":
         return "it can never be a Goal Card"
     return "it is not of your clan" if card in OBJECT_CLAN else "it is of no use to any clan"
 
 
-def _discard(judge: Judge, card: str, names: Sequence[str]) -> str:
-    catcher = judge.catcher
-    if catcher and card not in judge.prospects.wanted and catcher.chance_own(card) >= _LIKELY:
+def _discard(heuristics: Heuristics, card: str, names: Sequence[str]) -> str:
+    catcher = heuristics.catcher
+    if catcher and card not in heuristics.values.wanted and catcher.chance_own(card) >= _LIKELY:
         return f"it is not of your clan, and {names[catcher.seat]} may well want it"
-    return _spare(judge, card)
+    return _spare(heuristics, card)
 
 
-def _give(judge: Judge, card: str, names: Sequence[str]) -> str:
-    catcher = judge.catcher
+def _give(heuristics: Heuristics, card: str, names: Sequence[str]) -> str:
+    catcher = heuristics.catcher
     if catcher is None:
-        return f"Put {title(card)} on the deck: {_spare(judge, card)}."
-    why = _spare(judge, card)
+        return f"Put {title(card)} on the deck: {_spare(heuristics, card)}."
+    why = _spare(heuristics, card)
     harmless = card in OBJECT_CLAN and catcher.chance_own(card) < 1 - _LIKELY
-    if harmless and card not in judge.prospects.wanted:
+    if harmless and card not in heuristics.values.wanted:
         why += ", and probably not of theirs"
     return f"Give {title(card)} to {names[catcher.seat]}: {why}."
 
 
-def _flash(judge: Judge, move: Move, names: Sequence[str]) -> str:
+def _flash(heuristics: Heuristics, move: Move, names: Sequence[str]) -> str:
     opening = f"Play {title(move.card)}"
     if move.card == FLARE:
         return f"{opening} to have every rival's table card face up before you fight."
     if move.card == SCAVENGE:
-        gain = _gain(judge, move.mine, move.theirs)
+        gain = _gain(heuristics, move.mine, move.theirs)
         return f"{opening} to trade {title(move.mine)} for {title(move.theirs)}{gain}."
     assert move.target is not None
     opening += f" on {names[move.target]}"
-    called = move.target in judge.state.callers
+    called = move.target in heuristics.state.callers
     if move.card == PICKPOCKET:
         hope = "break the caller's pair" if called else "take a card that they need"
         return f"{opening}, leaving them {title(move.mine)}: you may {hope}."
@@ -130,20 +132,20 @@ def _flash(judge: Judge, move: Move, names: Sequence[str]) -> str:
     return f"{opening} to see their cards before you choose a fight."
 
 
-def _gain(judge: Judge, given: str, taken: str) -> str:
-    prospects, held = judge.prospects, judge.seat.held
-    goals = prospects.goals([*without(held, [given]), taken])
-    if goals > prospects.goals(held):
+def _gain(heuristics: Heuristics, given: str, taken: str) -> str:
+    values, held = heuristics.values, heuristics.seat.held
+    goals = values.goals([*without(held, [given]), taken])
+    if goals > values.goals(held):
         return f", which makes {counted(goals, 'Goal Card')}"
-    return ", which is of your clan" if taken in prospects.wanted else ""
+    return ", which is of your clan" if taken in values.wanted else ""
 
 
-def _fight(judge: Judge, target: int) -> str:
-    (mine,), rival = judge.seat.table, judge.rivals[target]
-    won, _ = judge.odds(mine, rival)
-    if target in judge.state.callers:
+def _fight(heuristics: Heuristics, target: int) -> str:
+    (mine,), rival = heuristics.seat.table, heuristics.rivals[target]
+    won, _ = heuristics.odds(mine, rival)
+    if target in heuristics.state.callers:
         prize = "a swap may break the caller's pair"
-    elif rival.table in judge.prospects.wanted:
+    elif rival.table in heuristics.values.wanted:
         prize = f"you can then take {title(rival.table)}"
     else:
         prize = "a swap may cost them a card that they need"
@@ -154,13 +156,13 @@ def _fight(judge: Judge, target: int) -> str:
     return f"you win about {max(1, round(won * 10))} in 10 such fights, and {prize}"
 
 
-def _swap(judge: Judge, move: Move, names: Sequence[str]) -> str:
-    assert judge.state.reward is not None
-    loser = judge.rivals[judge.state.reward.loser]
-    given = judge.seat.table[0] if move.mine == TABLE else move.mine
-    called = loser.seat in judge.state.callers
+def _swap(heuristics: Heuristics, move: Move, names: Sequence[str]) -> str:
+    assert heuristics.state.reward is not None
+    loser = heuristics.rivals[heuristics.state.reward.loser]
+    given = heuristics.seat.table[0] if move.mine == TABLE else move.mine
+    called = loser.seat in heuristics.state.callers
     hope = "it may break the caller's pair" if called else "it may be one that they need"
     if move.theirs != TABLE:
         return f"Swap {title(given)} for a card from {names[loser.seat]}'s hand: {hope}."
-    gain = _gain(judge, given, loser.table)
+    gain = _gain(heuristics, given, loser.table)
     return f"Swap {title(given)} for {title(loser.table)}{gain or f': {hope}'}."

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.ai.nsnations.worth import armies, influence_rate, worth
+from game.ai.nsnations.card_values import armies, influence_rate, worth
 from game.rules.nsnations.cards import CARDS, Action
 from game.rules.nsnations.combat_math import damage_sum
 from game.rules.nsnations.moves import PASS, Move

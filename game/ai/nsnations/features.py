@@ -2,8 +2,8 @@
 
 from math import log, sqrt, tanh
 
-from game.ai.nsnations.assault import Assault
-from game.ai.nsnations.worth import (
+from game.ai.nsnations.attack_planner import AttackPlanner
+from game.ai.nsnations.card_values import (
     PAR,
     RATING,
     Fighter,
@@ -127,7 +127,7 @@ def _assault(state: State, seat: int, sides: list[list[Fighter]]) -> list[float]
     if seat != state.turn:
         return [0.0] * 5
     targets = sides[1 - seat]
-    plan = Assault(state, seat, sides[seat], targets).best(2)
+    plan = AttackPlanner(state, seat, sides[seat], targets).best(2)
     after = list(zip(targets, plan.left, strict=True))
     return [
         1.0,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.ai.nsnations.outlook import after, outlook
-from game.ai.nsnations.worth import PAR, armies, resting_worth, rounds_to_count
+from game.ai.nsnations.card_values import PAR, armies, resting_worth, rounds_to_count
+from game.ai.nsnations.heuristics import after, evaluate
 from game.rules.nsnations.apply import copy_to_deploy
 from game.rules.nsnations.cards import CARDS, NATIONS
 from game.rules.nsnations.legal import is_spent
@@ -54,7 +54,7 @@ def recall(state: State, moves: Sequence[Move]) -> Move | None:
         if better > _SWAP_MARGIN and _loses_nobody(state, move):
             return move
     if safe and _is_endgame(state):
-        doomed = outlook(state).doomed
+        doomed = evaluate(state).doomed
         for move in (Move("recall", slot=it.slot) for it in safe if it.slot in doomed):
             if _gain(state, move) > _SWAP_MARGIN:
                 return move
@@ -87,14 +87,14 @@ def best_card(
     cards = {move: card for move, card in cards.items() if card in wanted}
     if not cards:
         return None
-    now = outlook(state)
+    now = evaluate(state)
     if len(now.doomed) == len(state.seats[state.turn].field) or _is_endgame(state):
         patience = 0
     gains = {}
     for move, card in cards.items():
         can_wait = move.slot not in now.doomed and not _is_renewed(card)
         gains[move] = (
-            outlook(after(state, move)).value - now.value - can_wait * patience * PAR[card]
+            evaluate(after(state, move)).value - now.value - can_wait * patience * PAR[card]
         )
     best = max(gains, key=gains.__getitem__)
     return best if gains[best] > _LEAST_GAIN else None
@@ -124,7 +124,7 @@ def _appeal(own: Seat, piece: Piece) -> float:
 
 
 def _gain(state: State, move: Move) -> float:
-    return outlook(after(state, move)).value - outlook(state).value
+    return evaluate(after(state, move)).value - evaluate(state).value
 
 
 def _loses_nobody(state: State, move: Move) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.nsnations.outlook import outlook
+from game.ai.nsnations.heuristics import evaluate
 from game.core.events import Event, GameOver, Moved
 from game.core.match import View
 from game.core.wording import counted
@@ -151,7 +151,7 @@ def _recall(state: State, move: Move, events: Sequence[Event]) -> str:
         return "to change your line, though that costs you a nation"
     if own.free_slot is None and any(it.card in NATIONS for it in own.safe_zone):
         return "to make room for another nation"
-    if move.slot in outlook(state).doomed:
+    if move.slot in evaluate(state).doomed:
         return "before your opponent knocks it out and gains its Influence"
     if len(own.field) == len(rival.field):
         return "to keep it safe and count as outnumbered"

@@ -1,7 +1,7 @@
 """What the table knows of a seat's cards. In a rollout they all have faces, so ask only here."""
 
 from game.rules.nuclear_war.cards import CARDS
-from game.rules.nuclear_war.clues import IN_HAND, certain
+from game.rules.nuclear_war.memory import IN_HAND, certain
 from game.rules.nuclear_war.state import Seat, State
 
 

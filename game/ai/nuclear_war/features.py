@@ -3,8 +3,8 @@
 from functools import lru_cache
 from math import log
 
-from game.ai.nuclear_war.instinct import queued
-from game.ai.nuclear_war.odds import DAMAGE
+from game.ai.nuclear_war.damage import DAMAGE
+from game.ai.nuclear_war.rollout_policy import queued
 from game.ai.nuclear_war.salvo import heaviest
 from game.rules.nuclear_war.cards import (
     ANTI_MISSILES,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.ai.nuclear_war.beliefs import is_shielded
-from game.ai.nuclear_war.odds import DAMAGE, chance_to_empty
+from game.ai.nuclear_war.damage import DAMAGE, chance_to_empty
 from game.core.match import View
 from game.rules.nuclear_war.cards import ANTI_MISSILES, CARDS, PROPAGANDA, WARHEADS, can_take
 from game.rules.nuclear_war.moves import PASS, Move

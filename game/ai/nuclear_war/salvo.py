@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.ai.nuclear_war.beliefs import is_shielded
-from game.ai.nuclear_war.odds import DAMAGE
+from game.ai.nuclear_war.damage import DAMAGE
 from game.core.match import View
 from game.rules.nuclear_war.apply import apply
 from game.rules.nuclear_war.cards import BOMBERS, MEGATONS, WARHEADS, in_order

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.nuked.choice import NukedView, choose
+from game.ai.nuked.heuristic_bot import NukedView, choose
 from game.ai.nuked.style import EASY, NORMAL
 from game.rules.nuked.moves import Move
 

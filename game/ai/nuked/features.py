@@ -1,7 +1,7 @@
 """What the fitted evaluation is told about each seat. Points are in hundreds."""
 
-from game.ai.nuked.judge import DEAREST, builds_free, can_steal
-from game.ai.nuked.standing import fate_gain, need_of
+from game.ai.nuked.estimates import fate_gain, need_of
+from game.ai.nuked.heuristics import DEAREST, builds_free, can_steal
 from game.rules.nuked.cards import (
     AA,
     BOMBER,

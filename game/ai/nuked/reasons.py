@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.ai.nuked.choice import NukedView
-from game.ai.nuked.judge import DEAREST
-from game.ai.nuked.standing import need_of
+from game.ai.nuked.estimates import need_of
+from game.ai.nuked.heuristic_bot import NukedView
+from game.ai.nuked.heuristics import DEAREST
 from game.core.wording import counted
 from game.rules.nuked.cards import (
     AA,

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.ai.manner import harm
+from game.ai.move_traits import harm
 from game.core.events import Event
 from game.host.cast import CAST
 from game.ui.canvas import Canvas, Point, around

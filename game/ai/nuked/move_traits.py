@@ -1,0 +1,29 @@
+"""How a move of Nuked looks to the table: whom it hurts, and why one would make it."""
+
+from game.ai.move_traits import Traits
+from game.ai.nuked.heuristic_bot import NukedView
+from game.ai.nuked.reasons import reason
+from game.core.events import Event
+from game.rules.nuked.cards import AA, BACKUP, BUNKER, RADAR, TRUCE
+from game.rules.nuked.events import Acted
+from game.rules.nuked.moves import FATE, Move
+
+__all__ = ["harm", "reason", "traits"]
+
+_PRECAUTIONS = (BUNKER, TRUCE, BACKUP, AA, RADAR)
+
+
+def harm(event: Event) -> tuple[int, int] | None:
+    if isinstance(event, Acted) and event.rival is not None and _is_attack(event.move):
+        return event.player, event.rival
+    return None
+
+
+def traits(view: NukedView, move: Move) -> Traits:
+    if move.target is not None and _is_attack(move):
+        return Traits(hurts=(view.state.seats[move.target].player,))
+    return Traits(cautious=move.card in _PRECAUTIONS, gamble=move == FATE)
+
+
+def _is_attack(move: Move) -> bool:
+    return move.verb != "choose" and move.card not in _PRECAUTIONS

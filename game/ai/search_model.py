@@ -1,0 +1,76 @@
+"""What the search needs to know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from importlib.resources import files
+from random import Random
+from typing import Any, Generic
+
+import msgspec
+
+from game.ai.evaluation import WEIGHTS_FILE, Evaluation
+from game.core.match import View
+from game.core.rules import M, Rules, S
+from game.rules import module_for
+
+
+class SearchModel(ABC, Generic[S, M]):
+    rules: Rules[S, M]
+    iterations: int
+    """The most rollouts that one decision may take."""
+    min_z_score = 1.0
+    """By how many standard errors a move must beat `normal`'s to be played instead."""
+    can_stall = False
+    """Whether a game can end with no winner."""
+    units = 0
+    """How many units the evaluation is fitted with. Each costs as much as the plain sum."""
+    tables: Sequence[tuple[int, Mapping[str, Any]]] = ((2, {}), (2, {}), (3, {}), (4, {}))
+    """The players and options that self-play takes in turn."""
+
+    @abstractmethod
+    def candidates(self, view: View[S, M]) -> Sequence[M | None]:
+        """The sensible moves. `None` lets an out-of-turn move go by; `normal`'s is always tried."""
+
+    @abstractmethod
+    def rollout_policy(self, state: S, rng: Random) -> M:
+        """A quick, legal move for the player to move, from what that player may know."""
+
+    @abstractmethod
+    def features(self, state: S) -> Sequence[Sequence[float] | None]:
+        """What tells the prospects of each of `sides`, or `None` for one that is out."""
+
+    @abstractmethod
+    def horizon(self, view: View[S, M]) -> int:
+        """How many turns begin in a rollout before it is evaluated."""
+
+    def priors(self, view: View[S, M], moves: Sequence[M | None]) -> Mapping[M | None, float]:
+        """A second opinion, added to each move's prospects. Any move but the first may be cut."""
+        return dict.fromkeys(moves, 0.0)
+
+    def out_of_turn_move(self, state: S, player: int, rng: Random) -> M | None:
+        """Like `rollout_policy`, for the move that is offered as another's turn begins."""
+        return None
+
+    def is_quiet(self, state: S) -> bool:
+        """Whether a turn that has begun can be evaluated yet."""
+        return True
+
+    def sides(self, state: S) -> Sequence[Sequence[int]]:
+        """The players, grouped with those who win together."""
+        return [(player,) for player in range(state.players)]
+
+    def worlds(self, view: View[S, M], rng: Random) -> Iterator[S]:
+        """Endless guesses at the whole truth, each as often as it is likely."""
+        while True:
+            yield view.sample(rng).state
+
+    @cached_property
+    def evaluation(self) -> Evaluation:
+        package = files(module_for(self.rules.name, "game.ai"))
+        return msgspec.json.decode(package.joinpath(WEIGHTS_FILE).read_bytes(), type=Evaluation)
+
+
+def search_model_for(name: str) -> SearchModel[Any, Any]:
+    model: SearchModel[Any, Any] = module_for(name, "game.ai", "search_model").SEARCH_MODEL
+    return model
