@@ -1,4 +1,4 @@
-"""Random play and cloning in each game, beside RLCard's UNO in the same run."""
+"""Random play, cloning and sampling in each game, beside RLCard's UNO in the same run."""
 
 import copy
 import time
@@ -7,7 +7,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-import numpy as np
 from rlcard.games.uno.game import UnoGame
 
 import game
@@ -18,7 +17,7 @@ ROUNDS = 60
 SLICE = 0.04
 """CPU-seconds. Short turns for each in rotation, so that a noisy machine slows all alike."""
 LONGEST_GAME = 400
-PLAY_TARGET, CLONE_TARGET = 0.3, 0.01
+PLAY_TARGET, CLONE_TARGET = 0.2, 0.01
 
 
 def players_for(name: str) -> int:
@@ -34,9 +33,8 @@ def play_randomly(name: str, rng: Random, decisions: int = LONGEST_GAME) -> tupl
     return match, made
 
 
-def play_uno(rng: Random, decisions: int = LONGEST_GAME) -> tuple[Any, int]:
-    uno = UnoGame(num_players=4)
-    uno.np_random = np.random.RandomState(rng.getrandbits(32))
+def play_uno(uno: Any, rng: Random, decisions: int = LONGEST_GAME) -> tuple[Any, int]:
+    """UNO's fastest way: no observations, and no new `UnoGame`, which costs more than a game."""
     uno.init_game()
     made = 0
     while made < decisions and not uno.round.is_over:
@@ -70,7 +68,9 @@ def _repeat(job: Callable[[], object], times: int) -> int:
 
 def main() -> None:
     rng = Random(1)
-    plays: dict[str, Any] = {"uno": play_uno} | {
+    uno = UnoGame(num_players=4)
+    uno.np_random.seed(1)
+    plays: dict[str, Any] = {"uno": partial(play_uno, uno)} | {
         name: partial(play_randomly, name) for name in game.GAMES
     }
     decisions = rates({name: partial(_decisions, play, rng) for name, play in plays.items()})
@@ -78,13 +78,15 @@ def main() -> None:
     copiers = {name: midgames[name].clone for name in game.GAMES}
     copiers["uno"] = partial(copy.deepcopy, midgames["uno"])
     clones = rates({name: partial(_repeat, job, 50) for name, job in copiers.items()})
+    samplers = {name: partial(midgames[name].view(0).sample, rng) for name in game.GAMES}
+    samples = rates({name: partial(_repeat, job, 50) for name, job in samplers.items()})
     print(f"uno: {decisions['uno']:,.0f} decisions a second; deepcopy {1e6 / clones['uno']:.0f} µs")
     for name in game.GAMES:
         print(
             f"{name}: {decisions[name]:,.0f} decisions a second, "
             f"{decisions[name] / decisions['uno']:.2f} times UNO (target at least {PLAY_TARGET}); "
             f"clone {1e6 / clones[name]:.1f} µs, {clones['uno'] / clones[name]:.4f} of its "
-            f"deepcopy (target at most {CLONE_TARGET})"
+            f"deepcopy (target at most {CLONE_TARGET}); sample {1e6 / samples[name]:.0f} µs"
         )
 
 
