@@ -5,6 +5,8 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
+from game.core.fields import AnyNumber
+
 T = TypeVar("T")
 _WORD = (1 << 64) - 1
 
@@ -19,7 +21,7 @@ def digest(data: bytes) -> int:
 class Chance(Struct):
     """SplitMix64: one integer to copy or save, and the same numbers on every Python."""
 
-    word: Annotated[int, Meta(ge=0)] = 0
+    word: Annotated[AnyNumber, Meta(ge=0)] = 0
 
     @classmethod
     def seeded(cls, seed: int) -> "Chance":

@@ -5,6 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.fields import CardId, SeatNumber, Total
 from game.core.zones import HIDDEN, Zone
 
 
@@ -17,8 +18,8 @@ class Event(Struct, frozen=True, tag=True, gc=False):
 class CardEvent(Event, frozen=True, kw_only=True):
     """An event whose `cards` only its witnesses see. With no list of them, everyone does."""
 
-    cards: tuple[str, ...]
-    witnesses: tuple[int, ...] | None = None
+    cards: tuple[CardId, ...]
+    witnesses: tuple[SeatNumber, ...] | None = None
 
     def seen_by(self, player: int | None) -> Self:
         if self.witnesses is None or player in self.witnesses:
@@ -47,16 +48,16 @@ class Reshuffled(Event, frozen=True):
 
 
 class TurnBegan(Event, frozen=True):
-    player: int
-    seat: int
-    round: int
+    player: SeatNumber
+    seat: SeatNumber
+    round: Total
 
 
 class TurnLost(Event, frozen=True):
-    player: int
-    seat: int
+    player: SeatNumber
+    seat: SeatNumber
 
 
 class GameOver(Event, frozen=True):
-    winners: tuple[int, ...]
+    winners: tuple[SeatNumber, ...]
     why: str

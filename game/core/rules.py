@@ -62,6 +62,8 @@ class Rules(Generic[S, M]):
     """A copy with `HIDDEN` for each card that the player may not know, and those cards."""
     unmask: Callable[[S, list[str], Random], None]
     """Deal the unseen cards, already shuffled, into a masked state's hidden places."""
+    cards: Sequence[str] = ()
+    """Every card's id. If they are given, a save or a replay that names another is refused."""
 
     def accept(self, state: S, player: int, move: object, legal: Sequence[M]) -> M:
         """The legal move that `move` or its notation stands for; else raise `IllegalMove`."""

@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.core.fields import SeatNumber
+
 HIDDEN = "?"
 """Stands for a card that the viewer may not know."""
 
@@ -13,7 +15,7 @@ class Zone(Struct, frozen=True, gc=False):
     """Named as in the game's positions. A pile that belongs to nobody has no seat."""
 
     name: str
-    seat: int | None = None
+    seat: SeatNumber | None = None
 
 
 DECK = Zone("deck")

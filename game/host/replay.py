@@ -14,10 +14,10 @@ from game.core.errors import require
 from game.core.events import Event
 from game.core.match import AnyMatch, Match
 from game.host.lineups import check_players, free_key
-from game.host.mentions import check_mentions
 from game.host.recording import Reel
 from game.host.saved import Revival
 from game.host.session import Moment, Session
+from game.host.values import ValueCheck
 from game.rules import module_for, rules_for
 from game.rules.matches import check_players as check_count
 from game.rules.matches import restore, store
@@ -77,8 +77,9 @@ class Replay:
             all(state.players == len(self.lineup.players) for state in reel.states),
             "its players do not fit its game",
         )
-        notations = (step.move for step in reel.record)
-        check_mentions(self.lineup.game, len(self.lineup.players), reel, notations)
+        check = ValueCheck(self.rules, len(self.lineup.players))
+        check.record(reel.record)
+        check.values([*reel.states, *reel.events])
         self.moments = list(map(Moment, reel.states, reel.events))
         self.last = len(self.moments) - 1
         rounds = enumerate(pairwise(state.round for state in reel.states), start=1)

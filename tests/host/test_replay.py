@@ -9,12 +9,13 @@ from pathlib import Path
 import pytest
 
 import game
+from game.core.fields import Names
 from game.host.lineups import seat_players
-from game.host.mentions import CARD_FIELDS, plain_values
 from game.host.recording import replay_path
 from game.host.replay import Replay
 from game.host.saved import SavedGame
 from game.host.session import Session
+from game.host.values import columns
 from game.rules import module_for, rules_for
 from game.storage.lineup import Lineup
 from tests.recordings import keep_replay
@@ -182,13 +183,11 @@ def test_a_move_is_checked_for_what_it_names(name, move, cause, tmp_path):
 
 @each_game
 def test_any_card_of_a_state_that_does_not_exist_is_refused(name):
-    """So a new field that holds cards cannot be left out of the game's `mentions`."""
-    own, states = module_for(name, "game.rules", "mentions"), Replay(sample(name)).moments
-    fields = {
-        field for field, it in plain_values([it.state for it in states]) if it in own.CARD_IDS
-    }
+    """So a new field that holds cards cannot be left without its annotation."""
+    states, cards = [it.state for it in Replay(sample(name)).moments], rules_for(name).cards
+    found = {(field, mark) for field, mark, values in columns(states) if set(values) & set(cards)}
     # A deck that is no longer legal is only an option's past, and is never drawn.
-    assert fields - {"decks"} <= CARD_FIELDS | own.CARD_FIELDS and fields
+    assert {mark for field, mark in found if field != "decks"} == {Names("card")}
 
 
 @each_game

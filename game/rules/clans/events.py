@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.core.events import Event
+from game.core.fields import CardId, SeatNumber, Total
 
 Verdict = Literal["stronger-clan", "clan-over-clanless", "same-clan", "both-clanless"]
 TieBreaker = Literal["first-call", "stronger-clan", "original"]
@@ -11,57 +12,57 @@ TieBreaker = Literal["first-call", "stronger-clan", "original"]
 class Dealt(Event, frozen=True):
     """The cards are out, and the dealer must give one to start the game."""
 
-    dealer: int
+    dealer: SeatNumber
 
 
 class Recycled(Event, frozen=True):
     """Follows each `Reshuffled`."""
 
-    recycles: int
-    last_round: int | None
+    recycles: Total
+    last_round: Total | None
 
 
 class Flashed(Event, frozen=True):
     """A Flash Card is shown. Its effect follows, and then its move to the discards."""
 
-    seat: int
-    card: str
-    target: int | None
+    seat: SeatNumber
+    card: CardId
+    target: SeatNumber | None
 
 
 class TurnedUp(Event, frozen=True):
-    seat: int
-    card: str
+    seat: SeatNumber
+    card: CardId
 
 
 class TurnedDown(Event, frozen=True):
-    seat: int
+    seat: SeatNumber
 
 
 class Challenged(Event, frozen=True):
     """A fight begins. Each table card that lay face down is `TurnedUp`, then comes `Fought`."""
 
-    attacker: int
-    defender: int
+    attacker: SeatNumber
+    defender: SeatNumber
 
 
 class Fought(Event, frozen=True):
-    attacker: int
-    defender: int
-    attack: str
-    defence: str
-    winner: int | None
+    attacker: SeatNumber
+    defender: SeatNumber
+    attack: CardId
+    defence: CardId
+    winner: SeatNumber | None
     why: Verdict
 
 
 class Rewarded(Event, frozen=True):
-    winner: int
-    loser: int
+    winner: SeatNumber
+    loser: SeatNumber
     choice: Literal["swap", "flip", "pass"]
 
 
 class Called(Event, frozen=True):
-    seat: int
+    seat: SeatNumber
     order: int
     """1 for the call that sounds the alarm."""
 
@@ -73,7 +74,7 @@ class Countdown(Event, frozen=True):
 
 
 class CallsFellDue(Event, frozen=True):
-    callers: tuple[int, ...]
+    callers: tuple[SeatNumber, ...]
 
 
 class TimeRanOut(Event, frozen=True):
@@ -83,15 +84,15 @@ class TimeRanOut(Event, frozen=True):
 class Revealed(Event, frozen=True):
     """A seat's cards are laid open, once: as a caller, or else in the showdown."""
 
-    seat: int
-    character: str
-    hand: tuple[str, ...]
-    table: str
-    goals: tuple[str, ...]
+    seat: SeatNumber
+    character: CardId
+    hand: tuple[CardId, ...]
+    table: CardId
+    goals: tuple[CardId, ...]
 
 
 class CallChecked(Event, frozen=True):
-    seat: int
+    seat: SeatNumber
     goals: int
     needed: int
 
@@ -99,26 +100,26 @@ class CallChecked(Event, frozen=True):
 class PutOut(Event, frozen=True):
     """Follows the moves that take a failed caller's cards to the discards."""
 
-    seat: int
+    seat: SeatNumber
 
 
 class Resumed(Event, frozen=True):
     """Every caller has failed, so no call stands and play goes on."""
 
-    dealer: int
+    dealer: SeatNumber
 
 
 class ShowdownBegan(Event, frozen=True):
-    seats: tuple[int, ...]
+    seats: tuple[SeatNumber, ...]
 
 
 class Counted(Event, frozen=True):
-    counts: tuple[tuple[int, int], ...]
+    counts: tuple[tuple[SeatNumber, int], ...]
     """Each seat in the showdown, with its number of Goal Cards."""
-    leaders: tuple[int, ...]
+    leaders: tuple[SeatNumber, ...]
 
 
 class TieNarrowed(Event, frozen=True):
     by: TieBreaker
-    tied: tuple[int, ...]
-    left: tuple[int, ...]
+    tied: tuple[SeatNumber, ...]
+    left: tuple[SeatNumber, ...]

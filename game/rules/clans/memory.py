@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.core.fields import CardId, SeatNumber, Total
 from game.core.zones import Zone
 from game.rules.clans.cards import CHARACTERS
 
@@ -20,24 +21,24 @@ NoteKind = Literal[
 class Note(Struct, frozen=True, array_like=True, gc=False):
     """One line of a notebook. docs/notation/clans.md explains the kinds."""
 
-    round: int
+    round: Total
     kind: NoteKind
-    seat: int | None
+    seat: SeatNumber | None
     """Whom it is about. `None` for a card given to the deck."""
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
 
 
 class Known(Struct, frozen=True, omit_defaults=True, gc=False):
     """The cards that must be in each of a seat's zones."""
 
-    character: tuple[str, ...] = ()
-    hand: tuple[str, ...] = ()
-    table: tuple[str, ...] = ()
+    character: tuple[CardId, ...] = ()
+    hand: tuple[CardId, ...] = ()
+    table: tuple[CardId, ...] = ()
 
 
 class Memory(Struct):
     seats: list[Known]
-    spares: tuple[str, ...] = ()
+    spares: tuple[CardId, ...] = ()
     """The characters seen loose in the pack, which therefore are nobody's."""
     notes: tuple[Note, ...] = ()
     """The notebook, oldest first."""

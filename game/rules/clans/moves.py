@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.core.fields import CardId, SeatNumber
 from game.core.notation import card_named, not_a_move, number_named
 from game.rules.clans.cards import CARDS, FALLOUT, FLARE, PEEK, PICKPOCKET, SCAVENGE, X_RAY
 
@@ -22,9 +23,9 @@ _FLASH_EXAMPLES = {
 
 class Move(Struct, frozen=True, gc=False):
     verb: Verb
-    card: str = ""
+    card: CardId = ""
     """The card tabled, discarded, flashed or given."""
-    target: int | None = None
+    target: SeatNumber | None = None
     mine: str = ""
     """What a trade gives up: a card in the hand or, in a swap, `TABLE`."""
     theirs: str = ""

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
+from game.core.fields import AnyNumber, CardId, SeatNumber, Total
 from game.core.zones import HIDDEN, clockwise
 from game.rules.clans.goals import goal_cards
 from game.rules.clans.memory import Memory
@@ -17,14 +18,14 @@ Step = Literal["opening", "table", "discard", "fight", "reward", "give"]
 
 
 class Options(Struct, frozen=True):
-    recycle_limit: int | None
+    recycle_limit: AnyNumber | None
     goals_to_call: int
 
 
 class Seat(Struct):
-    character: list[str]
-    hand: list[str]
-    table: list[str]
+    character: list[CardId]
+    hand: list[CardId]
+    table: list[CardId]
     exposed: bool = False
     out: bool = False
     objects_only: tuple[str, ...] = ()
@@ -49,40 +50,40 @@ class Seat(Struct):
 class Reward(Struct, frozen=True):
     """A fight's winner has yet to choose."""
 
-    winner: int
-    loser: int
+    winner: SeatNumber
+    loser: SeatNumber
 
 
 class State(Struct):
     options: Options
     chance: Chance
     seats: list[Seat]
-    deck: list[str]
-    discards: list[str]
+    deck: list[CardId]
+    discards: list[CardId]
     memories: list[Memory]
     """By player."""
     common: Memory
     """What the whole table has seen."""
-    turn: int = 0
-    round: int = 1
+    turn: SeatNumber = 0
+    round: Total = 1
     opening: bool = False
     """The dealer has yet to give the card that starts the game."""
     has_tabled: bool = False
     has_discarded: bool = False
     has_fought: bool = False
     reward: Reward | None = None
-    callers: tuple[int, ...] = ()
+    callers: tuple[SeatNumber, ...] = ()
     """In the order in which they called."""
-    due_round: int | None = None
+    due_round: Total | None = None
     """The round at whose end the calls fall due."""
-    recycles: int = 0
-    last_round: int | None = None
+    recycles: Total = 0
+    last_round: Total | None = None
     """Set once the recycle limit is reached."""
-    recycled: tuple[str, ...] = ()
+    recycled: tuple[CardId, ...] = ()
     """The discards that the deck was last made from, sorted."""
-    topped_by: int | None = None
+    topped_by: SeatNumber | None = None
     """The dealer who gave the deck its top card, and so knows it."""
-    winners: tuple[int, ...] | None = None
+    winners: tuple[SeatNumber, ...] | None = None
 
     @property
     def players(self) -> int:

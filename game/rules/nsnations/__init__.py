@@ -2,6 +2,7 @@
 
 from game.core.rules import Rules
 from game.rules.nsnations import apply, legal, moves, position, refusals, setup, validate, view
+from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.state import State
 
 RULES = Rules(
@@ -21,4 +22,5 @@ RULES = Rules(
     apply=apply.apply,
     mask=view.mask,
     unmask=view.unmask,
+    cards=tuple(CARDS),
 )

@@ -6,29 +6,31 @@
 from typing import Literal
 
 from game.core.events import Event
+from game.core.fields import CardId, SeatNumber
 from game.rules.nsnations.cards import Trigger
 from game.rules.nsnations.combat_math import DamageSum
 from game.rules.nsnations.moves import Move
+from game.rules.nsnations.state import Slot
 
 Harm = Literal["attack", "recoil", "splash", "counter", "effect"]
 
 
 class FirstChosen(Event, frozen=True):
-    player: int
+    player: SeatNumber
     why: Literal["score", "coin"]
 
 
 class Acted(Event, frozen=True):
     """Opens the events of every move. All moves of NSNations are made in the open."""
 
-    player: int
+    player: SeatNumber
     move: Move
 
 
 class NationEvent(Event, frozen=True):
-    player: int
-    slot: int
-    card: str
+    player: SeatNumber
+    slot: Slot
+    card: CardId
 
 
 class Deployed(NationEvent, frozen=True):
@@ -44,8 +46,8 @@ class AbilityUsed(NationEvent, frozen=True):
 
 
 class AttackDeclared(NationEvent, frozen=True):
-    target: int
-    target_card: str
+    target: Slot
+    target_card: CardId
     number: int
 
 
@@ -56,8 +58,8 @@ class Guarded(NationEvent, frozen=True):
 class AttackLanded(NationEvent, frozen=True):
     """Its damage follows as `Damaged` events; an attack that does none has none."""
 
-    target: int
-    target_card: str
+    target: Slot
+    target_card: CardId
     sum: DamageSum
 
 
@@ -81,17 +83,17 @@ class Stalled(NationEvent, frozen=True):
 
 
 class KnockedOut(Event, frozen=True):
-    player: int
-    slot: int | None
+    player: SeatNumber
+    slot: Slot | None
     """`None` in the safe zone."""
-    card: str
+    card: CardId
     damage: int
     influence: int
     """What the other player gains; an `InfluenceChanged` follows."""
 
 
 class InfluenceChanged(Event, frozen=True):
-    player: int
+    player: SeatNumber
     amount: int
     total: int
     source: str
@@ -99,18 +101,18 @@ class InfluenceChanged(Event, frozen=True):
 
 
 class Asked(Event, frozen=True):
-    player: int
-    slots: tuple[int, ...]
-    cards: tuple[str, ...]
+    player: SeatNumber
+    slots: tuple[Slot, ...]
+    cards: tuple[CardId, ...]
     about: Trigger
 
 
 class Passed(Event, frozen=True):
     """The nations that ended the turn without attacking."""
 
-    player: int
-    slots: tuple[int, ...]
-    cards: tuple[str, ...]
+    player: SeatNumber
+    slots: tuple[Slot, ...]
+    cards: tuple[CardId, ...]
 
 
 class SuddenElimination(Event, frozen=True):

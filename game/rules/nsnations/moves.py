@@ -4,24 +4,26 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.core.fields import CardId
 from game.core.notation import card_named, not_a_move, number_named
 from game.rules.nsnations.cards import CARDS
+from game.rules.nsnations.state import Slot
 
 Verb = Literal["deploy", "recall", "play", "use", "attack", "pass", "end"]
 
 
 class Move(Struct, frozen=True, gc=False):
     verb: Verb
-    card: str = ""
-    slot: int | None = None
+    card: CardId = ""
+    slot: Slot | None = None
     """The mover's own nation that is recalled, is used or attacks."""
-    target: int | None = None
+    target: Slot | None = None
     """The slot that is attacked, or that a card is played on."""
     number: int = 1
     """Which of the nation's attacks."""
     damage: int = 0
     """Tells apart the copies of a nation that could be deployed."""
-    replacing: str = ""
+    replacing: CardId = ""
 
     def __str__(self) -> str:
         match self.verb:

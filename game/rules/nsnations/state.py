@@ -1,14 +1,16 @@
 """A moment of NSNations, as plain data. A player's seat has the player's own number."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
+from game.core.fields import AnyNumber, CardId, Names, SeatNumber, Total
 from game.rules.nsnations.cards import Trigger
 
 SLOTS = range(1, 6)
+Slot = Annotated[int, Names("slot", SLOTS)]
 LOCATION_SLOTS = 2
 SET_UP = 0
 """The round in which the first nations are deployed."""
@@ -18,22 +20,22 @@ SUDDEN_TURNS = 20
 class Options(Struct, frozen=True):
     decks: tuple[str | tuple[str, ...], ...] | None
     """A starter deck's id or a list of cards, by player. `None` only in an arranged game."""
-    scores: tuple[int, ...]
-    deck_out_turns: int
+    scores: tuple[AnyNumber, ...]
+    deck_out_turns: AnyNumber
     ceasefire: bool
 
 
 class Term(Struct, frozen=True):
     """A bonus or reduction, and the card that it comes from."""
 
-    card: str
+    card: CardId
     amount: int
 
 
 class Piece(Struct, frozen=True, omit_defaults=True):
     """A card on the field or in a safe zone, with all that has happened to it."""
 
-    card: str
+    card: CardId
     damage: int = 0
     used: bool = False
     """Its once-per-turn or once-per-card ability is spent."""
@@ -48,16 +50,16 @@ class Piece(Struct, frozen=True, omit_defaults=True):
 
 
 class Seat(Struct):
-    deck: list[str]
+    deck: list[CardId]
     safe_zone: list[Piece] = []
-    field: dict[int, Piece] = {}
+    field: dict[Slot, Piece] = {}
     """By slot, lowest first."""
-    locations: list[str] = []
-    discards: list[str] = []
+    locations: list[CardId] = []
+    discards: list[CardId] = []
     influence: int = 0
-    spent: tuple[str, ...] = ()
+    spent: tuple[CardId, ...] = ()
     """The nations whose once-per-game ability this player has used."""
-    undrawn: tuple[str, ...] = ()
+    undrawn: tuple[CardId, ...] = ()
     """In a view, whose deck is face down: what that deck holds, sorted."""
 
     @property
@@ -80,16 +82,16 @@ class Seat(Struct):
 class Strike(Struct, frozen=True, tag="strike"):
     """An attack by the player on turn that is declared and has yet to land."""
 
-    slot: int
-    target: int
+    slot: Slot
+    target: Slot
     number: int = 1
-    answers: tuple[str, ...] = ()
+    answers: tuple[CardId, ...] = ()
     """The nations, of either side, that have used an ability on it."""
 
 
 class Question(Struct, frozen=True, tag="question"):
-    seat: int
-    slots: tuple[int, ...]
+    seat: SeatNumber
+    slots: tuple[Slot, ...]
     """The nations that may still answer."""
     about: Trigger
 
@@ -98,16 +100,16 @@ class State(Struct):
     options: Options
     chance: Chance
     seats: list[Seat]
-    first: int = 0
-    turn: int = 0
-    round: int = SET_UP
+    first: SeatNumber = 0
+    turn: SeatNumber = 0
+    round: Total = SET_UP
     fighting: bool = False
     """The turn's first attack has been made."""
     sudden: int | None = None
     """In sudden elimination, the turns that are left."""
     pending: list[Strike | Question] = []
     """A stack. Between moves it is empty or has a question on top."""
-    winners: tuple[int, ...] | None = None
+    winners: tuple[SeatNumber, ...] | None = None
 
     @property
     def players(self) -> int:

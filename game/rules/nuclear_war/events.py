@@ -5,6 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.core.events import Event
+from game.core.fields import CardId, SeatNumber, Total
 from game.core.zones import HIDDEN
 from game.rules.nuclear_war.fallout import Blast
 from game.rules.nuclear_war.moves import Move
@@ -14,7 +15,7 @@ from game.rules.nuclear_war.state import Attack
 class Acted(Event, frozen=True):
     """Opens the events of every move. Only its player sees a card laid from the hand."""
 
-    seat: int
+    seat: SeatNumber
     move: Move
 
     def seen_by(self, player: int | None) -> Self:
@@ -25,28 +26,28 @@ class Acted(Event, frozen=True):
 
 
 class PopulationDealt(Event, frozen=True):
-    seat: int
+    seat: SeatNumber
     values: tuple[int, ...]
 
 
 class PopulationChanged(Event, frozen=True):
-    seat: int
-    change: int
-    total: int
+    seat: SeatNumber
+    change: Total
+    total: Total
     cause: str
     """A card's id, `backfire`, `chain-reaction`, `even-start` or `short-war`."""
-    other: int | None = None
+    other: SeatNumber | None = None
     """The seat that did it, or that the people came from or went to."""
 
 
 class Sheltered(Event, frozen=True):
     """Fair warning has kept this seat's last million."""
 
-    seat: int
+    seat: SeatNumber
 
 
 class WarBegan(Event, frozen=True):
-    seat: int
+    seat: SeatNumber
 
 
 class PeaceReturned(Event, frozen=True):
@@ -54,25 +55,25 @@ class PeaceReturned(Event, frozen=True):
 
 
 class SecretRevealed(Event, frozen=True):
-    seat: int
-    card: str
+    seat: SeatNumber
+    card: CardId
 
 
 class HandOpened(Event, frozen=True):
     """The opening round: this seat holds no more secrets."""
 
-    seat: int
+    seat: SeatNumber
 
 
 class Fizzled(Event, frozen=True):
     """A card did nothing: a peacetime card in war, a warhead with no carrier, and the like."""
 
-    seat: int
-    card: str
+    seat: SeatNumber
+    card: CardId
 
 
 class TurnOwed(Event, frozen=True):
-    seat: int
+    seat: SeatNumber
     cause: str
 
 
@@ -84,7 +85,7 @@ class Launched(Event, frozen=True):
 
 class Intercepted(Event, frozen=True):
     attack: Attack
-    card: str
+    card: CardId
 
 
 class Rolled(Event, frozen=True):
@@ -101,13 +102,13 @@ class Skipped(Event, frozen=True):
 
 
 class Eliminated(Event, frozen=True):
-    seat: int
+    seat: SeatNumber
     cause: str
 
 
 class RetaliationBegan(Event, frozen=True):
-    seat: int
+    seat: SeatNumber
 
 
 class RetaliationEnded(Event, frozen=True):
-    seat: int
+    seat: SeatNumber

@@ -8,6 +8,7 @@ from itertools import product
 
 from msgspec import Struct
 
+from game.core.fields import CardId
 from game.core.zones import without
 
 IN_HAND = 0
@@ -17,7 +18,7 @@ IN_HAND = 0
 class Clue(Struct, frozen=True):
     """One copy of this card is in one of these places. No two clues are about the same copy."""
 
-    card: str
+    card: CardId
     places: tuple[int, ...]
 
 

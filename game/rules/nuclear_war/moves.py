@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.core.fields import CardId, SeatNumber
 from game.core.notation import card_named, not_a_move, number_named
 from game.rules.nuclear_war.cards import CARDS
 
@@ -12,10 +13,10 @@ Verb = Literal["place", "deter", "undeter", "target", "intercept", "launch", "re
 
 class Move(Struct, frozen=True, gc=False):
     verb: Verb
-    card: str = ""
+    card: CardId = ""
     """In a launch, the warhead."""
-    target: int | None = None
-    carrier: str = ""
+    target: SeatNumber | None = None
+    carrier: CardId = ""
     slot: int = 0
     """The face-down card to replace: 1 turns up first."""
     from_deterrent: bool = False

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
+from game.core.fields import CardId, SeatNumber, Total
 from game.core.zones import clockwise
 from game.rules.nuclear_war.memory import Clues
 
@@ -24,16 +25,16 @@ class Options(Struct, frozen=True):
 
 
 class Seat(Struct):
-    population: int
-    hand: list[str]
-    deterrents: list[str]
-    face_down: list[str]
+    population: Total
+    hand: list[CardId]
+    deterrents: list[CardId]
+    face_down: list[CardId]
     """Oldest first."""
-    face_up: list[str]
+    face_up: list[CardId]
     """A waiting carrier and its dropped warheads, then any card that is being resolved."""
-    salvo: list[str]
+    salvo: list[CardId]
     """The carriers and warheads announced in a final retaliation, until they are spent."""
-    lost_to: tuple[int, ...]
+    lost_to: tuple[Total, ...]
     """The millions that each seat has killed or taken here."""
     turns_owed: int = 0
     sheltered: bool = False
@@ -58,10 +59,10 @@ class Seat(Struct):
 
 
 class Attack(Struct, frozen=True):
-    attacker: int
-    target: int
-    carrier: str
-    warhead: str
+    attacker: SeatNumber
+    target: SeatNumber
+    carrier: CardId
+    warhead: CardId
     craft: int | None = None
     """Numbers the carriers of a final retaliation, since one bomber may make several attacks."""
     room: int = 0
@@ -69,7 +70,7 @@ class Attack(Struct, frozen=True):
 
 
 class _Step(Struct, frozen=True, tag=True):
-    seat: int
+    seat: SeatNumber
 
 
 class Open(_Step, frozen=True):
@@ -97,7 +98,7 @@ class Plan(_Step, frozen=True):
 class Aim(_Step, frozen=True):
     """Who is the target of this warhead, propaganda or secret?"""
 
-    card: str
+    card: CardId
 
 
 class Intercept(_Step, frozen=True):
@@ -122,24 +123,24 @@ class State(Struct):
     options: Options
     chance: Chance
     seats: list[Seat]
-    deck: list[str]
-    discards: list[str]
-    secrets: list[str]
+    deck: list[CardId]
+    discards: list[CardId]
+    secrets: list[CardId]
     """Those resolved during the present drawing."""
     pending: list[Step]
     """The rest of this turn, as a stack: the last step comes first."""
     attacks: tuple[Attack, ...] = ()
     """Announced and not yet settled, in order."""
-    fallen: tuple[int, ...] = ()
+    fallen: tuple[SeatNumber, ...] = ()
     """Those who wait to retaliate, in order."""
     dice: tuple[int, ...] = ()
     """Rolls that a position has fixed."""
-    turn: int = 0
-    round: int = OPENING_ROUND
+    turn: SeatNumber = 0
+    round: Total = OPENING_ROUND
     war: bool = False
-    interceptor: int | None = None
+    interceptor: SeatNumber | None = None
     """The last to intercept in this turn."""
-    winners: tuple[int, ...] | None = None
+    winners: tuple[SeatNumber, ...] | None = None
 
     @property
     def players(self) -> int:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.core.fields import CardId, SeatNumber
 from game.core.notation import card_named, not_a_move, number_named
 from game.rules.nuked.cards import CARDS, in_order
 
@@ -13,12 +14,12 @@ Verb = Literal["play", "discard", "pass", "fate", "choose", "raid", "bomb", "ste
 
 class Move(Struct, frozen=True, gc=False):
     verb: Verb
-    card: str = ""
+    card: CardId = ""
     """The card played, or the victim of a raid, a bomb or a theft."""
-    target: int | None = None
-    spent: tuple[str, ...] = ()
+    target: SeatNumber | None = None
+    spent: tuple[CardId, ...] = ()
     """The payment, the cards discarded, or the raiding MILITIA."""
-    origin: int | None = None
+    origin: SeatNumber | None = None
     """The seat that a BOMBER leaves."""
 
     def __str__(self) -> str:

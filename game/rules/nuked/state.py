@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
+from game.core.fields import AnyNumber, CardId, SeatNumber, Total
 from game.core.zones import Zone, clockwise
 from game.rules.nuked.cards import BUNKER, POINTS
 
@@ -20,18 +21,18 @@ class Options(Struct, frozen=True):
     goal: int
     fewer_nukes: bool
     free_discard: bool
-    round_limit: int | None
+    round_limit: AnyNumber | None
 
 
 class Seat(Struct):
     """What stays behind when its player gets up."""
 
-    player: int
-    hand: list[str]
-    settlement: list[str]
-    bombers: list[int]
+    player: SeatNumber
+    hand: list[CardId]
+    settlement: list[CardId]
+    bombers: list[SeatNumber]
     """The seat that owns each BOMBER over this one."""
-    known: dict[int, tuple[str, ...]]
+    known: dict[SeatNumber, tuple[CardId, ...]]
     """For each other player who has seen this hand, the cards that must still be in it."""
 
     @property
@@ -49,16 +50,16 @@ class Seat(Struct):
 
 
 class TruceQuestion(Struct, frozen=True, tag="truce"):
-    seat: int
+    seat: SeatNumber
 
 
 class BackupQuestion(Struct, frozen=True, tag="backup"):
-    seat: int
-    saved: tuple[int, ...] = ()
+    seat: SeatNumber
+    saved: tuple[SeatNumber, ...] = ()
 
 
 class TradeQuestion(Struct, frozen=True, tag="trade"):
-    seat: int
+    seat: SeatNumber
 
 
 Question = TruceQuestion | BackupQuestion | TradeQuestion
@@ -68,20 +69,20 @@ class State(Struct):
     options: Options
     chance: Chance
     seats: list[Seat]
-    deck: list[str]
-    discards: list[str]
-    fate: list[str]
-    fate_discards: list[str]
+    deck: list[CardId]
+    discards: list[CardId]
+    fate: list[CardId]
+    fate_discards: list[CardId]
     turns_owed: list[int]
     """By player, as is `drew_fate`."""
     drew_fate: list[bool]
-    turn: int = 0
-    round: int = 1
+    turn: SeatNumber = 0
+    round: Total = 1
     free_settler: bool = False
     has_bombed: bool = False
     has_stolen: bool = False
     question: Question | None = None
-    winners: tuple[int, ...] | None = None
+    winners: tuple[SeatNumber, ...] | None = None
 
     @property
     def players(self) -> int:
