@@ -1,49 +1,115 @@
-"""Whether memory grows over fifty games in a row, watched at 1280×720 with no display."""
+"""Whether memory grows over a long evening at 1920×1080, with no display.
 
-import gc
+Memory is that of the app and its worker together. Nothing here asks for a garbage collection.
+"""
+
+import argparse
 import os
+import sys
 import tempfile
-
-import psutil
+from contextlib import closing
 
 import game
+from benchmarks.window_speed import SIZE, megabytes
 from game.host.lineups import seat_players
-from game.host.worker import Thinker
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
+from game.storage.replays import kept_replays
 from game.ui.app import App
+from game.ui.replays.watching import ReplayScene, watch
 from game.ui.scenes.table import TableScene, start_game
 
-GAMES = 50
-WARM_UP = 12
-"""Games in which the picture cache fills, up to its fixed budget."""
-SHORT = {"nuked": {"round_limit": 12}, "clans": {"recycle_limit": 1}}
+MOST_MEGABYTES, MOST_GROWTH = 400, 0.1
+WARM_UP = 10
+"""Rounds in which the picture cache fills, up to its fixed budget."""
+SHORT = {"nuked": {"round_limit": 4}, "clans": {"recycle_limit": 1}}
 
 
-def play(app: App, number: int) -> float:
-    """Returns the megabytes in use afterwards."""
+def _at_table(app: App) -> bool:
+    return isinstance(app.scene, TableScene)
+
+
+def _start(app: App, number: int, seats: list[str]) -> None:
     name = game.GAMES[number % len(game.GAMES)]
-    start_game(app, Lineup(name, seat_players(["random"] * 2), SHORT.get(name, {})), number)
-    while isinstance(app.scene, TableScene):
-        app.step(5)
-    gc.collect()
-    return psutil.Process().memory_info().rss / 1e6
+    start_game(app, Lineup(name, seat_players(seats), SHORT.get(name, {})), number)
 
 
-def main() -> None:
+def _play(app: App) -> None:
+    """Twelve frames of a game, in which a computer makes the person's moves."""
+    scene, person = app.scene, game.make_bot("easy", 1)
+    assert isinstance(scene, TableScene)
+    for _ in range(12):
+        if app.scene is scene and scene.table.stage.paused:
+            scene.table.stage.resume()
+        elif scene.table.moves and (decider := scene.director.decider) is not None:
+            scene.director.play(person.choose(scene.session.match.view(decider)))
+        app.step(1)
+
+
+def continued(app: App, number: int) -> None:
+    """Continue, play and leave. Each game takes its turn to be the one that is continued."""
+    if number < len(game.GAMES) or number % 5 == 0:
+        _start(app, number, ["human", "normal"])
+        _play(app)
+        app.go_home()
+        app.step(0)
+    app.scene.accept()
+    app.step(0)
+    if not _at_table(app):  # The last unfinished game has ended.
+        _start(app, number, ["human", "normal"])
+    _play(app)
+
+
+def finished(app: App, number: int) -> None:
+    _start(app, number, ["random"] * 2)
+    while _at_table(app):
+        app.step(30)
+
+
+def watched(app: App, number: int) -> None:
+    """Open a replay, jump about in it and watch a little."""
+    if number < len(game.GAMES):
+        finished(app, number)
+        app.keeper.catch_up()
+        app.go_home()
+    watch(app, kept_replays()[number % len(game.GAMES) * (number >= len(game.GAMES))])
+    scene = app.scene
+    assert isinstance(scene, ReplayScene)
+    for tenth in range(10):
+        scene.playback.seek(scene.playback.replay.last * tenth // 10)
+        scene.playback.step()
+        app.step(0.3)
+
+
+ROUNDS = {"continue": continued, "games": finished, "replays": watched}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kind", nargs="?", choices=ROUNDS, default="continue")
+    parser.add_argument("--rounds", type=int, default=100)
+    args = parser.parse_args()
+    sizes = []
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(
-            {HOME_VARIABLE: home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        )
-        app = App((1280, 720), Thinker())
-        sizes = [play(app, number) for number in range(WARM_UP + GAMES)]
-        app.close()
-    before, after = sizes[WARM_UP - 1], sizes[-1]
+        os.environ.update({HOME_VARIABLE: home}, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        with closing(App(SIZE)) as app:
+            app.go_home()
+            app.mixer.open()
+            for number in range(args.rounds):
+                ROUNDS[args.kind](app, number)
+                playing = megabytes()
+                app.go_home()
+                app.step(0)
+                sizes.append(max(playing, megabytes()))
+    early, most = max(sizes[:WARM_UP]), max(sizes)
+    print("MB in every tenth round:", *(f"{size:.0f}" for size in sizes[WARM_UP - 1 :: 10]))
     print(
-        f"{sizes[0]:.0f} MB after one game, {before:.0f} MB after {WARM_UP}, and {after:.0f} MB "
-        f"after {GAMES} more: {after / before - 1:+.1%} (target at most +10%)"
+        f"At most {early:.0f} MB in the first {WARM_UP} rounds and {most:.0f} MB in all "
+        f"{len(sizes)} (target under {MOST_MEGABYTES}): {most / early - 1:+.1%} "
+        f"(target at most {MOST_GROWTH:+.0%})"
     )
+    return 0 if most < MOST_MEGABYTES and most <= early * (1 + MOST_GROWTH) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -6,6 +6,7 @@ import os
 import statistics
 import sys
 from collections.abc import Iterator
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,12 @@ from game.host.contest import Contest, Outcome, interval, wins
 
 _BAR = 30
 _GAMES_WORTH_A_PROCESS = 20
+_MOST_PROCESSES = 61
+"""Windows can wait for no more."""
+_KILLED = (
+    "The games were not finished: a process that was playing them was ended from outside, "
+    "perhaps for lack of memory."
+)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,8 +35,13 @@ def run(args: argparse.Namespace) -> int:
     levels = [player.level or "" for player in lineup.players]
     entrants = [partial(make_bot, level) for level in levels]
     contest = Contest(lineup.game, entrants, args.seed, lineup.options)
-    processes = max(1, min(os.cpu_count() or 1, args.games // _GAMES_WORTH_A_PROCESS))
-    outcomes = list(_with_progress(contest.outcomes(args.games, processes), args.games))
+    cores = min(os.cpu_count() or 1, _MOST_PROCESSES)
+    processes = max(1, min(cores, args.games // _GAMES_WORTH_A_PROCESS))
+    try:
+        outcomes = list(_with_progress(contest.outcomes(args.games, processes), args.games))
+    except BrokenProcessPool:
+        print(_KILLED, file=sys.stderr)
+        return 1
     report = {"game": lineup.game, "seed": args.seed} | _report(levels, outcomes)
     print(json.dumps(report, indent=2) if args.json else _as_text(report))
     return 0
@@ -39,11 +51,13 @@ def _with_progress(outcomes: Iterator[Outcome], games: int) -> Iterator[Outcome]
     if sys.stderr is None or not sys.stderr.isatty():
         yield from outcomes
         return
-    for done, outcome in enumerate(outcomes, start=1):
-        bar = "#" * (_BAR * done // games)
-        print(f"\r[{bar:{_BAR}}] {done}/{games}", end="", file=sys.stderr, flush=True)
-        yield outcome
-    print("\r" + " " * (_BAR + 24) + "\r", end="", file=sys.stderr)
+    try:
+        for done, outcome in enumerate(outcomes, start=1):
+            bar = "#" * (_BAR * done // games)
+            print(f"\r[{bar:{_BAR}}] {done}/{games}", end="", file=sys.stderr, flush=True)
+            yield outcome
+    finally:
+        print("\r" + " " * (_BAR + 24) + "\r", end="", file=sys.stderr)
 
 
 def _report(levels: list[str], outcomes: list[Outcome]) -> dict[str, Any]:

@@ -2,8 +2,11 @@
 
 import math
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -14,6 +17,7 @@ from game.rules.matches import new_game
 
 DECISION_LIMIT = 200_000
 """Some games never end if nobody tries to win; one this long is counted as unfinished."""
+_GAMES_QUEUED = 10_000
 
 
 class Chooser(Protocol):
@@ -77,16 +81,32 @@ class Contest:
         return Outcome(winners, match.state.round, decisions)
 
     def outcomes(self, games: int, processes: int = 1) -> Iterator[Outcome]:
+        """Raises `BrokenProcessPool` if one of the processes is killed."""
         if processes == 1:
             yield from map(self.play, range(games))
             return
-        with multiprocessing.get_context("spawn").Pool(processes, ignore_interrupts) as pool:
-            yield from pool.imap(self.play, range(games), chunksize=4)
+        others = set(multiprocessing.active_children())
+        pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), obey_parent)
+        try:
+            for first in range(0, games, _GAMES_QUEUED):
+                yield from pool.map(self.play, range(games)[first:][:_GAMES_QUEUED], chunksize=4)
+        finally:
+            # Or Ctrl+C would wait for the games under way.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            pool.shutdown(cancel_futures=True)
 
 
-def ignore_interrupts() -> None:
-    """For a child process: Ctrl+C is its parent's to report."""
+def obey_parent() -> None:
+    """For a child process: Ctrl+C is its parent's to report, and it ends when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 def wins(outcomes: Sequence[Outcome], entrant: int) -> int:

@@ -4,12 +4,14 @@ import multiprocessing
 import os
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from multiprocessing.process import BaseProcess
+from multiprocessing.reduction import ForkingPickler
 from typing import Any
 
 from game.ai import Bot
 from game.core.match import AnyView
-from game.host.contest import ignore_interrupts
+from game.host.contest import obey_parent
 
 Task = Sequence[tuple[Bot, AnyView]]
 """Bots to ask in turn, until one of them moves."""
@@ -76,6 +78,9 @@ class Worker(Thinker):
                 self._busy = False
                 self.answers_from_process += 1
                 return answer
+            # On Windows, a process that dies while starting leaves its end of the pipe open.
+            if self._process is not None and not self._process.is_alive():
+                self._stop()
         except (OSError, EOFError):
             self._stop()
         return None
@@ -93,29 +98,29 @@ class Worker(Thinker):
             process.start()
             theirs.close()
             self._process = process
-        self._pipe.send(self._task)
+        # A large task does not fit in the pipe, and must wait until the process has started.
+        message = ForkingPickler.dumps(self._task)
+        threading.Thread(target=_deliver, args=(self._pipe, message), daemon=True).start()
         self._busy = True
 
     def _stop(self) -> None:
         if self._process is not None:
             self._process.kill()
             self._process.join()
-            self._pipe.close()
-        self._process, self._busy = None, False
+        # The pipe closes once a thread that may still be sending has let go of it too.
+        self._process, self._pipe, self._busy = None, None, False
+
+
+def _deliver(pipe: Any, message: memoryview) -> None:
+    with suppress(OSError):
+        pipe.send_bytes(message)
 
 
 def _serve(pipe: Any) -> None:
-    ignore_interrupts()
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    obey_parent()
     try:
         while True:
             pipe.send(think(pipe.recv()))
     except Exception:
         # The app then thinks for itself, meets any fault of the bot there, and reports it.
         os._exit(1)
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

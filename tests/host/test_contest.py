@@ -1,8 +1,12 @@
+import multiprocessing
+import os
+import time
 from functools import partial
 
 import pytest
 
 import game
+from game.cli import run
 from game.host.contest import Contest, interval, play_out, wins
 from tests.rules.nuked.tables import seat, table
 
@@ -29,3 +33,27 @@ def test_each_waiting_bot_is_offered_its_move_once_between_turns():
     match = table(*[seat("supply-10*5")] * 3, fate="rats", round_limit=1)
     list(play_out(match, [Listener()] * 3))
     assert offers[:6] == [(0, 1), (0, 2), (0, 0), (1, 2), (1, 0), (1, 1)]
+
+
+def killed(level, seed):
+    os._exit(9)
+
+
+def test_simulate_says_so_when_a_worker_is_killed(monkeypatch, capsys):
+    monkeypatch.setattr("game.cli.simulate.make_bot", killed)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    assert run(["simulate", "nuked", "--seats", "easy,easy", "--games", "40"]) == 1
+    assert "ended from outside" in capsys.readouterr().err
+
+
+def slow_after_four_games(seed):
+    time.sleep(600 * (seed > 8))
+    return game.make_bot("random", seed)
+
+
+def test_processes_give_the_same_games_and_end_as_soon_as_they_are_not_wanted():
+    contest = Contest("nuked", [slow_after_four_games] * 2)
+    outcomes = contest.outcomes(10**9, processes=2)
+    assert [next(outcomes) for _ in range(4)] == list(contest.outcomes(4))
+    outcomes.close()
+    assert not multiprocessing.active_children()

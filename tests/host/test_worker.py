@@ -1,4 +1,5 @@
 import multiprocessing
+import multiprocessing.connection
 import os
 import signal
 import time
@@ -116,3 +117,46 @@ def test_no_worker_outlives_a_killed_app():
         app.kill()
         app.join()
     assert_closes(ours)
+
+
+class SlowToStart(multiprocessing.context.SpawnProcess):
+    def run(self):
+        time.sleep(PATIENCE)
+
+
+class DiesAtTheStart(multiprocessing.context.SpawnProcess):
+    def run(self):
+        os._exit(1)
+
+
+@pytest.fixture
+def as_on_windows(monkeypatch):
+    """There, the parent holds the child's end of a pipe open until the child has taken it."""
+    context, held = multiprocessing.get_context("spawn"), []
+
+    def pipe():
+        ours, theirs = multiprocessing.connection.Pipe()
+        held.append(theirs)
+        monkeypatch.setattr(theirs, "close", lambda: None)
+        return ours, theirs
+
+    monkeypatch.setattr(context, "Pipe", pipe)
+    yield lambda process: monkeypatch.setattr(context, "Process", process)
+    for end in held:
+        type(end).close(end)
+
+
+@pytest.mark.parametrize("size", [1, 4_000_000])
+def test_a_worker_that_dies_while_starting_is_noticed(size, as_on_windows, worker):
+    as_on_windows(DiesAtTheStart)
+    assert move_of(worker, SaysWhere(), b"x" * size) == os.getpid()
+
+
+def test_a_task_larger_than_the_pipe_does_not_wait_for_the_worker(as_on_windows, worker):
+    as_on_windows(SlowToStart)
+    worker.ask([(SaysWhere(), b"x" * 4_000_000)])
+    assert worker.answer() is None and multiprocessing.active_children()
+
+
+def test_a_task_larger_than_the_pipe_arrives_whole(worker):
+    assert move_of(worker, SaysWhere(), b"x" * 4_000_000) != os.getpid()
