@@ -1,8 +1,6 @@
 """Opening a save: checking it, and rerunning its record to give the game its past again."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 
@@ -84,9 +82,8 @@ class Revival:
         if (session := self._rerun) is None:
             return
         try:
-            with _making_no_garbage():
-                for step in self._save.record[len(session.record) :][:moves]:
-                    session.apply(step.player, step.move, step.chosen)
+            for step in self._save.record[len(session.record) :][:moves]:
+                session.apply(step.player, step.move, step.chosen)
         except ValueError:
             self._rerun = None
 
@@ -101,19 +98,6 @@ class Revival:
         session.assisted, session.known_deal = save.assisted, save.known_deal
         session.file, session.name = self._file or session.file, printable(save.name, NAME_LENGTH)
         return session, rerun is not None
-
-
-@contextmanager
-def _making_no_garbage() -> Iterator[None]:
-    """Thousands of new states would set off a full collection, which is a pause for nothing."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        # This passes them straight to the oldest generation, where they can still be collected.
-        gc.freeze()
-        gc.unfreeze()
-        gc.enable()
 
 
 def _beginning(save: Save) -> Session:

@@ -1,5 +1,6 @@
 """The window, and the stack of scenes in it."""
 
+import gc
 import os
 from collections.abc import Callable, Hashable
 from copy import deepcopy
@@ -88,7 +89,7 @@ class App:
         self._notices: list[str] = []
         self.keeper = Keeper(self._notices.append)
         self._stale = True
-        self._minimised = False
+        self._minimised = self._has_left_a_screen = False
         self._backdrop: Surface | None = None
         sweep_drafts()
         self.settings = SETTINGS.read(rereading(self.tell, self._take_settings))
@@ -115,6 +116,7 @@ class App:
         if len(self.scenes) > 1:
             gone = self.scenes.pop()
             gone.look_away()
+            self._has_left_a_screen |= not gone.overlay
             self.scene.controls.pointer = gone.controls.pointer
             self._backdrop, self._stale = None, True
             self.scene.resume()
@@ -125,6 +127,7 @@ class App:
     def go(self, scene: Scene) -> None:
         """Leave every scene for this one."""
         self.push(scene)
+        self._has_left_a_screen |= len(self.scenes) > 1
         del self.scenes[:-1]
         SURFACES.sweep()
 
@@ -210,6 +213,10 @@ class App:
 
     def step(self, seconds: float) -> bool:
         """One frame. False when nothing will change until there is input."""
+        if self._has_left_a_screen:
+            # Its few objects hold megabytes of pictures, and Python counts only the objects.
+            self._has_left_a_screen = False
+            gc.collect()
         for event in pygame.event.get():
             self._dispatch(event)
         working = self.keeper.work(seconds)
