@@ -8,7 +8,6 @@ import argparse
 from array import array
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -17,10 +16,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game import GAMES, new_game
-from game.ai.evaluation import WEIGHTS_FILE, Evaluation, Unit
+from game.ai.evaluation import Evaluation, Unit
+from game.ai.game_ai import ai_for
 from game.ai.rollouts import turns
-from game.ai.search_model import SearchModel, search_model_for
-from game.rules import module_for
+from game.ai.search_model import SearchModel
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
@@ -151,15 +150,13 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=12)
     parser.add_argument("--trace", type=float, default=0.7, help="1 learns from results alone")
     args = parser.parse_args()
-    model = search_model_for(args.game)
+    model = ai_for(args.game).search_model
+    assert model is not None
     games = self_play(model, args.games, args.seed)
     print(f"{len(games.rows)} positions of {np.sum(games.left == 0)} finished games", flush=True)
     network = Model(games, model.units, model.can_stall)
     fit(network, args.epochs, args.trace)
-    path = Path(str(module_for(args.game, "game.ai", "search_model").__file__)).with_name(
-        WEIGHTS_FILE
-    )
-    path.write_bytes(msgspec.json.encode(network.evaluation()) + b"\n")
+    model.weights_path.write_bytes(msgspec.json.encode(network.evaluation()) + b"\n")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from benchmarks.ladder import HELD_OUT_SEED
 from game import GAMES, make_bot, new_game
 from game.ai import LEVELS, Bot
-from game.ai.move_traits import harm, traits
+from game.ai.game_ai import ai_for
 from game.ai.temperaments import TEMPERAMENTS
 from game.core.match import AnyView
 from game.host.contest import play_out
@@ -24,7 +24,7 @@ def decisions(name: str, seed: int) -> Iterator[tuple[AnyView, int | None]]:
     match, player, grudge = new_game(name, players, seed), seed % players, None
     for _, _, events in play_out(match, [make_bot("normal", seed)] * players):
         for event in events:
-            attack = harm(name, event.seen_by(None))
+            attack = ai_for(name).harm(event.seen_by(None))
             if attack and attack[1] == player:
                 grudge = attack[0]
         if match.to_move == player and len(match.legal_moves(player)) > 1:
@@ -41,7 +41,9 @@ def main() -> None:
     for seed in range(HELD_OUT_SEED, HELD_OUT_SEED + args.games):
         for view, grudge in decisions(args.game, seed):
             for temperament, tally in tallies.items():
-                move = traits(view, Bot(args.level, seed, temperament, grudge).choose(view))
+                move = ai_for(args.game).traits(
+                    view, Bot(args.level, seed, temperament, grudge).choose(view)
+                )
                 tally.update(moves=1, cautious=int(move.cautious), gambles=int(move.gamble))
                 if move.hurts and grudge is not None:
                     tally.update(attacks=1, revenges=int(grudge in move.hurts))

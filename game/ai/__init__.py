@@ -1,6 +1,5 @@
 """Computer players. Each game describes its own in a `GameAI`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 from random import Random
@@ -9,20 +8,16 @@ from typing import Any
 
 import msgspec
 
+from game.ai.game_ai import ai_for
 from game.ai.search import best_move
-from game.ai.search_model import search_model_for
 from game.ai.temperaments import in_character
 from game.core.chance import digest
 from game.core.errors import require
 from game.core.match import AnyView
 from game.core.options import is_whole
 from game.core.wording import listed, quoted
-from game.rules import module_for
 
 LEVELS = ("random", "easy", "normal", "hard")
-
-Policy = Callable[[AnyView, Random], Any]
-"""Picks one of the view's legal moves, or `None` to let an out-of-turn move go by."""
 
 _RANDOM_EAGERNESS = 0.1
 
@@ -53,20 +48,14 @@ class Bot:
         if len(moves) == 1 and view.to_move == view.player:
             return moves[0]
         until = inf if self.deadline is None else monotonic() + self.deadline
-        rng = self._rng(view)
-        move = self._policy(view)(view, rng)
-        if self.level == "hard":
-            move = best_move(search_model_for(view.rules.name), view, move, rng, until)
+        rng, ai = self._rng(view), ai_for(view.rules.name)
+        policy = ai.easy if self.level == "easy" else ai.normal
+        move = _random(view, rng) if self.level == "random" else policy(view, rng)
+        if self.level == "hard" and ai.search_model:
+            move = best_move(ai.search_model, view, move, rng, until)
         if self.temperament:
-            move = in_character(view, move, self.temperament, self.grudge, rng, until)
+            move = in_character(ai, view, move, self.temperament, self.grudge, rng, until)
         return move
-
-    def _policy(self, view: AnyView) -> Policy:
-        if self.level == "random":
-            return _random
-        players = module_for(view.rules.name, __name__)
-        policy: Policy = players.easy if self.level == "easy" else players.normal
-        return policy
 
     def _rng(self, view: AnyView) -> Random:
         seen = msgspec.json.encode((hex(self.seed), view.player, view.state))

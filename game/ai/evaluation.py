@@ -6,8 +6,6 @@ from operator import mul
 
 from msgspec import Struct
 
-WEIGHTS_FILE = "weights.json"
-
 
 class Unit(Struct, frozen=True):
     """Adds to a strength only while its weighted sum is above zero."""

@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from importlib.resources import files
+from inspect import getfile
+from pathlib import Path
 from random import Random
 from typing import Any, Generic
 
 import msgspec
 
-from game.ai.evaluation import WEIGHTS_FILE, Evaluation
+from game.ai.evaluation import Evaluation
 from game.core.match import View
 from game.core.rules import M, Rules, S
-from game.rules import module_for
 
 
 class SearchModel(ABC, Generic[S, M]):
@@ -65,12 +65,10 @@ class SearchModel(ABC, Generic[S, M]):
         while True:
             yield view.sample(rng).state
 
+    @property
+    def weights_path(self) -> Path:
+        return Path(getfile(type(self))).with_name("weights.json")
+
     @cached_property
     def evaluation(self) -> Evaluation:
-        package = files(module_for(self.rules.name, "game.ai"))
-        return msgspec.json.decode(package.joinpath(WEIGHTS_FILE).read_bytes(), type=Evaluation)
-
-
-def search_model_for(name: str) -> SearchModel[Any, Any]:
-    model: SearchModel[Any, Any] = module_for(name, "game.ai", "search_model").SEARCH_MODEL
-    return model
+        return msgspec.json.decode(self.weights_path.read_bytes(), type=Evaluation)

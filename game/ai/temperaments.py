@@ -5,9 +5,9 @@ from math import inf
 from random import Random
 from typing import Any
 
-from game.ai.move_traits import Traits, traits
+from game.ai.game_ai import GameAI
+from game.ai.move_traits import Traits
 from game.ai.search import compare_moves
-from game.ai.search_model import search_model_for
 from game.core.match import AnyView
 
 _LIKINGS: dict[str, Callable[[Traits, int | None], int]] = {
@@ -24,12 +24,22 @@ _EFFORT = 3
 
 
 def in_character(
-    view: AnyView, move: Any, temperament: str, grudge: int | None, rng: Random, until: float = inf
+    ai: GameAI[Any, Any],
+    view: AnyView,
+    move: Any,
+    temperament: str,
+    grudge: int | None,
+    rng: Random,
+    until: float = inf,
 ) -> Any:
     def liking(option: Any) -> int:
-        return _LIKINGS[temperament](traits(view, option), grudge)
+        return _LIKINGS[temperament](
+            Traits() if option is None else ai.traits(view, option), grudge
+        )
 
-    model, least = search_model_for(view.rules.name), liking(move)
+    if (model := ai.search_model) is None:
+        return move
+    least = liking(move)
     liked = [option for option in model.candidates(view) if liking(option) > least]
     if not liked:
         return move

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.ai import Bot
-from game.ai.move_traits import harm
+from game.ai.game_ai import ai_for
 from game.core.events import Event
 from game.core.match import AnyMatch
 from game.host.cast import CAST
@@ -60,7 +60,7 @@ class Computers:
 
     def _take_offence(self, public_events: Sequence[Event]) -> None:
         for event in public_events:
-            if attack := harm(self._lineup.game, event):
+            if attack := ai_for(self._lineup.game).harm(event):
                 attacker, victim = attack
                 self._grudges[victim] = attacker
 

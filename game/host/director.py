@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.ai import Bot
-from game.ai.move_traits import reason
+from game.ai.game_ai import ai_for
 from game.core.events import Event, TurnBegan
 from game.core.match import AnyView
 from game.host.computers import DEADLINE, Computers
@@ -191,7 +191,8 @@ class Director:
         """Let time pass. Call it only once every event has been shown."""
         if self.hint_wanted and (answer := self._thinker.answer()) is not None:
             move, names = answer[1], [player.name for player in self.players]
-            self.hint, self.hint_wanted = Hint(move, reason(self.view(), move, names)), False
+            reason = ai_for(self._session.lineup.game).reason(self.view(), move, names)
+            self.hint, self.hint_wanted = Hint(move, reason), False
         if self.over or self._make_pressed_move() or self.resting:
             return
         self._rest_screen()

@@ -5,8 +5,10 @@ import pytest
 
 import game
 from game.ai import Bot
+from game.ai.clans.move_traits import harm, traits
+from game.ai.clans.reasons import reason
 from game.ai.clans.search_model import SEARCH_MODEL
-from game.ai.move_traits import Traits, harm, reason, traits
+from game.ai.move_traits import Traits
 from game.core.match import Match
 from game.host.contest import play_out
 from game.rules.clans.cards import clan_of
@@ -109,4 +111,4 @@ def test_a_fight_is_one_harm_and_a_gamble_if_blind(exposed, gamble):
     view = match.view(0)
     assert traits(view, named(view, "fight 2")) == Traits((2,), gamble=gamble)
     events = match.apply(0, "fight 2") + match.apply(0, "swap scrap for hand")
-    assert [it for event in events if (it := harm("clans", event.seen_by(None)))] == [(0, 2)]
+    assert [it for event in events if (it := harm(event.seen_by(None)))] == [(0, 2)]

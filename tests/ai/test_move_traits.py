@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.ai import Bot
-from game.ai.move_traits import harm, reason
+from game.ai.game_ai import ai_for
 from game.host.contest import play_out
 from tests.ai.names import NAMES
 from tests.rules.nuclear_war import tables as war
@@ -19,11 +19,13 @@ LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
 def reasons(match):
     view = match.view(match.to_move)
-    return {str(move): reason(view, move, NAMES) for move in view.legal_moves}
+    return {
+        str(move): ai_for(view.rules.name).reason(view, move, NAMES) for move in view.legal_moves
+    }
 
 
 def harms(name, events):
-    return [found for event in events if (found := harm(name, event.seen_by(None)))]
+    return [found for event in events if (found := ai_for(name).harm(event.seen_by(None)))]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +38,7 @@ def test_every_legal_move_has_one_short_plain_sentence(name, players, options):
         for _ in islice(play_out(match, [game.make_bot("random", seed)] * players), 250):
             for view in map(match.view, range(players)):
                 for move in view.legal_moves:
-                    sentence = reason(view, move, NAMES)
+                    sentence = ai_for(view.rules.name).reason(view, move, NAMES)
                     assert re.fullmatch(r"[A-Z][^.?]{15,107}\.", sentence)
                     assert not re.search(r"seat \d|[a-z]-\d\d|None", sentence.replace("B-70", ""))
 
@@ -53,7 +55,11 @@ def test_a_reason_names_whoever_sits_there_now_just_as_they_typed_it():
     match = table(seat("nuke", player=1), seat("", "settler-20", player=0))
     view = match.view(1)
     nuke = next(move for move in view.legal_moves if move.card == "nuke")
-    assert reason(view, nuke, ["{0} %s \\1", "Ben"]).startswith("NUKE {0} %s \\1: ")
+    assert (
+        ai_for(view.rules.name)
+        .reason(view, nuke, ["{0} %s \\1", "Ben"])
+        .startswith("NUKE {0} %s \\1: ")
+    )
 
 
 def test_nuclear_war_reasons_follow_the_queue():

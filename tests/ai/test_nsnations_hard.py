@@ -5,7 +5,9 @@ import pytest
 
 import game
 from game.ai import Bot
-from game.ai.move_traits import Traits, harm, reason, traits
+from game.ai.move_traits import Traits
+from game.ai.nsnations.move_traits import harm, traits
+from game.ai.nsnations.reasons import reason
 from game.ai.nsnations.search_model import SEARCH_MODEL
 from game.core.match import Match
 from tests.ai.names import NAMES
@@ -86,5 +88,5 @@ def test_traits_tell_a_safe_attack_from_a_costly_one():
 )
 def test_a_move_is_one_harm_however_many_nations_it_hits(move, harms):
     match = nsnations(seat("landlocked-navy", safe_zone="leaked-memo"), "ponzia ponzia ponzia")
-    found = [harm("nsnations", event) for event in match.apply(0, move)]
+    found = [harm(event) for event in match.apply(0, move)]
     assert [it for it in found if it] == [(0, 1)] * harms

@@ -8,17 +8,17 @@ import pytest
 import game
 from game.ai import Bot
 from game.ai import search as search_module
+from game.ai.game_ai import ai_for
 from game.ai.rollouts import utility
 from game.ai.sampling import bias_hand
 from game.ai.search import best_move
-from game.ai.search_model import search_model_for
 from game.core.zones import HIDDEN
 from game.host.contest import play_out
 from tests.rules.nuclear_war import tables as war
 from tests.rules.nuked.tables import seat, table
 from tests.stories import play
 
-NUKED, NUCLEAR_WAR = search_model_for("nuked"), search_model_for("nuclear-war")
+NUKED, NUCLEAR_WAR = ai_for("nuked").search_model, ai_for("nuclear-war").search_model
 NEARLY_THERE = "settler-75 settler-60 settler-40"
 TABLES = [
     ("nuked", 2, {"round_limit": 4}),
@@ -110,14 +110,14 @@ def test_a_win_beats_a_game_that_nobody_wins_which_beats_a_loss():
 def test_every_guessed_world_fits_the_view(name, players, options):
     for match in positions(name, players, options, 9):
         view = match.view(match.to_move)
-        for world in islice(search_model_for(name).worlds(view, Random(1)), 4):
+        for world in islice(ai_for(name).search_model.worlds(view, Random(1)), 4):
             guessed = type(match)(match.rules, world).view(view.player)
             assert (guessed, guessed.unseen) == (view, view.unseen)
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 def test_the_rollout_policy_plays_legal_games_that_the_weights_fit(name, players, options):
-    model, rng = search_model_for(name), Random(1)
+    model, rng = ai_for(name).search_model, Random(1)
     for seed in range(3):
         match = game.new_game(name, players, seed, **options)
         widths = {len(side) for side in model.features(match.state) if side}

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import game
+from game.ai.game_ai import ai_for
 from game.ai.nsnations import rollout_policy
-from game.ai.search_model import search_model_for
 from game.host.contest import play_out
 
 TABLES = pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def scrambled(match, player, seed):
 
 @TABLES
 def test_the_rollout_policy_chooses_alike_when_hidden_cards_are_scrambled(name, players, options):
-    model, step = search_model_for(name), 0
+    model, step = ai_for(name).search_model, 0
 
     def choice(match, player):
         rollout_policy._remembered.clear()

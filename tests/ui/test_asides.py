@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ai.move_traits import reason
+from game.ai.game_ai import ai_for
 from game.host.cast import CAST
 from game.host.director import Hint
 from game.rules import GAMES, rules_for
@@ -26,7 +26,8 @@ def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
     view, names = screen.director.view(), [NAME] * len(screen.director.players)
     screen.app.draw()
     move = screen.table.moves[-1]
-    sentence = f"{reason(view, move, names)} {NAME} and so on, and so on, and so on and on"
+    reason = ai_for(view.rules.name).reason(view, move, names)
+    sentence = f"{reason} {NAME} and so on, and so on, and so on and on"
     sentence = (sentence * 2)[:110].strip()
     for screen.app.settings.text_size in (100, 150):
         screen.director.hint = None

@@ -6,9 +6,11 @@ from random import Random
 from game.ai.clans.beliefs import Rival
 from game.ai.clans.calls import should_call
 from game.ai.clans.heuristics import Heuristics
+from game.core.match import View
 from game.core.zones import HIDDEN, without
 from game.rules.clans.cards import FALLOUT, FLARE, PEEK, PICKPOCKET, SCAVENGE
 from game.rules.clans.moves import FLIP, NUKE, TABLE, Move
+from game.rules.clans.state import State
 
 _WORTH_A_FIGHT = 0.05
 _WORTH_A_CHANGE = 0.005
@@ -16,6 +18,21 @@ _WORTH_A_SWAP = 0.01
 _LOOK = 0.02
 """What it is worth to learn something that we do not know yet."""
 _POINTLESS = -1.0
+_EASY_NERVE_ON_TURN = 0.5
+_EASY_NERVE_OFF_TURN = 0.1
+
+
+def normal(view: View[State, Move], rng: Random) -> Move | None:
+    return decide(Heuristics(view, sharp=True), view.legal_moves, rng)
+
+
+def easy(view: View[State, Move], rng: Random) -> Move | None:
+    """Reads no notebook, counts no cards, fights only a card that it can see, and calls late."""
+    nerve = _EASY_NERVE_ON_TURN if view.to_move == view.player else _EASY_NERVE_OFF_TURN
+    moves = view.legal_moves
+    if rng.random() > nerve:
+        moves = [move for move in moves if move != NUKE]
+    return decide(Heuristics(view, sharp=False), moves, rng)
 
 
 def decide(heuristics: Heuristics, moves: Sequence[Move], rng: Random) -> Move | None:

@@ -1,6 +1,5 @@
 """How a move of Nuke! looks to the people at the table."""
 
-from game.ai.clans.reasons import reason
 from game.ai.move_traits import Traits
 from game.core.events import Event
 from game.core.match import View
@@ -9,8 +8,6 @@ from game.rules.clans.cards import FALLOUT, PICKPOCKET
 from game.rules.clans.events import Challenged, Flashed
 from game.rules.clans.moves import HAND, Move
 from game.rules.clans.state import State
-
-__all__ = ["harm", "reason", "traits"]
 
 _HOSTILE = (FALLOUT, PICKPOCKET)
 

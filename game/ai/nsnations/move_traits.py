@@ -1,7 +1,6 @@
 """How a move of NSNations looks to the people at the table."""
 
 from game.ai.move_traits import Traits
-from game.ai.nsnations.reasons import reason
 from game.core.events import Event
 from game.core.match import View
 from game.rules.nsnations.cards import CARDS, Card
@@ -9,8 +8,6 @@ from game.rules.nsnations.combat_math import total_defenses
 from game.rules.nsnations.events import AbilityUsed, Acted, AttackDeclared
 from game.rules.nsnations.moves import Move
 from game.rules.nsnations.state import State
-
-__all__ = ["harm", "reason", "traits"]
 
 _HOSTILE = frozenset(
     card.id

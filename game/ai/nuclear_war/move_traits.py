@@ -1,7 +1,6 @@
-"""How a move of Nuclear War looks to the table: whom it hurts, and why one would make it."""
+"""How a move of Nuclear War looks to the table: whom it hurts."""
 
 from game.ai.move_traits import Traits
-from game.ai.nuclear_war.reasons import reason
 from game.core.events import Event
 from game.core.match import View
 from game.rules.nuclear_war.cards import ANTI_MISSILES, CARDS, PROPAGANDA, SECRETS
@@ -9,8 +8,6 @@ from game.rules.nuclear_war.events import Launched, PopulationChanged
 from game.rules.nuclear_war.moves import PASS, Move
 from game.rules.nuclear_war.previews import forecast
 from game.rules.nuclear_war.state import Aim, Intercept, State
-
-__all__ = ["harm", "reason", "traits"]
 
 _UNDERHAND = {card for card in PROPAGANDA | SECRETS if CARDS[card].effect in ("steal", "kill")}
 

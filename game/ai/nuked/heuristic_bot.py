@@ -7,7 +7,7 @@ from random import Random
 from game.ai.nuked.beliefs import Beliefs
 from game.ai.nuked.heuristics import DEAREST, Heuristics, as_points
 from game.ai.nuked.lookahead import after_fate, after_move
-from game.ai.nuked.style import Style
+from game.ai.nuked.style import EASY, NORMAL, Style
 from game.core.match import View
 from game.rules.nuked.cards import FATES, SETTLERS, SUPPLIES, VALUE
 from game.rules.nuked.moves import FATE, Move
@@ -18,6 +18,14 @@ NukedView = View[State, Move]
 
 FREE_STRIKES = ("bomb", "steal")
 _SMALL_CHANGE = 10
+
+
+def easy(view: NukedView, rng: Random) -> Move | None:
+    return choose(view, rng, EASY)
+
+
+def normal(view: NukedView, rng: Random) -> Move | None:
+    return choose(view, rng, NORMAL)
 
 
 def choose(view: NukedView, rng: Random, style: Style) -> Move | None:

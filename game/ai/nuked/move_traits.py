@@ -1,14 +1,11 @@
-"""How a move of Nuked looks to the table: whom it hurts, and why one would make it."""
+"""How a move of Nuked looks to the table: whom it hurts."""
 
 from game.ai.move_traits import Traits
 from game.ai.nuked.heuristic_bot import NukedView
-from game.ai.nuked.reasons import reason
 from game.core.events import Event
 from game.rules.nuked.cards import AA, BACKUP, BUNKER, RADAR, TRUCE
 from game.rules.nuked.events import Acted
 from game.rules.nuked.moves import FATE, Move
-
-__all__ = ["harm", "reason", "traits"]
 
 _PRECAUTIONS = (BUNKER, TRUCE, BACKUP, AA, RADAR)
 

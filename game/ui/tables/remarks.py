@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.ai.move_traits import harm
+from game.ai.game_ai import ai_for
 from game.core.events import Event
 from game.host.cast import CAST
 from game.ui.canvas import Canvas, Point, around
@@ -35,7 +35,7 @@ class Remarks:
 
     def hear(self, event: Event) -> None:
         table = self._table
-        if (involved := harm(table.view.rules.name, event)) is None:
+        if (involved := ai_for(table.view.rules.name).harm(event)) is None:
             return
         self._attacks += 1
         turn, due = divmod(self._attacks, _ATTACKS_PER_REMARK)

@@ -1,0 +1,32 @@
+"""What a game's `ai` package gives the shared code, as its `AI`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic
+
+from game.ai.move_traits import Traits
+from game.ai.search_model import SearchModel
+from game.core.events import Event
+from game.core.match import View
+from game.core.rules import M, S
+from game.rules import module_for
+
+
+@dataclass(frozen=True)
+class GameAI(Generic[S, M]):
+    easy: Callable[[View[S, M], Random], M | None]
+    normal: Callable[[View[S, M], Random], M | None]
+    """Picks one of the view's legal moves, or `None` to let an out-of-turn move go by."""
+    search_model: SearchModel[S, M] | None = None
+    """Without one, `hard` plays as `normal`, temperaments do nothing and there are no odds."""
+    reason: Callable[[View[S, M], M, Sequence[str]], str] = lambda view, move, names: ""
+    """One plain sentence on a legal move and what is good about it. The names are by player."""
+    harm: Callable[[Event], tuple[int, int] | None] = lambda event: None
+    """The attacker and the victim, as players, if this public event is an attack."""
+    traits: Callable[[View[S, M], M], Traits] = lambda view, move: Traits()
+
+
+def ai_for(name: str) -> GameAI[Any, Any]:
+    ai: GameAI[Any, Any] = module_for(name, "game.ai").AI
+    return ai
