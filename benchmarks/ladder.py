@@ -32,7 +32,7 @@ class Priorities:
 
 
 class Timed:
-    """Notes the CPU time of each decision that offers a choice."""
+    """Notes the CPU time of each real choice. Out-of-turn offers would dilute the mean."""
 
     def __init__(self, make: Callable[[int], Chooser], seconds: list[float], seed: int) -> None:
         self._bot, self._seconds = make(seed), seconds
@@ -40,7 +40,7 @@ class Timed:
     def choose(self, view: AnyView) -> Any:
         began = time.process_time()
         move = self._bot.choose(view)
-        if len(view.legal_moves) > (view.player == view.to_move):
+        if view.player == view.to_move and len(view.legal_moves) > 1:
             self._seconds.append(time.process_time() - began)
         return move
 
@@ -72,7 +72,8 @@ def main() -> None:
         print(
             f"{pairing}: the first wins {won} of {decided} decided games in {args.games}, "
             f"{won / max(decided, 1):.1%} ({low:.1%} to {high:.1%}); median {rounds:g} rounds; "
-            f"{1000 * statistics.fmean(seconds):.1f} ms a decision",
+            f"{1000 * statistics.fmean(seconds):.1f} ms a decision, "
+            f"{1000 * max(seconds):.0f} ms at most",
             flush=True,
         )
 

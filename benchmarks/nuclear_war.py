@@ -1,15 +1,11 @@
 """How tables of one level behave in Nuclear War: `python -m benchmarks.nuclear_war normal`."""
 
 import argparse
-import statistics
-import time
 from dataclasses import dataclass, field
-from typing import Any
 
 from benchmarks.ladder import HELD_OUT_SEED
 from game import make_bot, new_game
-from game.core.match import AnyView
-from game.host.contest import Chooser, interval, play_out
+from game.host.contest import interval, play_out
 from game.rules.nuclear_war.events import Launched
 
 
@@ -18,26 +14,12 @@ class Tally:
     nobody_won: int = 0
     at_weakest: list[bool] = field(default_factory=list)
     at_strongest: list[bool] = field(default_factory=list)
-    seconds: list[float] = field(default_factory=list)
-
-
-@dataclass
-class Timed:
-    bot: Chooser
-    seconds: list[float]
-
-    def choose(self, view: AnyView) -> Any:
-        start = time.process_time()
-        move = self.bot.choose(view)
-        if len(view.legal_moves) > 1:
-            self.seconds.append(time.process_time() - start)
-        return move
 
 
 def watch(level: str, players: int, seed: int, tally: Tally) -> None:
     """A game's early attacks are its first, as many as there are players, retaliations aside."""
     match = new_game("nuclear-war", players, seed)
-    bots = [Timed(make_bot(level, seed * players + seat), tally.seconds) for seat in range(players)]
+    bots = [make_bot(level, seed * players + seat) for seat in range(players)]
     early, state = players, match.state
     for _, _, events in play_out(match, bots):
         for attack in (event.attack for event in events if isinstance(event, Launched)):
@@ -69,8 +51,6 @@ def main() -> None:
         for whom, hits in (("weakest", tally.at_weakest), ("strongest", tally.at_strongest)):
             if hits:
                 print(f"  early attacks on the {whom} rival: {share(sum(hits), len(hits))}")
-        mean, most = 1000 * statistics.mean(tally.seconds), 1000 * max(tally.seconds)
-        print(f"  {mean:.2f} ms a decision, {most:.0f} ms at most")
 
 
 if __name__ == "__main__":
