@@ -14,6 +14,7 @@ from game.rules import matches
 from game.storage import decks, replays, saves
 from game.storage.decks import CHOICES
 from game.storage.settings import SETTINGS
+from game.storage.window import WINDOW
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -49,7 +50,7 @@ def test_deck_choices_of_version_1_open(home):
 
 def test_every_version_of_every_format_has_a_sample():
     latest = {module.FORMAT: module.VERSION for module in (decks, matches, replays, saves)}
-    latest |= {f"nuke-night-{file.name}": file.version for file in (SETTINGS, *SMALL_FILES)}
+    latest |= {f"nuke-night-{file.name}": file.version for file in (SETTINGS, WINDOW, *SMALL_FILES)}
     samples = [json.loads(path.read_bytes()) for path in SAMPLES.glob("*-v[0-9]*.*")]
     assert {(sample["format"], sample["version"]) for sample in samples} == {
         (kind, version) for kind, last in latest.items() for version in range(1, last + 1)

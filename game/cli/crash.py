@@ -55,6 +55,7 @@ def _show_in_a_window(title: str, message: str) -> None:
     import pygame
 
     from game.ui.assets import FONTS
+    from game.ui.input.commands import Command, command_of
 
     pygame.display.init()
     if pygame.display.get_driver() in _UNSEEN_DRIVERS:
@@ -63,15 +64,12 @@ def _show_in_a_window(title: str, message: str) -> None:
     words = f"{message}\n\nPress Enter to close."
     text = pygame.Font(FONTS["text"], 20).render(words, True, "black", wraplength=720)
     window = pygame.Window(title, (text.width + 60, text.height + 60))
-    closing_keys = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
     while True:
         window.get_surface().fill("white")
         window.get_surface().blit(text, (30, 30))
         window.flip()
         event = pygame.event.wait()
-        if event.type == pygame.QUIT or (
-            event.type == pygame.KEYDOWN and event.key in closing_keys
-        ):
+        if event.type == pygame.QUIT or command_of(event) in (Command.CONFIRM, Command.BACK):
             break
     window.destroy()
     pygame.quit()

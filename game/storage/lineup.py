@@ -1,5 +1,6 @@
 """Who plays, and by which options: what the set-up screen decides."""
 
+import re
 import unicodedata
 from typing import Any, Literal
 
@@ -7,6 +8,12 @@ from msgspec import Struct
 
 NAME_LENGTH = 16
 Order = Literal["ask", "always", "never"]
+JOINERS = "\u200c\u200d\u180e\ufe00-\ufe0f\U000e0020-\U000e007f"
+"""Unseen, but part of Persian, Indic and Mongolian spelling, and of joined emoji and flags."""
+_NEW_LETTERS = "\U0001f300-\U0001faff\U00020000-\U0002fffd\U00030000-\U0003fffd"
+"""Emoji and Chinese characters, some of which are newer than Python's tables."""
+_ALSO_KEPT = re.compile(f"[{JOINERS}{_NEW_LETTERS}]")
+_JOINING_NOTHING = re.compile(f"(?<![^ ])[{JOINERS}]+")
 
 
 class Player(Struct):
@@ -37,4 +44,5 @@ class Lineup(Struct):
 def printable(text: str, limit: int = NAME_LENGTH) -> str:
     """Typed or pasted text as one line that a font can be asked to draw."""
     line = "".join(" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-    return "".join(char for char in line if char.isprintable())[:limit]
+    kept = "".join(char for char in line if char.isprintable() or _ALSO_KEPT.match(char))
+    return _JOINING_NOTHING.sub("", kept)[:limit]

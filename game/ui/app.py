@@ -1,7 +1,6 @@
-"""The window, and the stack of scenes in it."""
+"""The stack of scenes in the window, and the loop that runs them."""
 
 import gc
-import os
 from collections.abc import Callable, Hashable
 from copy import deepcopy
 from pathlib import Path
@@ -18,42 +17,29 @@ from game.storage.recovery import BadFile, rereading
 from game.storage.replays import SUFFIX
 from game.storage.settings import SETTINGS
 from game.storage.stored import StoredFile
-from game.ui import raster
+from game.storage.window import WINDOW, Placement
 from game.ui.cache import SURFACES
-from game.ui.canvas import LAYOUT
 from game.ui.controls import Controls
 from game.ui.easel import Easel, Layer
 from game.ui.fonts import forget_fonts
 from game.ui.frame import Frame, scale_for
+from game.ui.input.commands import DIRECTIONS, Command, command_of, is_shifted
+from game.ui.input.wheel import Wheel
 from game.ui.scene import Scene
 from game.ui.scenes.bad_files import BadFilesScene
 from game.ui.scenes.dialog import notice
 from game.ui.scenes.keys import toggle_keys
 from game.ui.sound import Mixer
 from game.ui.widgets import draw_focus, draw_tip
+from game.ui.window import Window
 
 T = TypeVar("T", bound=Struct)
-TITLE = "Nuke Night"
-WINDOW_CLASS = "NukeNight"
 _FRAME_RATE = 60
 _IDLE_NAPS, _NAP_MS = 6, 15
 _LONGEST_STEP = 0.1
-_ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
-_CONFIRMING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
-_WAKING_EVENTS = (*_ACTING_EVENTS, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT)
-
-
-def _opening_size() -> tuple[int, int]:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    fit = scale_for(desktop)
-    scale = fit if fit <= 1 else max(1, fit * 0.8)
-    return round(LAYOUT[0] * scale), round(LAYOUT[1] * scale)
+_TYPING_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+_WAKING_EVENTS = (*_ACTING_EVENTS, *_TYPING_EVENTS, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 
 
 def _await_input() -> bool:
@@ -67,36 +53,31 @@ def _await_input() -> bool:
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None, thinker: Thinker | None = None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = WINDOW_CLASS
-        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        # Or Windows hides the list from which Chinese and Japanese words are picked.
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        pygame.display.init()
+        """With a `size`, the window's place is neither recalled nor remembered."""
+        bad_files: list[str | BadFile] = []
+        self._placement = None if size else WINDOW.read(bad_files.append)
+        self.window = Window(self._placement or Placement(), size)
         pygame.font.init()
-        self.window = pygame.Window(
-            TITLE, size or _opening_size(), resizable=True, allow_high_dpi=True
-        )
-        self.window.minimum_size = (640, 400)
+        self._wheel = Wheel()
         self._size = self.window.get_surface().size
         self._layer = Layer(self.window.get_surface())
         SURFACES.reset(self._size)
-        self.window.set_icon(raster.picture("app/icon", (64, 64)))
-        pygame.key.stop_text_input()
         self.scenes: list[Scene] = []
         self.running = True
         self.thinker = thinker or Worker()
         self._notices: list[str] = []
         self.keeper = Keeper(self._notices.append)
         self._stale = True
-        self._minimised = self._has_left_a_screen = False
+        self._has_left_a_screen = False
         self._backdrop: Surface | None = None
         sweep_drafts()
         self.settings = SETTINGS.read(rereading(self.tell, self._take_settings))
+        for bad in bad_files:
+            self.tell(bad)
         self._saved_settings = deepcopy(self.settings)
         self.mixer = Mixer(self.settings)
         if self.settings.full_screen:
-            self.window.set_fullscreen(desktop=True)
+            self.window.show_full_screen(True)
 
     # Scenes
 
@@ -192,10 +173,7 @@ class App:
 
     def set_full_screen(self, on: bool) -> None:
         self.settings.full_screen = on
-        if on:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        self.window.show_full_screen(on)
         self.save_settings()
 
     # The loop
@@ -217,20 +195,24 @@ class App:
             # Its few objects hold megabytes of pictures, and Python counts only the objects.
             self._has_left_a_screen = False
             gc.collect()
+        self._wheel.wait(seconds)
+        self.window.wait(seconds)
         for event in pygame.event.get():
             self._dispatch(event)
         working = self.keeper.work(seconds)
         self._show_messages()
         self.mixer.loop(next((each.music for each in reversed(self.scenes) if each.music), "title"))
-        moving = not self._minimised and self.scene.update(seconds)
+        moving = not self.window.minimised and self.scene.update(seconds)
         self._stale |= self.scene.controls.wait(seconds) or moving
-        if self._stale and not self._minimised:
+        if self._stale and not self.window.minimised:
             self.draw()
             self.window.flip()
             return True
-        return working or not (self._minimised or self.scene.waiting)
+        return working or not (self.window.minimised or self.scene.waiting)
 
     def close(self) -> None:
+        if self._placement is not None and (left := self.window.placement()) != self._placement:
+            self.change(WINDOW, lambda stored: stored.adopt(left))
         self.keeper.catch_up()
         self.thinker.close()
         SURFACES.reset(self._size)
@@ -277,25 +259,21 @@ class App:
         if self._stale and event.type in _ACTING_EVENTS:
             self.draw()
         self._stale = True
+        self.window.follow(event)
+        if event.type == pygame.MOUSEWHEEL:
+            event = self._wheel.read(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self._minimised |= event.type == pygame.WINDOWMINIMIZED
             self.scene.look_away()
-        elif event.type in (
-            pygame.WINDOWRESTORED,
-            pygame.WINDOWMAXIMIZED,
-            pygame.WINDOWFOCUSGAINED,
-        ):
-            self._minimised = False
         elif event.type == pygame.DROPFILE and event.file.lower().endswith(SUFFIX):
             from game.ui.replays import watch
 
             watch(self, Path(event.file))
         elif self.scene.handle(event):
             pass
-        elif event.type == pygame.KEYDOWN:
-            self._press_key(event)
+        elif command := command_of(event):
+            self._obey(command, is_shifted(event))
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._use_pointer(event)
 
@@ -315,18 +293,18 @@ class App:
         else:
             scene.controls.press(at)
 
-    def _press_key(self, event: Event) -> None:
+    def _obey(self, command: Command, shifted: bool) -> None:
         scene, controls = self.scene, self.scene.controls
-        if event.key == pygame.K_F11:
+        if command is Command.FULL_SCREEN:
             self.set_full_screen(not self.settings.full_screen)
-        elif event.key == pygame.K_F1:
+        elif command is Command.HELP:
             toggle_keys(self)
-        elif event.key == pygame.K_ESCAPE:
-            if not controls.cancel():
+        elif command is Command.BACK:
+            if not scene.cancel():
                 scene.back()
-        elif event.key == pygame.K_TAB:
-            controls.step_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        elif event.key in _ARROWS:
-            controls.steer_focus(_ARROWS[event.key], bool(event.mod & pygame.KMOD_SHIFT))
-        elif event.key in _CONFIRMING_KEYS and not controls.confirm():
+        elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+            controls.step_focus(1 if command is Command.NEXT_CONTROL else -1)
+        elif command in DIRECTIONS:
+            controls.steer_focus(DIRECTIONS[command], browsing=shifted)
+        elif command in (Command.CONFIRM, Command.PRESS) and not controls.confirm():
             scene.accept()

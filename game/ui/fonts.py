@@ -1,5 +1,6 @@
 """Styles of text, and rendering a run of text in pixels."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from itertools import chain, groupby
@@ -8,6 +9,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Font, Surface
 
+from game.storage.lineup import JOINERS
 from game.ui.assets import FONTS
 from game.ui.theme import INK, PAPER
 
@@ -101,6 +103,8 @@ def _runs(face: Face, text: str) -> tuple[tuple[_Source, str], ...]:
         if text.isascii() or _covers(path, text):
             return ((_Source(path), text),)
     sources = [_source_for(face, letter) for letter in text]
+    for joiner in re.finditer(f"(?<=.)[{JOINERS}]", text):
+        sources[joiner.start()] = sources[joiner.start() - 1]
     for place in range(1, len(text) - 1):
         # A space stays inside a run, so that words read from the right keep their order.
         if text[place] == " " and sources[place - 1] == sources[place + 1]:

@@ -53,8 +53,12 @@ class Scene:
     def accept(self) -> None:
         """Enter or Space, with no focus showing."""
 
+    def cancel(self) -> bool:
+        """Escape closes the innermost thing that is open. True if there was one."""
+        return self.controls.cancel()
+
     def back(self) -> None:
-        """Escape, with nothing held."""
+        """Escape, with nothing left to cancel."""
         self.app.pop()
 
     def look_away(self) -> None:

@@ -9,7 +9,8 @@ from unittest import mock
 
 import pygame
 
-from game.ui.app import WINDOW_CLASS, App
+from game.ui.app import App
+from game.ui.window import WINDOW_CLASS
 from tests.ui.driver import Driver
 
 AVAILABLE = bool(shutil.which("Xvfb") and shutil.which("xdotool"))

@@ -18,6 +18,7 @@ from game.ui.canvas import LAYOUT
 from game.ui.controls import Action, Controls
 from game.ui.fonts import SMALLEST
 from game.ui.frame import Frame
+from game.ui.input.commands import Command, command_of
 from game.ui.replays import bar
 from game.ui.replays.open_hands import draw_open_hands
 from game.ui.replays.playback import Playback
@@ -177,33 +178,29 @@ class ReplayScene(Scene):
         with self._guarded():
             if event.type == pygame.MOUSEBUTTONUP and self.controls.pressed == bar.TRACK:
                 self._scrub()
-            elif event.type == pygame.KEYDOWN and (action := self._keys().get(event.key)):
+            elif (command := command_of(event)) and (action := self._actions().get(command)):
                 action()
                 return True
         return False
 
-    def _keys(self) -> dict[int, Action]:
+    def _actions(self) -> dict[Command, Action]:
         playback = self.playback
-        slower, faster = (partial(playback.change_speed, by) for by in (-1, 1))
-        keys: dict[int, Action] = {
-            pygame.K_p: playback.toggle,
-            pygame.K_COMMA: playback.step_back,
-            pygame.K_PERIOD: playback.step,
-            pygame.K_PAGEUP: partial(playback.seek, playback.position - _LEAP),
-            pygame.K_PAGEDOWN: partial(playback.seek, playback.position + _LEAP),
-            pygame.K_HOME: partial(playback.seek, 0),
-            pygame.K_END: partial(playback.seek, playback.replay.last),
-            pygame.K_MINUS: slower,
-            pygame.K_KP_MINUS: slower,
-            pygame.K_PLUS: faster,
-            pygame.K_EQUALS: faster,
-            pygame.K_KP_PLUS: faster,
-            pygame.K_s: partial(playback.sit_at, playback.seat + 1),
-            pygame.K_h: self._toggle_hands,
+        actions: dict[Command, Action] = {
+            Command.PLAY: playback.toggle,
+            Command.STEP_BACK: playback.step_back,
+            Command.STEP_ON: playback.step,
+            Command.PAGE_UP: partial(playback.seek, playback.position - _LEAP),
+            Command.PAGE_DOWN: partial(playback.seek, playback.position + _LEAP),
+            Command.START: partial(playback.seek, 0),
+            Command.END: partial(playback.seek, playback.replay.last),
+            Command.LESS: partial(playback.change_speed, -1),
+            Command.MORE: partial(playback.change_speed, 1),
+            Command.NEXT_VIEW: partial(playback.sit_at, playback.seat + 1),
+            Command.REVEAL: self._toggle_hands,
         }
         if not self.controls.by_keyboard or self.controls.focus == bar.TRACK:
-            keys |= {pygame.K_LEFT: playback.step_back, pygame.K_RIGHT: playback.step}
-        return keys
+            actions |= {Command.LEFT: playback.step_back, Command.RIGHT: playback.step}
+        return actions
 
     def accept(self) -> None:
         self.playback.toggle()

@@ -6,6 +6,7 @@ from game.ui.canvas import around
 from game.ui.decor import row, tag
 from game.ui.fonts import bold, plain
 from game.ui.frame import Frame
+from game.ui.input.commands import Command, shortcut_name
 from game.ui.scene import Popup
 from game.ui.theme import AQUA, PAPER, WELL
 from game.ui.widgets import closable_panel
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SIZE = (830, 460)
+_SELECT_ALL, _PASTE = map(shortcut_name, (Command.SELECT_ALL, Command.PASTE))
 _COLUMNS = (
     {
         "Everywhere": {
@@ -27,13 +29,13 @@ _COLUMNS = (
         },
         "Typing": {
             "Enter": "Start or stop typing",
-            "Ctrl+A, Ctrl+V": "Select all, paste",
+            f"{_SELECT_ALL}, {_PASTE}": "Select all, paste",
         },
     },
     {
         "At a table": {
             "Enter, Tab, Enter": "Lift a card, aim it, play it",
-            "Ctrl+Z": "Undo",
+            shortcut_name(Command.UNDO): "Undo",
             "Your own letter": "Tempt FATE, or call Nuke!",
         },
         "In a replay": {

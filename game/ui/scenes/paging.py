@@ -8,10 +8,10 @@ import pygame
 from pygame import FRect
 
 from game.ui.frame import Frame
+from game.ui.input.commands import PAGE_TURNS, command_of
 from game.ui.widgets import stepper
 
 T = TypeVar("T")
-_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class Pages:
@@ -25,10 +25,10 @@ class Pages:
         return items[self._page * self._size :][: self._size]
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in _KEYS:
-            self._turn(_KEYS[event.key])
+        if (command := command_of(event)) in PAGE_TURNS:
+            self._turn(PAGE_TURNS[command])
         elif event.type == pygame.MOUSEWHEEL:
-            self._turn((event.y < 0) - (event.y > 0))
+            self._turn(event.pages)
         else:
             return False
         return True

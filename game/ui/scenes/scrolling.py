@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.ui.controls import Spot
 from game.ui.frame import Frame
+from game.ui.input.commands import PAGE_TURNS, command_of
 from game.ui.theme import INK, SHADOW, STEEL
 from game.ui.widgets import button
 
@@ -21,9 +22,9 @@ class Scroll:
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
-            self._move(-event.y * _NOTCH)
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._move(self._window * (0.8 if event.key == pygame.K_PAGEDOWN else -0.8))
+            self._move(event.notches * _NOTCH)
+        elif (command := command_of(event)) in PAGE_TURNS:
+            self._move(self._window * 0.8 * PAGE_TURNS[command])
         else:
             return False
         return True

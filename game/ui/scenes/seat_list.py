@@ -11,10 +11,11 @@ from game.host.lineups import newcomer
 from game.rules import rules_for
 from game.storage.lineup import Lineup, Player
 from game.ui.canvas import around
-from game.ui.controls import Spot
+from game.ui.controls import Controls, Spot
 from game.ui.decor import dashed, panel, row
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
+from game.ui.input.commands import is_key_press, letter_of
 from game.ui.portraits import portrait
 from game.ui.scenes.overview import row_step
 from game.ui.tables.parts import draw_seat_number
@@ -39,12 +40,21 @@ class SeatList:
         self._picking_key: int | None = None
 
     def handle(self, event: pygame.Event) -> bool:
-        if self._picking_key is not None and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+        if self._picking_key is not None and is_key_press(event):
             seat, self._picking_key = self._picking_key, None
-            if event.type == pygame.KEYDOWN:
-                self._set_key(seat, pygame.key.name(event.key))
-                return True
+            if letter := letter_of(event):
+                self._set_key(seat, letter)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._picking_key = None
         return False
+
+    def close_portraits(self, controls: Controls) -> bool:
+        """True if they were open. The focus goes back to what opened them."""
+        seat, self._picking_face = self._picking_face, None
+        if seat is not None:
+            controls.focus = ("face", seat)
+        return seat is not None
 
     def stop_editing(self) -> None:
         self._fields.finish()
@@ -64,7 +74,7 @@ class SeatList:
                 1: f"{_PAGE + 1}–{count}" if count > _PAGE + 1 else str(count),
             }
             place = FRect(rect.x + 96, rect.y + 10, 140, 32)
-            segments(ui, "page", place, pages, self._page, partial(setattr, self, "_page"), YELLOW)
+            segments(ui, "page", place, pages, self._page, self._turn_to, YELLOW)
         seats = range(count)[self._page * _PAGE :][:_PAGE]
         can_add = count < self._counts[-1]
         step = row_step(rect.h - 54, len(seats) + can_add + (self._picking_face in seats), 66)
@@ -168,6 +178,10 @@ class SeatList:
                 ui.disc(face.center, face.w / 2, "#1b1f2b99")
                 draw_seat_number(ui, owner, (face.right - 8, face.bottom - 10), MUTED)
 
+    def _turn_to(self, page: int) -> None:
+        self.stop_editing()
+        self._page = page
+
     def _add(self) -> None:
         self.stop_editing()
         self._players.append(newcomer(self._players, "normal"))
@@ -192,8 +206,7 @@ class SeatList:
         self._picking_face = None
 
     def _set_key(self, seat: int, key: str) -> None:
-        if len(key) == 1 and key.isalnum():
-            for player in self._players:
-                if player.key == key:
-                    player.key = self._players[seat].key
-            self._players[seat].key = key
+        for player in self._players:
+            if player.key.lower() == key:
+                player.key = self._players[seat].key
+        self._players[seat].key = key

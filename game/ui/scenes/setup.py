@@ -60,6 +60,9 @@ class SetupScene(Scene):
         super().look_away()
         self._seats.stop_editing()
 
+    def cancel(self) -> bool:
+        return super().cancel() or self._seats.close_portraits(self.controls)
+
     def accept(self) -> None:
         self._seats.stop_editing()
         try:

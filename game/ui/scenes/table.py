@@ -14,6 +14,7 @@ from game.host.session import Session, Undo
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.frame import Frame
+from game.ui.input.commands import Command, command_of, presses
 from game.ui.lessons.tips import Tips
 from game.ui.records.filing import file_away
 from game.ui.scene import Scene
@@ -140,14 +141,11 @@ class TableScene(Scene):
         self._had_input = True
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._hurry()
-        if event.type != pygame.KEYDOWN:
-            return False
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            if event.key == pygame.K_z:
-                self._ask_undo()
+        if command_of(event) is Command.UNDO:
+            self._ask_undo()
             return True
         for person in self.director.people if self.director.manners.out_of_turn else ():
-            if self.director.players[person].key == pygame.key.name(event.key):
+            if presses(event, self.director.players[person].key):
                 self.director.press(person)
                 return True
         return False

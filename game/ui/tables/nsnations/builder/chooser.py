@@ -17,6 +17,7 @@ from game.ui.controls import Spot
 from game.ui.decor import panel
 from game.ui.fonts import bold, plain, slab
 from game.ui.frame import Frame
+from game.ui.input.commands import Command, command_of
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.tables.nsnations.builder.grid import Cell, Grid
@@ -73,8 +74,8 @@ class ChooserScene(Scene):
         self._enter(folder)
 
     def handle(self, event: pygame.Event) -> bool:
-        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-        if entered and self.fields.active:
+        entered = command_of(event) is Command.CONFIRM
+        if entered and self.fields.active and not self.fields.composing:
             self.accept()
             return True
         if event.type == pygame.DROPFILE and not self._writing:

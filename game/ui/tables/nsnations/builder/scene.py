@@ -14,6 +14,7 @@ from game.ui.controls import Action, Spot
 from game.ui.decor import plate
 from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
+from game.ui.input.commands import Command, command_of
 from game.ui.scene import Scene
 from game.ui.tables.nsnations import faces
 from game.ui.tables.nsnations.builder.collection import Collection
@@ -27,8 +28,7 @@ from game.ui.widgets import button
 _MARGIN = 16
 _HEADER = 70
 _PANEL = 352
-_ADDING_KEYS = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
-_REMOVING_KEYS = (pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_DELETE, pygame.K_BACKSPACE)
+_CHANGING_COMMANDS = (Command.MORE, Command.LESS, Command.DELETE, Command.DELETE_BEFORE)
 
 
 class BuilderScene(Scene):
@@ -61,26 +61,25 @@ class BuilderScene(Scene):
             self._dropped.append(Path(event.file))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             return self._change_pointed_card(adding=False)
-        elif event.type == pygame.KEYDOWN and self._press(event):
+        elif (command := command_of(event)) and self._obey(command):
             return True
         on_deck = self._panel.grid.has_attention(self.controls)
         return (self._panel.grid if on_deck else self._collection.grid).handle(event)
 
-    def _press(self, event: pygame.Event) -> bool:
-        if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            changing = event.key in _ADDING_KEYS + _REMOVING_KEYS
-            return changing and self._change_pointed_card(event.key in _ADDING_KEYS)
-        shortcuts: Mapping[int, Action] = {
-            pygame.K_z: self.editor.undo,
-            pygame.K_v: self._transfer.paste,
-            pygame.K_c: self._transfer.copy,
-            pygame.K_f: self._find,
-            pygame.K_s: self._save,
+    def _obey(self, command: Command) -> bool:
+        if command in _CHANGING_COMMANDS:
+            return self._change_pointed_card(adding=command is Command.MORE)
+        shortcuts: Mapping[Command, Action] = {
+            Command.UNDO: self.editor.undo,
+            Command.PASTE: self._transfer.paste,
+            Command.COPY: self._transfer.copy,
+            Command.FIND: self._find,
+            Command.SAVE: self._save,
         }
-        if event.key in shortcuts:
+        if command in shortcuts:
             self.controls.cancel()
-            shortcuts[event.key]()
-        return event.key in shortcuts
+            shortcuts[command]()
+        return command in shortcuts
 
     def _change_pointed_card(self, adding: bool) -> bool:
         spot = self.controls.spots.get(self.controls.hovered)

@@ -1,0 +1,18 @@
+"""Escape closes only the innermost thing."""
+
+from game.ui.scenes.setup import SetupScene
+
+
+def test_set_up_closes_the_key_then_the_field_then_the_portraits_then_itself(screen):
+    screen.click(("play", "nuked"))
+    person = screen.scene.lineup.players[0]
+    screen.click(("face", 0))
+    for inner in ("key", "name"):
+        screen.click((inner, 0))
+        screen.key("escape")
+        assert screen.can_click(("portrait", "granny")) and screen.scene.fields.active is None
+    screen.key("escape")
+    assert isinstance(screen.scene, SetupScene) and not screen.can_click(("portrait", "granny"))
+    assert (screen.controls.focus, person.key) == (("face", 0), "f")
+    screen.key("escape")
+    assert not isinstance(screen.scene, SetupScene)
