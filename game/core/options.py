@@ -7,6 +7,9 @@ from typing import Any, TypeGuard
 from game.core.errors import require
 from game.core.wording import listed, quoted, suggestion
 
+_LARGEST = 10**4000
+"""Python cannot write much longer numbers, and no game lasts long enough to tell them apart."""
+
 
 def is_whole(value: object) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool)
@@ -37,7 +40,7 @@ class Number:
         if value is None and self.default is None:
             return None
         if is_whole(value) and self.low <= value and (self.high is None or value <= self.high):
-            return value
+            return min(value, _LARGEST)
         span = f"from {self.low} " + ("up" if self.high is None else f"to {self.high}")
         raise ValueError(f"Option {self.name} is a whole number {span}, not {quoted(value)}.")
 

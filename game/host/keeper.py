@@ -2,21 +2,26 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from game.storage.files import cause
+from game.storage.files import NotYet, cause, locked
 from game.storage.folders import data_folder
 from game.storage.recovery import BadFile
-from game.storage.stored import StoredFile
+from game.storage.stored import GameRecords, StoredFile
 
 T = TypeVar("T", bound=Struct)
+R = TypeVar("R", bound=GameRecords)
 Write = Callable[[], object]
 Change = Callable[[Any], object]
 RETRY_SECONDS = 5.0
+_SOON_SECONDS = 0.05
+PATIENCE = 2.0
+"""Seconds. A copy holds the lock for a few thousandths, unless it has been frozen."""
 _STEPS_AT_ONCE = 6
 """Enough for the chore of a usual game."""
 
@@ -25,15 +30,15 @@ class Keeper:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.tell = tell
         self.finished: set[Path] = set()
-        """Saves played to their end since the launch. One that is not filed yet can end again."""
+        """Saves played to their end since the launch."""
         self._has_failed = False
         self._owed: dict[Hashable, Write] = {}
-        self._waited = 0.0
+        self._retry_in = RETRY_SECONDS
+        self._held_up = 0.0
+        """For how long writes have been told "not yet", with no question on the screen."""
         self._chores: deque[Iterator[object]] = deque()
         self._unwritten: dict[StoredFile[Any], list[Change]] = {}
         self._refusals: list[BadFile] = []
-        self._meanwhile: dict[StoredFile[Any], list[Change]] = {}
-        """Changes written while a file's copy was on offer, which the copy lacks."""
 
     # Writing
 
@@ -48,26 +53,40 @@ class Keeper:
         except OSError as error:
             if owed is not None:
                 self._owed[owed] = write
-            if not self._has_failed:
+            if isinstance(error, NotYet) and self._held_up < RETRY_SECONDS:
+                self._retry_in = _SOON_SECONDS
+            elif not self._has_failed:
+                self._has_failed = True
                 self.tell(
                     f"Nothing can be saved in {data_folder()} ({cause(error)}). You can play on, "
                     "and saving starts again as soon as it can."
                 )
-            self._has_failed = True
             return False
         return True
 
-    def change(self, file: StoredFile[T], *changes: Callable[[T], object]) -> None:
-        unwritten = self._unwritten.setdefault(file, [])
-        unwritten += changes
+    def owes(self, key: Hashable) -> bool:
+        return key in self._owed
 
-        def write() -> None:
-            file.update(unwritten, self.refuse)
-            if any(bad.path == file.path for bad in self._refusals):
-                self._meanwhile.setdefault(file, []).extend(unwritten)
-            unwritten.clear()
+    def change(self, file: StoredFile[T], change: Callable[[T], object]) -> None:
+        self._unwritten.setdefault(file, []).append(change)
+        self.write(partial(self._write_changes, file), owed=file)
 
-        self.write(write, owed=file)
+    def count(self, file: StoredFile[R], game_id: str, change: Callable[[R], object]) -> None:
+        """Add a finished game to a file, unless the file holds it already."""
+        self.change(file, lambda records: records.count(game_id, change))
+
+    def write_counts(self) -> None:
+        """Raises `OSError` unless every game that has been counted is on the disk."""
+        for file in list(self._unwritten):
+            if issubclass(file.shape, GameRecords):
+                self._write_changes(file)
+
+    def _write_changes(self, file: StoredFile[Any]) -> None:
+        if any(bad.path == file.path and bad.has_copy for bad in self._refusals):
+            raise NotYet(f"the question about {file.path.name} has not been answered")
+        if file in self._unwritten:
+            file.update(self._unwritten[file], self.refuse)
+            del self._unwritten[file]
 
     def begin(self, chore: Iterator[object]) -> None:
         """Work that yields every few milliseconds. What is left of it is done a step a frame."""
@@ -78,9 +97,10 @@ class Keeper:
         """One frame's share. True while a chore is unfinished."""
         if self._chores and not list(islice(self._chores[0], 1)):
             self._chores.popleft()
-        self._waited += seconds
-        if self._waited >= RETRY_SECONDS:
-            self._waited = 0.0
+        self._held_up = self._held_up + seconds if self._owed and not self._refusals else 0.0
+        self._retry_in -= seconds
+        if self._retry_in <= 0:
+            self._retry_in = RETRY_SECONDS
             # After a failure the rest can wait, and that one goes to the back.
             all(self.write(write, key) for key, write in list(self._owed.items()))
         return bool(self._chores)
@@ -89,6 +109,16 @@ class Keeper:
         """Do all that is left, now."""
         while self.work(0):
             pass
+        self._write_owed()
+
+    def close(self) -> None:
+        """No frame is waiting now, so this is the one time to wait for the lock."""
+        self.catch_up()
+        if self._owed:
+            with locked(PATIENCE, or_not=True):
+                self._write_owed()
+
+    def _write_owed(self) -> None:
         for key, write in list(self._owed.items()):
             self.write(write, key)
 
@@ -110,10 +140,6 @@ class Keeper:
         for bad in self.bad_files:
             bad.answer(bad.path in used)
         refusals, self._refusals = self._refusals, []
-        meanwhile, self._meanwhile = self._meanwhile, {}
-        for file, changes in meanwhile.items():
-            if file.path in used:
-                self._unwritten[file][:0] = changes
-                self.change(file)
+        self._write_owed()
         for reread in (it for bad in refusals if bad.path in used for it in bad.after_use):
             reread()

@@ -1,5 +1,6 @@
 """Making a replay of a finished game."""
 
+import zlib
 from collections.abc import Generator, Iterator
 from datetime import datetime
 from pathlib import Path
@@ -9,7 +10,7 @@ import msgspec
 
 from game.host.session import Session
 from game.storage import replays
-from game.storage.files import fits, write_kept
+from game.storage.files import fits, write_newest
 from game.storage.replays import (
     SUFFIX,
     ReplayFile,
@@ -30,7 +31,9 @@ class Reel(msgspec.Struct, Generic[S, E]):
 
 
 def replay_path(session: Session) -> Path:
-    return replays_folder() / (session.path.stem + SUFFIX)
+    """One game finished in two ways has two replays, and finished twice in one way has one."""
+    ending = zlib.crc32("\n".join(step.move for step in session.record).encode())
+    return replays_folder() / f"{session.file.game_id}-{ending:08x}{SUFFIX}"
 
 
 class Recording:
@@ -73,7 +76,7 @@ class Recording:
         return [opening, *_listed(states[::-1]), b'],"events":[', *_listed(events[::-1]), b"]}"]
 
     def write(self) -> None:
-        write_kept(replay_path(self._session), self._text)
+        write_newest(replay_path(self._session), self._text)
 
 
 def _listed(items: list[bytes]) -> list[bytes]:

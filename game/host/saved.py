@@ -22,6 +22,8 @@ class SavedGame:
         self._match = restore(self._save.match)
         self.lineup = self._save.lineup
         self.title = self._match.rules.title
+        self.played = self._save.played
+        self.is_finished = self._match.winners is not None
         check_players(self.lineup.players)
         require(
             (self.lineup.game, len(self.lineup.players))

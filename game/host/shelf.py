@@ -11,11 +11,13 @@ from game.storage.saves import newest_first
 class Shelf:
     def __init__(self, tell: Tell) -> None:
         self.paths = newest_first()
-        self._tell = rereading(tell, self._list_again)
+        self._tell = rereading(tell, self.look_again)
         self._opened: dict[Path, SavedGame] = {}
 
-    def _list_again(self) -> None:
+    def look_again(self) -> None:
+        """Another copy of the app may have played on, or finished a game."""
         self.paths = newest_first()
+        self._opened.clear()
 
     def open(self, path: Path) -> SavedGame | None:
         """A bad file leaves the shelf, until its last good copy is chosen."""
@@ -23,7 +25,7 @@ class Shelf:
             if saved := read_kept(path, SavedGame, "A saved game", self._tell):
                 # In a read-only folder, the good copy is read where it lies.
                 self._opened[path], saved.path = saved, path
-            else:
+            elif path in self.paths:
                 self.paths.remove(path)
         return self._opened.get(path)
 

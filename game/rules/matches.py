@@ -79,7 +79,9 @@ def restore(stored: StoredMatch) -> AnyMatch:
     for winner in state.winners or ():
         require(0 <= winner < state.players, f"its winner, player {winner}, is not in the game")
     rules.check(state)
-    require(not _HUGE_NUMBER.search(msgspec.json.encode(state)), "it holds an impossible number")
+    # Some options have no upper limit.
+    in_play = msgspec.json.encode(msgspec.structs.asdict(state) | {"options": None})
+    require(not _HUGE_NUMBER.search(in_play), "it holds an impossible number")
     return Match(rules, state)
 
 

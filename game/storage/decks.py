@@ -12,11 +12,10 @@ from game.core.documents import read_document, write_document
 from game.core.wording import quoted
 from game.rules.nsnations.cards import CARDS
 from game.rules.nsnations.decks import deck_problems
-from game.storage.files import delete_kept, good_copy, read_text, write_kept
+from game.storage.files import delete_kept, good_copy, locked, read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.lineup import printable
-from game.storage.lock import locked
-from game.storage.recovery import Tell, kept_files, read_kept
+from game.storage.recovery import Tell, kept_files, read_kept, read_to_replace
 from game.storage.stored import StoredFile
 
 FORMAT = "nuke-night-deck"
@@ -117,7 +116,7 @@ def write_deck(key: str, deck: Deck) -> None:
 def replace_deck(key: str, old: Deck | None, new: Deck | None, tell: Tell) -> None:
     """`None` is no deck. What another copy of the app has made of `old` becomes a second deck."""
     with locked():
-        found = read_kept(_path(key), load_deck, "One of your decks", tell)
+        found = read_to_replace(_path(key), load_deck, "One of your decks", tell)
         if found and found not in (Deck(deck_name(it.name), it.counts) for it in (old, new) if it):
             name = f"{found.name[: NAME_LENGTH - 8].rstrip()} (other)"
             write_deck(new_key(), Deck(name, found.counts))

@@ -1,23 +1,21 @@
 """A file that cannot be read is set aside, and its last good copy is offered.
 
-An offer waits on the disk until it is answered, so it outlasts the app. Nothing here deletes a
-file or writes over one.
+While there is a copy to choose, both stay where they are, so an unanswered question comes back at
+the next launch. Nothing here deletes what the user stored, or writes over it.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from os.path import lexists
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.files import good_copy, move, read_text, write_atomically
-from game.storage.lock import locked
+from game.storage.files import NotYet, good_copy, locked, move, read_text, write_atomically
 
 T = TypeVar("T")
 ASIDE = "unreadable"
-_OFFERED = ".offered"
 _answers: dict[Path, bool] = {}
 """Whether the copy is used, for bad files that could not be moved, and so are met again."""
 
@@ -29,28 +27,21 @@ class BadFile:
     """Such as "A saved game"."""
     cause: str
     kept: Path
-    """Where the bad file is now."""
+    """Where the bad file is now, or will be after the answer."""
     has_copy: bool
+    load: Callable[[Path], object]
     after_use: list[Callable[[], object]] = field(default_factory=list)
     """For those who went on without the file to read it again."""
+    without_copy: Callable[[], object] = lambda: None
 
     def __str__(self) -> str:
         return f"{self.what} could not be opened: {self.cause}. It is kept as {self.kept}"
 
     def answer(self, use_copy: bool) -> None:
-        """Whichever of the copy and a newer file is not wanted is set aside."""
-        offer = offered_copy(self.path)
-        with _turn():
-            # Another copy of the app may have had its answer first.
-            if lexists(offer) and use_copy:
-                _put_in_place(offer, self.path)
-            elif lexists(offer):
-                set_aside(offer, _labelled(self.path, "last good copy"))
-            if lexists(offer) or (self.kept == self.path and lexists(self.path)):
-                _answers[self.path] = use_copy
-            else:
-                with suppress(OSError):
-                    _note(self.path).unlink(missing_ok=True)
+        _answers[self.path] = use_copy
+        _carry_out(self.path, self.load)
+        if not use_copy:
+            self.without_copy()
 
 
 Tell = Callable[[BadFile], object]
@@ -67,21 +58,16 @@ def rereading(tell: Tell, reread: Callable[[], object]) -> Tell:
 
 
 def offered_copy(path: Path) -> Path:
-    """The last good copy while it awaits an answer, out of the way of later writes."""
-    return path.with_name(f".{path.name}{_OFFERED}")
-
-
-def _note(path: Path) -> Path:
-    return path.with_name(f".{path.name}.why")
+    """Where version 0.1 left a copy that awaits an answer. It had set the bad file aside."""
+    return path.with_name(f".{path.name}.offered")
 
 
 def kept_files(folder: Path, pattern: str) -> list[Path]:
-    """Newest first, with those that are set aside and whose copy is on offer."""
+    """Newest first."""
     dates: dict[Path, int] = {}
     with suppress(OSError):  # A folder that cannot be entered is reported by the first write to it.
-        offers = folder.glob(f".{pattern}{_OFFERED}")
-        places = {folder / it.name[1:].removesuffix(_OFFERED): it for it in offers}
-        for path, place in (places | {path: path for path in folder.glob(pattern)}).items():
+        offers = {folder / it.stem[1:]: it for it in folder.glob(offered_copy(Path(pattern)).name)}
+        for path, place in (offers | {path: path for path in folder.glob(pattern)}).items():
             with suppress(OSError):
                 dates[path] = place.stat().st_mtime_ns
     return sorted(dates, key=lambda path: (dates[path], path), reverse=True)
@@ -89,71 +75,54 @@ def kept_files(folder: Path, pattern: str) -> list[Path]:
 
 def read_kept(path: Path, load: Callable[[Path], T], what: str, tell: Tell) -> T | None:
     """The file, or `None` if it is missing or bad. `load` raises a `ValueError` with the cause."""
-    offer = offered_copy(path)
-    if not lexists(offer):
-        with suppress(ValueError):
-            return load(path)
-        if not lexists(path):
-            return None
-    with _turn():
-        try:
-            value = load(path)  # Another copy may have mended it meanwhile.
-        except ValueError as problem:
-            if lexists(path):
-                return _refuse(path, load, what, str(problem).rstrip("."), tell)
-            value = None
-        if not lexists(offer):
-            return value
-        if path in _answers:
-            return _carry_out(_earlier_refusal(path, what), load)
-        tell(_earlier_refusal(path, what))
-        return value
+    if path in _answers and not _carry_out(path, load):
+        return _opened(_copy_of(path), load) if _answers[path] else _opened(path, load)
+    value, kept, cause = None, path.parent / ASIDE, "it was damaged"
+    try:
+        value = load(path)
+    except ValueError as problem:
+        if lexists(path):
+            cause, kept = str(problem).rstrip("."), _place_aside(path)
+    if (value is None and lexists(path)) or lexists(offered_copy(path)):
+        has_copy = _opened(_copy_of(path), load) is not None
+        bad = BadFile(path, what, cause, kept, has_copy, load)
+        if not has_copy:
+            bad.answer(use_copy=False)
+            bad.kept = kept if lexists(kept) else path
+        tell(bad)
+    return value
 
 
-def _refuse(path: Path, load: Callable[[Path], T], what: str, cause: str, tell: Tell) -> T | None:
-    copy, offer = good_copy(path), offered_copy(path)
-    if _opened(copy, load) is not None:
-        if lexists(offer):
-            set_aside(offer, _labelled(path, "earlier copy"))
-        # Before the file goes, so that a crash between the two leaves the question to be asked.
-        with suppress(OSError):
-            move(copy, offer)
-    kept = set_aside(path)
-    if kept != path and lexists(copy):
-        set_aside(copy, _labelled(path, "copy"))
-    has_copy = any(_opened(each, load) is not None for each in (offer, copy))
-    bad = BadFile(path, what, cause, kept, has_copy)
-    if lexists(offer):
-        with suppress(OSError):
-            write_atomically(_note(path), f"{kept.relative_to(path.parent)}\n{cause}", sync=False)
-    if path in _answers:
-        return _carry_out(bad, load)
-    tell(bad)
-    return None
+def read_to_replace(path: Path, load: Callable[[Path], T], what: str, tell: Tell) -> T | None:
+    """Raises `NotYet` while a write would cover a bad file, or its copy."""
+    value = read_kept(path, load, what, tell)
+    if path in _answers or lexists(offered_copy(path)) or (value is None and lexists(path)):
+        raise NotYet(f"{path.name} has not been set aside")
+    return value
 
 
-def _earlier_refusal(path: Path, what: str) -> BadFile:
-    kept, cause = ASIDE, "it was damaged"  # A full disk had no room for the note.
-    with suppress(ValueError):
-        kept, cause = read_text(_note(path)).split("\n", 1)
-    return BadFile(path, what, cause, path.parent / kept, has_copy=True)
+def _carry_out(path: Path, load: Callable[[Path], object]) -> bool:
+    """False if the files cannot be moved, as in a read-only folder."""
+    copy = _copy_of(path)
+    with suppress(OSError), locked(or_not=True):
+        is_good = _opened(path, load) is not None
+        if is_good and copy == good_copy(path):
+            pass  # Its owner, or another copy of the app, has mended it meanwhile.
+        elif _answers[path] and lexists(copy):
+            _set_aside(path, " (replaced)" * is_good)
+            move(copy, path)  # Unlike writing, this works on a full disk.
+            with suppress(OSError, ValueError):
+                write_atomically(good_copy(path), read_text(path), sync=False)
+        else:
+            _set_aside(path, " (last good copy)", copy)
+            if not is_good:
+                _set_aside(path)
+        del _answers[path]
+    return path not in _answers
 
 
-def _carry_out(bad: BadFile, load: Callable[[Path], T]) -> T | None:
-    """Try an earlier answer again. While nothing can be moved, the copy is read where it lies."""
-    use_copy = _answers.pop(bad.path)
-    bad.answer(use_copy)
-    stuck = use_copy and bad.path in _answers
-    places = (offered_copy(bad.path), good_copy(bad.path)) if stuck else (bad.path,)
-    return next((it for place in places if (it := _opened(place, load)) is not None), None)
-
-
-def _put_in_place(offer: Path, path: Path) -> None:
-    if lexists(path) and set_aside(path, _labelled(path, "replaced")) == path:
-        return
-    with suppress(OSError, ValueError):
-        move(offer, path)  # Unlike writing, this works on a full disk.
-        write_atomically(good_copy(path), read_text(path), sync=False)
+def _copy_of(path: Path) -> Path:
+    return offered_copy(path) if lexists(offered_copy(path)) else good_copy(path)
 
 
 def _opened(path: Path, load: Callable[[Path], T]) -> T | None:
@@ -163,28 +132,13 @@ def _opened(path: Path, load: Callable[[Path], T]) -> T | None:
         return None
 
 
-@contextmanager
-def _turn() -> Iterator[None]:
-    """The lock, if it can be had."""
-    with ExitStack() as turn:
-        with suppress(OSError):
-            turn.enter_context(locked())
-        yield
+def _place_aside(path: Path, label: str = "") -> Path:
+    names = (f"{path.stem}{label}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
+    return next(place for name in names if not lexists(place := path.parent / ASIDE / name))
 
 
-def _labelled(path: Path, label: str) -> Path:
-    return path.with_stem(f"{path.stem} ({label})")
-
-
-def set_aside(path: Path, like: Path | None = None) -> Path:
-    """Move a file out of the way, under a name like that one, and return where it is."""
-    like = like or path
-    # A full disk has no room for a new folder.
-    for folder, mark in ((path.parent / ASIDE, ""), (path.parent, f".{ASIDE}")):
-        names = (f"{like.stem}{f'-{n}' * (n > 1)}{like.suffix}{mark}" for n in count(1))
-        with suppress(OSError):
-            folder.mkdir(exist_ok=True)
-            place = next(folder / name for name in names if not lexists(folder / name))
-            move(path, place)
-            return place
-    return path
+def _set_aside(path: Path, label: str = "", source: Path | None = None) -> None:
+    """Moves the file, or another `source` under its name."""
+    if lexists(source or path):
+        (path.parent / ASIDE).mkdir(exist_ok=True)
+        move(source or path, _place_aside(path, label))

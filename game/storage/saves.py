@@ -1,8 +1,10 @@
 """Unfinished games, one file each, so that a new game never overwrites an old one."""
 
 import os
+import re
 import time
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,10 +12,9 @@ from msgspec.structs import replace
 
 from game.core.documents import read_document, write_document
 from game.rules.matches import StoredMatch
-from game.storage.files import delete_kept, read_text, write_kept
+from game.storage.files import delete_kept, locked, read_text, write_kept, write_newest
 from game.storage.folders import data_folder
 from game.storage.lineup import Lineup
-from game.storage.lock import locked
 from game.storage.recovery import kept_files
 
 FORMAT = "nuke-night-save"
@@ -41,6 +42,10 @@ class Save(Struct):
     known_deal: bool = False
     name: str = ""
     """Empty until its owner gives it one. It never becomes a path."""
+    game_id: str = ""
+    """If it is empty, the name of the file stands for it."""
+    played: datetime | None = None
+    """The file's own date only keeps the saves in order."""
 
 
 def saves_folder() -> Path:
@@ -60,43 +65,55 @@ def _decode(text: str) -> Save:
 
 
 class SaveFile:
-    """One game's file. It never writes over, or deletes, what another copy of the app put there."""
+    """One game's file. It never writes over, or deletes, what another copy of the app put there.
+
+    It does not wait for the lock. If two copies write at one instant, the one that lost sees so at
+    its next move.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._game_id = ""
         self._known: str | None = None
         """Its text when it was last read or written from here."""
 
+    @property
+    def game_id(self) -> str:
+        """The same in every file that the game goes on in, and safe in a file's name."""
+        return re.sub(r"[^\w-]", "_", self._game_id or self.path.stem)[-50:]
+
     def read(self) -> Save:
         self._known = read_text(self.path)
-        return _decode(self._known)
+        save = _decode(self._known)
+        self._game_id = save.game_id
+        return save
 
     def write(self, save: Save) -> None:
         """If the game has gone on elsewhere, this one goes on in a file of its own."""
-        text = write_document(FORMAT, VERSION, save)
-        with locked():
+        self._game_id, now = self.game_id, datetime.now().astimezone().replace(microsecond=0)
+        text = write_document(FORMAT, VERSION, replace(save, game_id=self._game_id, played=now))
+        with locked(or_not=True):
             while not self._is_untouched():
                 self.path, self._known = new_path(save.lineup.game), None
-            write_kept(self.path, text)
+            write_newest(self.path, text)
             self._known = text
 
     def rename(self, name: str) -> None:
         """It keeps the time when it was last played, which decides what Continue opens."""
         # Another copy may have finished the game meanwhile.
-        with locked(), suppress(ValueError, FileNotFoundError):
+        with locked(or_not=True), suppress(ValueError, FileNotFoundError):
             before, old = self.path.stat(), read_text(self.path)
             new = write_document(FORMAT, VERSION, replace(_decode(old), name=name))
             write_kept(self.path, new)
             self._known = new if old == self._known else self._known
             os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
-    def discard(self) -> bool:
-        """False if the game has gone on, or has been discarded, elsewhere."""
-        with locked():
-            if is_ours := self._is_untouched():
+    def discard(self) -> None:
+        """Unless the game has gone on elsewhere."""
+        with locked(or_not=True):
+            if self._is_untouched():
                 delete_kept(self.path)
                 self._known = None
-            return is_ours
 
     def _is_untouched(self) -> bool:
         try:

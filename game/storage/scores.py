@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, field
 
-from game.storage.stored import StoredFile
+from game.storage.stored import GameRecords, StoredFile
 
 
-class Scores(Struct):
-    wins: dict[str, Annotated[int, Meta(ge=0, le=10**12)]] = {}
+class Scores(GameRecords):
+    wins: dict[str, Annotated[int, Meta(ge=0, le=10**12)]] = field(default_factory=dict)
 
     def of(self, name: str) -> int:
         return self.wins.get(name, 0)

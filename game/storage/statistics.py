@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.core.errors import require
-from game.storage.stored import StoredFile
+from game.storage.stored import GameRecords, StoredFile
 
 PEOPLE = "people"
 """Stands for a level, where the opponent is a person."""
@@ -50,10 +50,10 @@ class Career(Struct):
         self.best_streak = max(self.best_streak, self.streak)
 
 
-class Statistics(Struct):
-    careers: dict[str, Career] = {}
+class Statistics(GameRecords):
+    careers: dict[str, Career] = field(default_factory=dict)
     """By name. Whoever finished a game last comes last."""
-    rolls: dict[str, dict[int, _Count]] = {}
+    rolls: dict[str, dict[int, _Count]] = field(default_factory=dict)
     """For each game, how often each number has been rolled."""
 
 

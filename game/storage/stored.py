@@ -1,22 +1,35 @@
 """A small versioned file in the user's folder that holds one value, such as the settings."""
 
-import errno
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from os.path import lexists
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import DecodeError, Struct, json
 
 from game.core.documents import Upgrade, read_document, write_document
-from game.storage.files import read_text, write_kept
+from game.storage.files import locked, read_text, write_kept
 from game.storage.folders import data_folder
-from game.storage.lock import locked
-from game.storage.recovery import Tell, read_kept, rereading
-from game.storage.strays import strays, with_strays
+from game.storage.recovery import Tell, read_kept, read_to_replace, rereading
+from game.storage.strays import Stray, strays, with_strays
 
 T = TypeVar("T", bound=Struct)
+_GAMES_REMEMBERED = 1000
+
+
+class GameRecords(Struct, kw_only=True):
+    """The shape of a file that finished games add to.
+
+    It names the games that it holds, so one write both counts a game and marks it as counted.
+    """
+
+    counted: list[str] = []
+
+    def count(self, game_id: str, change: Callable[[Self], object]) -> None:
+        if game_id not in self.counted:
+            change(self)
+            self.counted = [*self.counted, game_id][-_GAMES_REMEMBERED:]
 
 
 @dataclass(frozen=True)
@@ -57,23 +70,20 @@ class StoredFile(Generic[T]):
         return value
 
     def write(self, value: T) -> None:
-        text = self._encode(value)
-        if self.strays():
-            text = json.format(
-                json.encode(with_strays(json.decode(text), *self._as_typed())).decode()
-            )
+        text, as_typed = self._encode(value), self._as_typed()
+        if any(strays(*as_typed)):
+            text = json.format(json.encode(with_strays(json.decode(text), *as_typed)).decode())
         write_kept(self.path, text)
 
-    def strays(self) -> list[str]:
-        """A sentence about each typed field that means nothing."""
-        return list(strays(*self._as_typed())) if self.typed else []
+    def strays(self) -> list[Stray]:
+        return list(strays(*self._as_typed()))
 
     def _as_typed(self) -> tuple[Any, Any]:
-        try:
-            known = self._encode(self.load(self.path))
-            return json.decode(read_text(self.path)), json.decode(known)
-        except (ValueError, DecodeError):
-            return None, None
+        if self.typed:
+            with suppress(ValueError, DecodeError):
+                known = self._encode(self.load(self.path))
+                return json.decode(read_text(self.path)), json.decode(known)
+        return None, None
 
     def _encode(self, value: T) -> str:
         return write_document(self._format, self.version, value)
@@ -81,19 +91,10 @@ class StoredFile(Generic[T]):
     def update(self, changes: Iterable[Callable[[T], object]], tell: Tell) -> None:
         """Change what is on disk now, so that what another copy of the app wrote stays."""
         with locked():
-            value = self.read(tell)
-            if lexists(self.path):
-                self._check_replaceable()
+            value = read_to_replace(self.path, self.load, self.what, tell) or self.shape()
             for change in changes:
                 change(value)
             self.write(value)
-
-    def _check_replaceable(self) -> None:
-        """A bad file that could not be set aside is never written over."""
-        try:
-            self.load(self.path)
-        except ValueError:
-            raise OSError(errno.EBUSY, f"{self.path.name} cannot be moved") from None
 
     def load(self, path: Path) -> T:
         text = read_text(path)

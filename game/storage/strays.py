@@ -4,20 +4,28 @@
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.wording import quoted, suggestion
 
 
-def strays(typed: Any, known: Any, place: str = "") -> Iterator[str]:
-    """A sentence about each."""
+class Stray(NamedTuple):
+    key: str
+    place: str
+    known: dict[str, Any]
+
+    def __str__(self) -> str:
+        where = f" in {self.place}" if self.place else ""
+        return f"{quoted(self.key)}{where} is ignored.{suggestion(self.key, self.known)}"
+
+
+def strays(typed: Any, known: Any, place: str = "") -> Iterator[Stray]:
     if isinstance(typed, dict) and isinstance(known, dict):
         for key, value in typed.items():
             if key in known:
                 yield from strays(value, known[key], f"{place}.{key}".lstrip("."))
             else:
-                where = f" in {place}" if place else ""
-                yield f"{quoted(key)}{where} is ignored.{suggestion(key, known)}"
+                yield Stray(key, place, known)
     elif isinstance(typed, list) and isinstance(known, list):
         for number, (value, twin) in enumerate(zip(typed, known, strict=False)):
             yield from strays(value, twin, f"{place}[{number}]")

@@ -12,11 +12,11 @@ from pygame import Event, Surface, Vector2
 
 from game.host.keeper import Keeper
 from game.host.worker import Thinker, Worker
-from game.storage.files import sweep_drafts
 from game.storage.recovery import BadFile, rereading
 from game.storage.replays import SUFFIX
 from game.storage.settings import SETTINGS
 from game.storage.stored import StoredFile
+from game.storage.tidying import tidy_data_folder
 from game.storage.window import WINDOW, Placement
 from game.ui.cache import SURFACES
 from game.ui.controls import Controls
@@ -70,7 +70,7 @@ class App:
         self._stale = True
         self._has_left_a_screen = False
         self._backdrop: Surface | None = None
-        sweep_drafts()
+        tidy_data_folder()
         self.settings = SETTINGS.read(rereading(self.tell, self._take_settings))
         for bad in bad_files:
             self.tell(bad)
@@ -213,7 +213,7 @@ class App:
     def close(self) -> None:
         if self._placement is not None and (left := self.window.placement()) != self._placement:
             self.change(WINDOW, lambda stored: stored.adopt(left))
-        self.keeper.catch_up()
+        self.keeper.close()
         self.thinker.close()
         SURFACES.reset(self._size)
         forget_fonts()

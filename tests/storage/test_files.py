@@ -3,7 +3,6 @@ import os
 import pytest
 
 from game.storage.files import read_text, write_atomically
-from game.storage.recovery import set_aside
 from game.storage.settings import SETTINGS, Settings
 
 
@@ -20,7 +19,7 @@ def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(home, monkeypat
     assert (read_text(path), list(home.iterdir())) == ("old", [path])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 def test_settings_saved_again_by_an_editor_still_open(encoding):
     SETTINGS.write(Settings(speed=3.0))
     SETTINGS.path.write_text(read_text(SETTINGS.path).replace(",", ",\r\n"), encoding=encoding)
@@ -36,8 +35,8 @@ def test_bad_settings_are_set_aside_and_the_defaults_used(home):
 
 def test_a_file_set_aside_never_replaces_an_earlier_one(home):
     for text in ("first", "second"):
-        write_atomically(home / "a.json", text)
-        set_aside(home / "a.json")
+        write_atomically(SETTINGS.path, text)
+        SETTINGS.read(lambda _: None)
     assert sorted(map(read_text, (home / "unreadable").iterdir())) == ["first", "second"]
 
 

@@ -13,7 +13,7 @@ from game.host.recording import replay_path
 from game.host.replay import Replay, read_heading
 from game.host.shelf import Shelf
 from game.storage.decks import CHOICES, Choices, Deck, decks_folder, read_decks, replace_deck
-from game.storage.files import delete_kept, good_copy, sweep_drafts, write_kept
+from game.storage.files import delete_kept, good_copy, write_kept
 from game.storage.learning import LEARNING, Learning
 from game.storage.recovery import read_kept
 from game.storage.replays import replays_folder
@@ -21,6 +21,7 @@ from game.storage.saves import newest_first, saves_folder
 from game.storage.scores import SCORES, Scores
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS
+from game.storage.tidying import tidy_data_folder
 from game.ui.scenes.dialog import Dialog
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -80,7 +81,7 @@ def assert_recovers(path, read, damage, cause):
     path.write_text(bad, "utf-8")
     read(told.append)
     (refusal,) = told
-    assert cause in refusal.cause and refusal.has_copy and not path.exists()
+    assert cause in refusal.cause and refusal.has_copy
     refusal.answer(use_copy=True)
     assert read(pytest.fail) == good and refusal.kept.read_text("utf-8") == bad
 
@@ -152,7 +153,7 @@ def test_only_stale_drafts_are_swept(home):
         each.touch()
     for each in (*stale, foreign):
         os.utime(each, (1e9, 1e9))
-    sweep_drafts()
+    tidy_data_folder()
     assert set(home.rglob("*.part")) == {fresh, foreign}
 
 

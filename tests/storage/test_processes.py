@@ -11,9 +11,8 @@ from game.host.lineups import seat_players
 from game.host.saved import SavedGame
 from game.host.session import Session
 from game.host.shelf import Shelf
-from game.storage import lock
 from game.storage.decks import Deck, read_decks, replace_deck
-from game.storage.files import good_copy
+from game.storage.files import good_copy, locked
 from game.storage.lineup import Lineup
 from game.storage.saves import newest_first
 from game.storage.scores import SCORES
@@ -83,12 +82,11 @@ def test_killed_at_200_random_moments_it_comes_back_to_the_last_move_or_the_one_
 
 
 @forks
-def test_copies_that_change_one_file_at_once_lose_nothing(monkeypatch):
-    monkeypatch.setattr(lock, "PATIENCE", 60)
-
+def test_copies_that_change_one_file_at_once_lose_nothing():
     def win_often():
         for _ in range(25):
-            SCORES.update([lambda scores: scores.add_win("Ann")], pytest.fail)
+            with locked(patience=60):
+                SCORES.update([lambda scores: scores.add_win("Ann")], pytest.fail)
 
     children = [fork(win_often) for _ in range(3)]
     assert [os.waitpid(child, 0)[1] for child in children] == [0, 0, 0]

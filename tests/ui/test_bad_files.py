@@ -83,7 +83,7 @@ def test_the_copy_is_offered_with_the_cause_and_neither_answer_loses_a_file(home
         if make is a_replay:
             screen.click("Replays")
             screen.tick(0)
-        assert "cut short" in screen.scene.message and not path.exists()
+        assert "cut short" in screen.scene.message
         screen.key("escape")
         screen.click(answer)
         assert not isinstance(screen.scene, BadFilesScene)
@@ -174,3 +174,56 @@ def test_a_remembered_table_that_cannot_be_seated_is_refused_and_kept(home, fiel
         )
         assert screen.app.settings == SETTINGS.read(pytest.fail) == left
     assert (home / "unreadable" / "settings.json").read_text() == bad
+
+
+def test_a_file_that_is_mended_before_the_answer_is_left_alone(home):
+    path, _ = some_settings()
+    mended = path.read_text().replace("3.0", "4.0")
+    cut_short(path)
+    with launched() as screen:
+        path.write_text(mended)
+        screen.click(USE)
+        assert screen.app.settings.speed == 4 and not (home / "unreadable").exists()
+
+
+def typed_table(game, options):
+    SETTINGS.write(
+        Settings(last_lineups={game: Lineup(game, seat_players(["human", "easy"]), options)})
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "meant"),
+    [
+        ("nuked", {"goal": 150.0, "round_limit": "9"}, {"goal": 150, "round_limit": 9}),
+        ("clans", {"recycle_limit": "2.0"}, {"recycle_limit": 2}),
+        ("nsnations", {"ceasefire": "true"}, {"ceasefire": True}),
+        (
+            "nsnations",
+            {"ceasefire": 0, "scores": [1.0, "2"]},
+            {"ceasefire": False, "scores": [1, 2]},
+        ),
+    ],
+)
+def test_a_table_option_is_taken_however_it_is_typed(game, typed, meant):
+    typed_table(game, typed)
+    with launched() as screen:
+        assert isinstance(screen.scene, TitleScene)
+        assert repr(screen.app.settings.last_lineups[game].options) == repr(meant)
+
+
+@pytest.mark.parametrize("typed", [150.5, "many", True])
+def test_a_table_option_that_is_no_whole_number_is_still_refused(typed):
+    typed_table("nuked", {"goal": typed})
+    with launched() as screen:
+        assert f"not {typed!r}" in screen.scene.message
+
+
+def test_of_very_many_unknown_settings_only_those_named_get_a_suggestion(monkeypatch):
+    asked = []
+    monkeypatch.setattr("game.storage.strays.suggestion", lambda key, _: asked.append(key) or "")
+    path, _ = some_settings()
+    unknown = dict.fromkeys(map(str, range(100_000)), 0)
+    path.write_text(json.dumps(json.loads(path.read_text()) | unknown))
+    with launched() as screen:
+        assert "100,000 such fields" in screen.scene.message and asked == ["0", "1", "2"]

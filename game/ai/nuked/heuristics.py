@@ -112,7 +112,7 @@ class Heuristics:
             self._seats[key] = self._potential(seat, number, need, free)
         wait = (number - state.turn) % state.players / state.players + state.turns_owed[seat.player]
         future = self._seats[key] + self._warfare(state, number) - _TURN * wait
-        time = min(1.0, _turns_left(state, number) / 3)
+        time = min(3, _turns_left(state, number)) / 3
         return seat.score + time * future
 
     def _potential(self, seat: Seat, number: int, need: int, free: bool) -> float:

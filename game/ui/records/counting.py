@@ -1,4 +1,4 @@
-"""Adding a finished game to the statistics."""
+"""Adding a finished game to the statistics, and to whatever else keeps count."""
 
 from game.host.session import Session
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Statistics
@@ -8,7 +8,10 @@ from game.ui.tables.chronicle import chronicle_for
 
 
 def count_game(app: App, session: Session) -> None:
-    app.change(STATISTICS, lambda statistics: _count(statistics, session))
+    """However often it is called, each file counts the game once."""
+    lineup, game_id = session.lineup, session.file.game_id
+    presentation_for(lineup.game).count(app, game_id, lineup, session.match.winners or ())
+    app.keeper.count(STATISTICS, game_id, lambda statistics: _count(statistics, session))
 
 
 def _count(statistics: Statistics, session: Session) -> None:

@@ -1,37 +1,52 @@
-"""Putting a finished game away: its replay, its statistics, and the end of its save."""
+"""Putting a finished game away: its counts, its replay, and last of all its save.
+
+Every step can be done twice, so the save that a kill leaves behind is simply put away again.
+"""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.host.recording import Recording
+from game.host.saved import SavedGame
 from game.host.session import Session
 from game.ui.app import App
 from game.ui.records.counting import count_game
-from game.ui.tables import presentation_for
+
+_MOVES_A_STEP = 60
 
 
 def file_away(app: App, session: Session) -> None:
-    if session.path not in app.keeper.finished:
-        app.keeper.finished.add(session.path)
-        presentation_for(session.lineup.game).finished(app, session.lineup, _winners(session))
+    app.keeper.finished.add(session.path)
+    count_game(app, session)
     app.keeper.begin(_filing(app, session))
 
 
-def _winners(session: Session) -> tuple[int, ...]:
-    return session.match.winners or ()
+def count_left_over(app: App, saved: SavedGame) -> Iterator[None]:
+    """A finished save counts even if it is never continued. It stays, for its results."""
+    revival = saved.revival()
+    while revival.progress < 1:
+        revival.advance(_MOVES_A_STEP)
+        yield
+    count_game(app, revival.finish()[0])
 
 
 def _filing(app: App, session: Session) -> Iterator[None]:
     recording = Recording(session)
-    if has_moves := len(session.moments) > 1:
+    if needs_replay := len(session.moments) > 1:
         yield from recording.pack()
+    needs_saving = app.keeper.owes(session.file)
 
     def write() -> None:
-        if has_moves:
+        nonlocal needs_replay, needs_saving
+        if needs_saving:
+            with suppress(OSError):  # There may be room for the ending before there is for all.
+                session.save()
+                needs_saving = False
+        if needs_replay:
             recording.write()
-        # The save outlasts a failure, so a game may be finished often. Its save goes only once.
-        if session.file.discard():
-            count_game(app, session)
-            presentation_for(session.lineup.game).filed(app, session.lineup, _winners(session))
+            needs_replay = False
+        app.keeper.write_counts()
+        session.file.discard()
 
     # It takes the place of any save that is still owed, which would bring the game back.
     app.write(write, owed=session.file)

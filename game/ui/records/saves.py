@@ -31,9 +31,18 @@ from game.ui.widgets import button
 _ACROSS, _DOWN = 4, 2
 
 
-def _last_played(path: Path) -> tuple[str, str]:
+def continue_game(app: App, shelf: Shelf, path: Path) -> None:
+    """As it is on the disk now, which may not be as it was listed."""
+    shelf.look_again()
+    if path not in shelf.paths:
+        app.tell("That game has been finished or thrown away in another window.")
+    elif saved := shelf.open(path):
+        resume_game(app, saved)
+
+
+def _last_played(saved: SavedGame) -> tuple[str, str]:
     with suppress(OSError, OverflowError, ValueError):
-        when = datetime.fromtimestamp(path.stat().st_mtime)
+        when = (saved.played or datetime.fromtimestamp(saved.path.stat().st_mtime)).astimezone()
         return f"{when.day} {when:%b %Y}", f"{when:%H:%M}"
     return "", ""
 
@@ -92,7 +101,7 @@ class SavesScene(Scene):
         panel(ui, rect, YELLOW if newest else EDGE)
         left, width = rect.x + 12, rect.w - 24
         picture = FRect(left, rect.y + 12, width, width * 9 / 16)
-        resume = partial(resume_game, self.app, saved)
+        resume = partial(continue_game, self.app, self._shelf, saved.path)
         ui.spot(Spot(("thumbnail", key), picture, resume, focusable=False))
         self._draw_thumbnail(ui, picture, saved)
         box = box_for(lineup.game)
@@ -106,7 +115,7 @@ class SavesScene(Scene):
         progress = presentation_for(lineup.game).progress(saved.public_view(), lineup)
         ui.text(progress, (left + 2, name.bottom + 19), plain(15), width=width - 4)
         go = FRect(rect.right - 130, rect.bottom - 56, 118, 42)
-        day, time = _last_played(saved.path)
+        day, time = _last_played(saved)
         ui.text(day, (left + 2, go.y + 11), plain(14, MUTED))
         ui.text(time, (left + 2, go.y + 30), bold(15, MUTED))
         colour = YELLOW if newest else AQUA

@@ -73,9 +73,10 @@ class BadFilesScene(Scene):
     def _place(self) -> str:
         places = [bad.kept for bad in self._files]
         if len(places) == 1:
-            return f"The bad file is kept as {places[0]}"
+            tense = "is" if os.path.lexists(places[0]) else "will be"
+            return f"The bad file {tense} kept as {places[0]}"
         folder = os.path.commonpath([bad.path.parent for bad in self._files])
-        if all(place.parent.name == ASIDE for place in places):
+        if all(ASIDE in (place.name, place.parent.name) for place in places):
             return f"The bad files are kept in folders named “{ASIDE}”, under {folder}"
         return f"The bad files are kept under {folder}"
 

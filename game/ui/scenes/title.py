@@ -57,7 +57,7 @@ def _logo(word: str) -> Sprite:
 
 def _loading_ahead() -> Iterator[object]:
     """The code that Play needs and the launch did not wait for, a part at a time."""
-    yield from map(import_module, ("game.ui.scenes.table", "game.ui.scenes.setup"))
+    yield from map(import_module, ("game.ui.scenes.table", "game.ui.scenes.setup", "filelock"))
     for game in GAMES:
         yield rules_for(game)
         yield presentation_for(game)
@@ -68,6 +68,10 @@ class TitleScene(Scene):
         super().__init__(app)
         self._shelf = Shelf(app.tell)
         self.saved = self._shelf.newest()
+        if self.saved and self.saved.is_finished and self.saved.path not in app.keeper.finished:
+            from game.ui.records.filing import count_left_over
+
+            app.keeper.begin(count_left_over(app, self.saved))
         self._loading = _loading_ahead()
 
     def resume(self) -> None:
@@ -173,9 +177,9 @@ class TitleScene(Scene):
     # These scenes are imported when wanted, so that the title screen appears sooner.
 
     def _continue(self, saved: SavedGame) -> None:
-        from game.ui.scenes.table import resume_game
+        from game.ui.records.saves import continue_game
 
-        resume_game(self.app, saved)
+        continue_game(self.app, self._shelf, saved.path)
 
     def _set_up(self, game: str) -> None:
         from game.ui.scenes.setup import SetupScene
@@ -185,6 +189,7 @@ class TitleScene(Scene):
     def _open_saves(self) -> None:
         from game.ui.records.saves import SavesScene
 
+        self._shelf.look_again()
         self.app.push(SavesScene(self.app, self._shelf))
 
     def _open_statistics(self) -> None:

@@ -136,11 +136,8 @@ class Presentation(ABC):
         """The line-up as it is dealt. A `ValueError` is shown, and nothing is dealt."""
         return lineup
 
-    def finished(self, app: "App", lineup: Lineup, winners: tuple[int, ...]) -> None:  # noqa: B027
-        """Note a result in memory, as it is first shown since the launch."""
-
-    def filed(self, app: "App", lineup: Lineup, winners: tuple[int, ...]) -> None:  # noqa: B027
-        """Store a result. It happens once for each game, and waits while nothing can be written."""
+    def count(self, app: "App", game_id: str, lineup: Lineup, winners: tuple[int, ...]) -> None:  # noqa: B027
+        """Add a result to this game's own records, with `app.keeper.count`. It may come twice."""
 
     def log_scene(self, app: "App", table: Table[Any]) -> Scene:
         return LogScene(app, table.log, table.players)

@@ -120,7 +120,7 @@ def test_names_make_no_smiley_or_link_and_ordinary_ones_are_left_alone():
 
 def test_a_win_is_kept_and_the_loser_goes_first_next_time(screen):
     win_at_once(screen)
-    assert SCORES.read(pytest.fail) == Scores({"Player 1": 1})
+    assert SCORES.read(pytest.fail).wins == {"Player 1": 1}
     for seed in range(4):
         screen.deal("nsnations", "human,normal", seed)
         assert screen.match.state.first == 1

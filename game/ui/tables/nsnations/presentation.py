@@ -89,13 +89,8 @@ class NSNationsPresentation(Presentation):
         scores = scoreboard.wins_by_seat(app, lineup)
         return replace(ready, options=ready.options | {"scores": scores})
 
-    def finished(self, app: App, lineup: Lineup, winners: tuple[int, ...]) -> None:
-        for winner in winners:
-            scoreboard.scores_of(app).add_win(lineup.players[winner].name)
-
-    def filed(self, app: App, lineup: Lineup, winners: tuple[int, ...]) -> None:
-        for winner in winners:
-            scoreboard.store_win(app, lineup.players[winner].name)
+    def count(self, app: App, game_id: str, lineup: Lineup, winners: tuple[int, ...]) -> None:
+        scoreboard.count_wins(app, game_id, [lineup.players[winner].name for winner in winners])
 
     def rematch(self, lineup: Lineup) -> Lineup:
         """The players change seats, and take their decks with them."""

@@ -33,8 +33,13 @@ def wins_by_seat(app: App, lineup: Lineup) -> list[int]:
     return [scores_of(app).of(player.name.strip()) for player in lineup.players]
 
 
-def store_win(app: App, name: str) -> None:
-    app.change(SCORES, lambda scores: scores.add_win(name))
+def count_wins(app: App, game_id: str, names: list[str]) -> None:
+    def add_wins(scores: Scores) -> None:
+        for name in names:
+            scores.add_win(name)
+
+    scores_of(app).count(game_id, add_wins)
+    app.keeper.count(SCORES, game_id, add_wins)
 
 
 def score_row(app: App, lineup: Lineup) -> OptionRow:
