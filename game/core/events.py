@@ -1,11 +1,11 @@
 """What happened, as data. Each game adds its own events to these."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.fields import CardId, SeatNumber, Total
+from game.core.fields import AtMost, CardId, SeatNumber, Total
 from game.core.zones import HIDDEN, Zone
 
 
@@ -44,7 +44,7 @@ class Shown(CardEvent, frozen=True):
 class Reshuffled(Event, frozen=True):
     source: Zone
     target: Zone
-    count: int
+    count: Annotated[int, AtMost(500)]
 
 
 class TurnBegan(Event, frozen=True):

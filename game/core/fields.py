@@ -6,6 +6,8 @@ A save or a replay is checked against them before it is shown. A plain `int` is 
 from dataclasses import dataclass
 from typing import Annotated
 
+MOST_TOTAL = 1_000_000_000
+
 
 @dataclass(frozen=True)
 class Names:
@@ -24,6 +26,6 @@ CardId = Annotated[str, Names("card")]
 """Empty where a move has no card."""
 SeatNumber = Annotated[int, Names("seat")]
 """A seat or a player."""
-Total = Annotated[int, AtMost(1_000_000_000)]
+Total = Annotated[int, AtMost(MOST_TOTAL)]
 """It can grow for as long as a game lasts, so nothing may be drawn once for each unit of it."""
 AnyNumber = Annotated[int, AtMost(None)]

@@ -24,8 +24,8 @@ class Projector(Director):
         refuse: Callable[[str], None],
     ) -> None:
         shown = Session(replay.lineup, replay.seed, replay.match_at(position), replay.path)
-        past = replay.moments[: position + 1]
-        shown.history = [event.seen_by(None) for moment in past for event in moment.events]
+        past = replay.moments.events[: position + 1]
+        shown.history = [event.seen_by(None) for events in past for event in events]
         super().__init__(shown, manners, Thinker(), lambda: None, refuse, audience=[seat])
         self.position = position
         """Where the table will be once its events have been shown."""
@@ -40,7 +40,7 @@ class Projector(Director):
     def roll(self) -> None:
         """Queue the events of the next move."""
         self.position += 1
-        events = self._replay.moments[self.position].events
+        events = self._replay.moments.events[self.position]
         self._shown.match = self._replay.match_at(self.position)
         self._shown.history += [event.seen_by(None) for event in events]
         self.announce(events)

@@ -1,24 +1,20 @@
 """Reading a replay, which needs no rule to be run, and playing on from within it."""
 
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Union
 
 import msgspec
 from msgspec.structs import replace
 
-from game.core import events as shared_events
-from game.core.documents import wrong_contents
 from game.core.errors import require
-from game.core.events import Event
+from game.core.fields import MOST_TOTAL
 from game.core.match import AnyMatch, Match
 from game.host.lineups import check_players, free_key
-from game.host.recording import Reel
+from game.host.moments import Moments
 from game.host.saved import Revival
-from game.host.session import Moment, Session
-from game.host.values import ValueCheck
-from game.rules import module_for, rules_for
+from game.host.session import Session
+from game.host.values import check_lineup_size
+from game.rules import rules_for
 from game.rules.matches import check_players as check_count
 from game.rules.matches import restore, store
 from game.storage.lineup import Lineup
@@ -27,7 +23,7 @@ from game.storage.replays import (
     read_replay,
     unpack,
 )
-from game.storage.saves import Save, Step
+from game.storage.saves import Save
 
 _STAND_IN_LEVEL = "normal"
 
@@ -36,19 +32,12 @@ def read_heading(path: Path) -> ReplayFile:
     """A replay that can be listed. Raises a `ValueError` with the cause."""
     file = read_replay(path)
     players = file.lineup.players
+    check_lineup_size(file.lineup)
+    require(0 <= file.rounds <= MOST_TOTAL, "it holds an impossible number of rounds")
     check_count(file.lineup.game, len(players))
     check_players(players)
     require(set(file.winners) <= set(range(len(players))), "its winner is not in the game")
     return file
-
-
-@cache
-def _reel_type(game: str) -> Any:
-    own_events = module_for(game, "game.rules", "events")
-    named = [*vars(shared_events).values(), *vars(own_events).values()]
-    kinds = {kind for kind in named if isinstance(kind, type) and issubclass(kind, Event)}
-    reel: Any = Reel
-    return reel[rules_for(game).state_type, Union[tuple(kinds)]]  # noqa: UP007
 
 
 class Replay:
@@ -62,31 +51,16 @@ class Replay:
         file = read_heading(path)
         self.path, self.lineup, self.seed = path, file.lineup, file.seed
         self.rules = rules_for(file.lineup.game)
-        try:
-            reel = msgspec.json.decode(unpack(file.packed), type=_reel_type(file.lineup.game))
-        except (msgspec.DecodeError, RecursionError) as error:
-            raise wrong_contents(error) from None
-        self._record: list[Step] = reel.record
-        self.first_move = len(reel.states) - len(reel.record) - 1
-        """The position from which the first move is made: 1 if the deal comes before it."""
-        require(
-            self.first_move in (0, 1) and len(reel.events) == len(reel.states) > 1,
-            "its moves do not fit its positions",
-        )
-        require(
-            all(state.players == len(self.lineup.players) for state in reel.states),
-            "its players do not fit its game",
-        )
-        check = ValueCheck(self.rules, len(self.lineup.players))
-        check.record(reel.record)
-        check.values([*reel.states, *reel.events])
-        self.moments = list(map(Moment, reel.states, reel.events))
+        self.moments = Moments(file.lineup.game, len(self.lineup.players), unpack(file.packed))
+        self._record = self.moments.record
         self.last = len(self.moments) - 1
-        rounds = enumerate(pairwise(state.round for state in reel.states), start=1)
+        self.first_move = self.last - len(self._record)
+        """The position from which the first move is made: 1 if the deal comes before it."""
+        rounds = enumerate(pairwise(self.moments.rounds), start=1)
         self.round_starts = [position for position, (old, new) in rounds if new != old]
 
     def match_at(self, position: int) -> AnyMatch:
-        return Match(self.rules, self.moments[position].state.clone())
+        return Match(self.rules, self.moments[position].state)
 
     def play_on(self, position: int, seat: int | None = None) -> tuple[Session, bool]:
         """A new game from here, and whether the moves before it still fit the rules.

@@ -7,16 +7,19 @@ from operator import attrgetter
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
+import msgspec
 from msgspec import Struct
 
 from game.core.errors import IllegalMove, require
 from game.core.fields import AtMost, Names, SeatNumber
 from game.core.rules import Rules
 from game.core.wording import quoted
+from game.storage.lineup import Lineup
 from game.storage.saves import Step
 
 MOST_AMOUNT = 10_000
-MOST_ITEMS = 1_000
+MOST_ITEMS = 500
+MOST_LINEUP_BYTES = 100_000
 MOST_LETTERS = 1_000
 _NO_CARD = ""
 
@@ -56,6 +59,13 @@ class ValueCheck:
             most = mark.size if isinstance(mark, AtMost) else MOST_AMOUNT
             if most is not None and abs(value) > most:
                 raise ValueError(f"it holds an impossible number ({field}: {quoted(value)})")
+
+
+def check_lineup_size(lineup: Lineup) -> None:
+    require(
+        len(msgspec.json.encode(lineup)) <= MOST_LINEUP_BYTES,
+        f"its players and options take more than {MOST_LINEUP_BYTES // 1000} KB",
+    )
 
 
 def columns(

@@ -16,6 +16,7 @@ from game.ui.theme import EDGE, INK, MUTED, PINK, SLATE, WELL, YELLOW, mix
 from game.ui.widgets import if_cut
 
 _CAPTION = 92
+_MOST_CORNERS = 600
 _GRID = mix(WELL, EDGE, 0.55)
 
 
@@ -23,6 +24,14 @@ def _tidy_step(span: float, most: int) -> int:
     """The smallest of 1, 2, 5, 10, 20... that covers the span in so many steps."""
     steps = (int(digit * 10**power) for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * most >= span)
+
+
+def _corners(scores: list[int]) -> list[int]:
+    """The steps at which the line turns, thinned out where the chart could not show them all."""
+    last = len(scores) - 1
+    steps = range(1, last)
+    turns = [step for step in steps if not scores[step - 1] == scores[step] == scores[step + 1]]
+    return [0, *turns[:: 1 + len(turns) // _MOST_CORNERS], last]
 
 
 def _draw_number(canvas: Canvas, number: int, at: Point, colour: str) -> None:
@@ -37,6 +46,12 @@ class RaceChart:
         self._low, self._high = min(0, *scores), max(1, race.goal or 0, *scores)
         self._last = max(1, len(race.rounds) - 1)
         self._plot = FRect()
+        self._corners = {runner.players: _corners(runner.scores) for runner in race.runners}
+        rounds = enumerate(pairwise([0, *race.rounds]))
+        every = _tidy_step(race.rounds[-1] - race.rounds[0], 14)
+        self._marked_rounds = [
+            (step, now) for step, (before, now) in rounds if now != before and not now % every
+        ]
 
     def draw(self, ui: Frame, rect: FRect, picked: Runner | None) -> None:
         """The line of `picked`, or of the caption that is pointed at, stands out."""
@@ -91,12 +106,11 @@ class RaceChart:
             tag(ui, "GOAL", (plot.x + 8, y), SLATE, "left", icon="flag")
 
     def _draw_rounds(self, ui: Frame, well: FRect) -> None:
-        plot, rounds, y = self._plot, self._race.rounds, well.bottom - 16
-        every = _tidy_step(rounds[-1] - rounds[0], 14)
+        plot, y = self._plot, well.bottom - 16
         free = ui.text("Round", (well.x + 12, y), plain(14, MUTED)).right
-        for step, (before, now) in enumerate(pairwise([0, *rounds])):
+        for step, now in self._marked_rounds:
             x = self._x(step)
-            if now != before and now % every == 0 and x > free + 12:
+            if x > free + 12:
                 ui.fill(FRect(x, plot.y, 1, plot.h + 16), _GRID)
                 free = ui.text(str(now), (x, y), plain(14, MUTED), "centre").right
 
@@ -114,12 +128,7 @@ class RaceChart:
         return heights
 
     def _draw_line(self, ui: Frame, runner: Runner, face: float, picked: Runner | None) -> None:
-        scores, last = runner.scores, len(runner.scores) - 1
-        corners = [
-            self._at(step, runner)
-            for step in range(last + 1)
-            if step in (0, last) or not scores[step - 1] == scores[step] == scores[step + 1]
-        ]
+        corners = [self._at(step, runner) for step in self._corners[runner.players]]
         corners.append(Vector2(self._plot.right + 26, face))
         stands_out = runner.won if picked is None else runner is picked
         colour = runner.colour if stands_out or picked is None else mix(runner.colour, WELL, 0.7)

@@ -62,7 +62,8 @@ class StatisticsScene(Scene):
         super().__init__(app)
         self._statistics = STATISTICS.read(app.tell)
         self._careers = self._statistics.careers
-        self.chosen = next(reversed(self._careers), None)
+        self._names = list(reversed(self._careers))
+        self.chosen = next(iter(self._names), None)
         self._pages = Pages(_NAMES_ON_A_PAGE)
         self.parts = [self._pages]
         self.histograms = [
@@ -94,7 +95,7 @@ class StatisticsScene(Scene):
     def _draw_names(self, ui: Frame, rect: FRect) -> None:
         panel(ui, rect)
         ui.text("Players", (rect.x + 17, rect.y + 26), slab(21))
-        names = self._pages.showing(list(reversed(self._careers)))
+        names = self._pages.showing(self._names)
         self._pages.draw(ui, FRect(rect.right - 153, rect.y + 11, 140, 30))
         places = column(
             FRect(rect.x + 11, rect.y + 48, rect.w - 22, rect.h - 59), _NAMES_ON_A_PAGE, 5
@@ -160,7 +161,8 @@ class StatisticsScene(Scene):
     def _ask(self, name: str) -> None:
         def forget() -> None:
             del self._careers[name]
-            self.chosen = next(reversed(self._careers), None)
+            self._names.remove(name)
+            self.chosen = next(iter(self._names), None)
             self.app.change(STATISTICS, lambda stored: stored.careers.pop(name, None))
 
         message = "Their games, wins and streaks cannot be brought back."

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 RECALLED = "recalled"
 """Where the pointer has carried a nation that it is recalling."""
+_HARDEST_BLOW = 30
 _SHOWN_BY_THEIR_OWN_EVENTS = ("deploy", "recall", "knockout")
 _SOUNDS = {"safe_zone": "deal", "locations": "place", "discards": "discard"}
 _STRIKE_SECONDS = 0.32
@@ -163,7 +164,8 @@ class Animations:
             case events.Damaged():
                 self._mark(event, damage=event.damage)
                 table.sound("hit")
-                effects.sparks(self._stage, at, 40 + 9 * event.amount, 8 + event.amount)
+                force = min(max(0, event.amount), _HARDEST_BLOW)
+                effects.sparks(self._stage, at, 40 + 9 * force, 8 + force)
                 effects.float_text(self._stage, faces.signed(-event.amount), at, YELLOW, 40)
                 yield 0.08
             case events.Boosted():

@@ -1,9 +1,10 @@
 """The Gamemaster's desk: the whole transcript and the text board, to read, copy or save."""
 
 import math
+from bisect import bisect
 from datetime import datetime
 from functools import partial
-from itertools import count
+from itertools import accumulate, count
 from typing import Any
 
 import pygame
@@ -74,6 +75,8 @@ class DeskScene(Popup):
         self._page, self._bbcode = page, bbcode
         self.status = (f"Files are saved in {self._folder}", MUTED)
         self._lines: list[LogLine] = self._entries
+        self._measured_for: object = None
+        self._tops: list[float] = []
         if page == "board" or bbcode:
             self._lines = [says(line) for line in self.text.replace(JOINER, "").splitlines()]
 
@@ -81,14 +84,15 @@ class DeskScene(Popup):
         ui.box(rect, PAPER, 10)
         page = rect.inflate(-20, -14)
         sheet = Sheet(ui, self._players, page.w, 16)
-        heights = [sheet.height(line) for line in self._lines]
-        bar = FRect(rect.right + 8, rect.y, 30, rect.h)
-        y = page.y - self._scroll.draw(ui, bar, page.h, sum(heights))
+        if self._measured_for != (fit := (page.w, ui.scale, ui.growth)):
+            self._measured_for = fit
+            self._tops = list(accumulate(map(sheet.height, self._lines), initial=0.0))
+        tops, bar = self._tops, FRect(rect.right + 8, rect.y, 30, rect.h)
+        offset = self._scroll.draw(ui, bar, page.h, tops[-1])
+        in_sight = slice(bisect(tops, offset) - 1, bisect(tops, offset + page.h))
         with ui.clipped(page):
-            for line, height in zip(self._lines, heights, strict=True):
-                if page.y - height < y < page.bottom:
-                    sheet.draw(line, page.x, y)
-                y += height
+            for line, top in zip(self._lines[in_sight], tops[in_sight], strict=False):
+                sheet.draw(line, page.x, page.y + top - offset)
 
     def _copy(self) -> None:
         try:

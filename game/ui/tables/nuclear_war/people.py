@@ -53,7 +53,7 @@ def change(table: "NuclearWarTable", event: PopulationChanged) -> Script:
 def _vanish(table: "NuclearWarTable", seat: int, left: int) -> None:
     """The figures that are lost float up out of their rows."""
     each, rows = crowd.millions_each(table.state), table.panel(seat).crowd
-    lost = range(left // each, math.ceil(table.state.seats[seat].population / each))
+    lost = range(max(0, left) // each, math.ceil(table.state.seats[seat].population / each))
     ghost = crowd.figure(WHITE, outlined=True)
 
     def draw(canvas: Canvas, share: float) -> None:

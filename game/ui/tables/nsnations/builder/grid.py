@@ -16,6 +16,8 @@ T = TypeVar("T", bound=Hashable)
 _BAR = 26
 _MARGIN = 6
 """Room for what spills over a cell's edge, such as its glow."""
+_OUT_OF_SIGHT = 80
+"""Cells on either side of those in sight that the keyboard can step to. It can reach both ends."""
 
 
 class Cell(NamedTuple, Generic[T]):
@@ -70,17 +72,21 @@ class Grid:
         length = math.ceil(len(items) / columns) * (height + gap) - gap
         inner.w -= _BAR + 4 if length > inner.h else 0
         across = (inner.w - gap * (columns - 1)) / columns
-        keys = [(self._name, item) for item in items]
-        if (wanted := self._wanted_key(ui.controls)) in keys:
-            top = keys.index(wanted) // columns * (height + gap)
+        wanted = self._wanted_key(ui.controls)
+        if isinstance(wanted, tuple) and wanted[0] == self._name and wanted[-1] in items:
+            top = items.index(wanted[-1]) // columns * (height + gap)
             self._scroll.offset = min(top, max(self._scroll.offset, top + height - inner.h))
         bar = FRect(area.right - _BAR, inner.y, _BAR, inner.h)
         offset = self._scroll.draw(ui, bar, inner.h, length)
+        first, last = (int(y // (height + gap)) * columns for y in (offset, offset + area.h))
+        near = range(len(items))[max(0, first - _OUT_OF_SIGHT) : last + columns + _OUT_OF_SIGHT]
+        ends = {0, len(items) - 1} if items else set()
         with ui.clipped(area):
-            for place, (item, key) in enumerate(zip(items, keys, strict=True)):
+            for place in sorted({*near, *ends}):
+                item = items[place]
                 x = inner.x + place % columns * (across + gap)
                 y = inner.y + place // columns * (height + gap) - offset
-                yield Cell(item, key, FRect(x, y, across, height), area)
+                yield Cell(item, (self._name, item), FRect(x, y, across, height), area)
 
     def _wanted_key(self, controls: Controls) -> Hashable:
         moved = controls.by_keyboard and controls.focus != self._focus

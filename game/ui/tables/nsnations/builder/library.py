@@ -47,9 +47,8 @@ class LibraryScene(Scene):
         super().__init__(app)
         self._title, self._current, self._pick = title, current, pick
         self._decks = shelf_of(app).decks
-        self._barred = [key for key, deck in self._decks.items() if to_play and deck.problems]
-        usable = [key for key in self._decks if key not in self._barred]
-        self._keys = [ANY_STARTER] * to_play + usable + self._barred
+        self._barred = {key for key, deck in self._decks.items() if to_play and deck.problems}
+        self._keys = [ANY_STARTER] * to_play + sorted(self._decks, key=self._barred.__contains__)
         self._grid = Grid("deck")
         self._grid.reveal(current)
         self.parts = [self._grid]
