@@ -24,6 +24,7 @@ from game.ui.easel import Easel, Layer
 from game.ui.fonts import forget_fonts
 from game.ui.frame import Frame, scale_for
 from game.ui.input.commands import DIRECTIONS, Command, command_of, is_shifted
+from game.ui.input.echoes import Echoes
 from game.ui.input.wheel import Wheel
 from game.ui.scene import Scene
 from game.ui.scenes.bad_files import BadFilesScene
@@ -58,7 +59,7 @@ class App:
         self._placement = None if size else WINDOW.read(bad_files.append)
         self.window = Window(self._placement or Placement(), size)
         pygame.font.init()
-        self._wheel = Wheel()
+        self._wheel, self._echoes = Wheel(), Echoes()
         self._size = self.window.get_surface().size
         self._layer = Layer(self.window.get_surface())
         SURFACES.reset(self._size)
@@ -198,7 +199,8 @@ class App:
         self._wheel.wait(seconds)
         self.window.wait(seconds)
         for event in pygame.event.get():
-            self._dispatch(event)
+            if not self._echoes.is_echo(event):
+                self._dispatch(event)
         working = self.keeper.work(seconds)
         self._show_messages()
         self.mixer.loop(next((each.music for each in reversed(self.scenes) if each.music), "title"))

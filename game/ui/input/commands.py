@@ -100,11 +100,15 @@ def command_of(event: Event) -> Command | None:
     if command := _BY_CODE.get(code_of(event)):
         backwards = command is Command.NEXT_CONTROL and is_shifted(event)
         return Command.PREVIOUS_CONTROL if backwards else command
+    if is_shortcut(event):
+        return _SHORTCUTS.get(latin_character(event))
     if holds(event, _ALT):
         return None
-    if holds(event, _CONTROL):
-        return _SHORTCUTS.get(latin_character(event))
     return _BY_CHARACTER.get(typed_sign(event) or latin_character(event))
+
+
+def is_shortcut(event: Event) -> bool:
+    return holds(event, _CONTROL) and not holds(event, _ALT)
 
 
 def is_shifted(event: Event) -> bool:
