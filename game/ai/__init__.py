@@ -48,7 +48,7 @@ class Bot:
         if len(moves) == 1 and view.to_move == view.player:
             return moves[0]
         until = inf if self.deadline is None else monotonic() + self.deadline
-        rng, ai = self._rng(view), ai_for(view.rules.name)
+        rng, ai = seeded_by(view, self.seed), ai_for(view.rules.name)
         policy = ai.easy if self.level == "easy" else ai.normal
         move = _random(view, rng) if self.level == "random" else policy(view, rng)
         if self.level == "hard" and ai.search_model:
@@ -57,9 +57,10 @@ class Bot:
             move = in_character(ai, view, move, self.temperament, self.grudge, rng, until)
         return move
 
-    def _rng(self, view: AnyView) -> Random:
-        seen = msgspec.json.encode((hex(self.seed), view.player, view.state))
-        return Random(digest(seen))
+
+def seeded_by(view: AnyView, seed: int) -> Random:
+    """The same numbers for equal views, on any computer."""
+    return Random(digest(msgspec.json.encode((hex(seed), view.player, view.state))))
 
 
 def make_bot(level: str, seed: int) -> Bot:

@@ -27,7 +27,13 @@ def turns(model: SearchModel[S, M], state: S, rng: Random, begun: int = 0) -> It
 
 
 def rollout(
-    model: SearchModel[S, M], state: S, player: int, move: M | None, horizon: int, rng: Random
+    model: SearchModel[S, M],
+    state: S,
+    player: int,
+    move: M | None,
+    horizon: int,
+    rng: Random,
+    stalemate: float = _STALEMATE,
 ) -> float:
     """The player's prospects, from 0 to 1, some turns after this move. Uses the state up."""
     begun = 0 if move is None else _turns_in(model.rules.apply(state, player, move))
@@ -35,18 +41,21 @@ def rollout(
         horizon -= count
         if horizon <= 0:
             break
-    return utility(model, state, player)
+    return utility(model, state, player, stalemate)
 
 
-def utility(model: SearchModel[S, M], state: S, player: int) -> float:
+def utility(
+    model: SearchModel[S, M], state: S, player: int, stalemate: float = _STALEMATE
+) -> float:
+    """With a `stalemate` of 0, this is the chance of winning."""
     if state.winners:
         return float(player in state.winners)
     sides = model.sides(state)
     if state.winners is not None:
-        return _STALEMATE / len(sides)
+        return stalemate / len(sides)
     chances = model.evaluation.chances(model.features(state), model.can_stall)
     ours = sum([chance for side, chance in zip(sides, chances, strict=True) if player in side])
-    return ours + (1 - sum(chances)) * _STALEMATE / len(sides)
+    return ours + (1 - sum(chances)) * stalemate / len(sides)
 
 
 def _out_of_turn_moves(model: SearchModel[S, M], state: S, on_turn: int, rng: Random) -> int:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from math import inf, sqrt
-from operator import mul, sub
+from operator import sub
 from random import Random
 from time import monotonic
 from typing import Generic
@@ -26,15 +27,20 @@ class Candidate(Generic[M]):
     results: list[float] = field(default_factory=list)
     """The player's prospects in each world, in the same order for every candidate."""
 
+    @property
+    def mean(self) -> float:
+        return sum(self.results) / len(self.results)
+
+    @property
+    def error(self) -> float:
+        """The standard error of the mean."""
+        mean, count = self.mean, len(self.results)
+        return sqrt(sum([(each - mean) ** 2 for each in self.results]) / count / (count - 1))
+
     def lead(self, other: "Candidate[M]", errors: float) -> float:
         """The mean lead over another in the worlds that both played, plus some standard errors."""
-        gaps = list(map(sub, self.results, other.results))
-        count = len(gaps)
-        if count < 2:
-            return -inf
-        mean: float = sum(gaps) / count
-        variance = max(0.0, sum(map(mul, gaps, gaps)) / count - mean * mean)
-        return mean + errors * sqrt(variance / (count - 1))
+        gaps = Candidate(self.move, list(map(sub, self.results, other.results)))
+        return gaps.mean + errors * gaps.error if len(gaps.results) > 1 else -inf
 
 
 def best_move(
@@ -68,7 +74,7 @@ def compare_moves(
     if len(candidates) == 1:
         return candidates
     first, horizon, luck = candidates[0], model.horizon(view), Random()
-    for number, world in enumerate(model.worlds(view, rng), start=1):
+    for number, world in enumerate(islice(model.worlds(view, rng), model.most_worlds), start=1):
         if iterations <= 0 or monotonic() >= until:
             break
         seed = rng.getrandbits(32)

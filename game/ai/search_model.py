@@ -19,6 +19,10 @@ class SearchModel(ABC, Generic[S, M]):
     rules: Rules[S, M]
     iterations: int
     """The most rollouts that one decision may take."""
+    most_worlds: int | None = None
+    """Of one decision, where a few are known to be enough."""
+    samples = 64
+    """How many worlds the stated odds of a move are taken from."""
     min_z_score = 1.0
     """By how many standard errors a move must beat `normal`'s to be played instead."""
     can_stall = False
@@ -59,6 +63,10 @@ class SearchModel(ABC, Generic[S, M]):
     def sides(self, state: S) -> Sequence[Sequence[int]]:
         """The players, grouped with those who win together."""
         return [(player,) for player in range(state.players)]
+
+    def even_share(self, state: S) -> float:
+        """Each side's chance before the deal, among equals."""
+        return 1 / len(self.sides(state))
 
     def worlds(self, view: View[S, M], rng: Random) -> Iterator[S]:
         """Endless guesses at the whole truth, each as often as it is likely."""

@@ -39,7 +39,7 @@ def test_any_deck_gets_legal_candidates_and_short_reasons(seed):
 
 def test_a_guessed_world_gives_the_view_that_it_was_guessed_from():
     for view in islice(views(0), 0, None, 10):
-        for world in SEARCH_MODEL.worlds(view, Random(0)):
+        for world in islice(SEARCH_MODEL.worlds(view, Random(0)), 5):
             assert Match(view.rules, world).view(view.player) == view
 
 

@@ -1,6 +1,7 @@
 """What the search needs to know of NSNations."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from random import Random
 
 from game.ai.nsnations.candidates import candidate_moves
@@ -22,6 +23,8 @@ _SETTLED = 0.96
 class NSNationsSearchModel(SearchModel[State, Move]):
     rules = RULES
     iterations = 24
+    most_worlds = _WORLDS
+    samples = 12
     tables = ((2, {}),)
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move]:
@@ -49,7 +52,7 @@ class NSNationsSearchModel(SearchModel[State, Move]):
         """The opponent's next card is taken from each part of their deck, weakest to strongest."""
         rival = 1 - view.state.turn
         ranked = sorted(view.state.seats[rival].undrawn, key=lambda card: RATING.get(card, 0))
-        for part in rng.sample(range(_WORLDS), _WORLDS):
+        for part in cycle(rng.sample(range(_WORLDS), _WORLDS)):
             state = view.sample(rng).state
             if deck := state.seats[rival].deck:
                 card = ranked[int((part + rng.random()) / _WORLDS * len(ranked))]

@@ -30,11 +30,14 @@ _KEPT |= {"warhead-50": 0.3, "warhead-100": 0.2}
 _AVERAGE_ROLL = 55
 _STEADY_ROLLS = 6
 _SAFE = 35
+_STALLS_PER_PLAYER = 0.057
+"""Each seat adds about this much to the share of games that nobody wins."""
 
 
 class NuclearWarSearchModel(SearchModel[State, Move]):
     rules = RULES
     iterations = 32
+    samples = 32
     min_z_score = 0.5
     can_stall = True
     units = 12
@@ -85,6 +88,9 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
 
     def is_quiet(self, state: State) -> bool:
         return isinstance(state.question, Plan)
+
+    def even_share(self, state: State) -> float:
+        return max(1 / state.players - _STALLS_PER_PLAYER, 0.5 / state.players)
 
     def worlds(self, view: View[State, Move], rng: Random) -> Iterator[State]:
         """Rivals have queued their cards with care. Until the end is near, rolls are average."""
