@@ -26,7 +26,8 @@ def midgame(name):
 
 def about_to_win():
     own = seat("settler-30 supply-10", "settler-75 settler-60 settler-40 supply-40")
-    return table(own, seat("settler-30", "settler-75 settler-60 settler-40 supply-40"))
+    rival = seat("settler-30", "settler-75 settler-60 settler-40 supply-40")
+    return table(own, rival, deck="settler-30*9")
 
 
 @each_game
