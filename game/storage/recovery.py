@@ -77,13 +77,13 @@ def read_kept(path: Path, load: Callable[[Path], T], what: str, tell: Tell) -> T
     """The file, or `None` if it is missing or bad. `load` raises a `ValueError` with the cause."""
     if path in _answers and not _carry_out(path, load):
         return _opened(_copy_of(path), load) if _answers[path] else _opened(path, load)
-    value, kept, cause = None, path.parent / ASIDE, "it was damaged"
+    value, cause = None, ""
     try:
         value = load(path)
     except ValueError as problem:
-        if lexists(path):
-            cause, kept = str(problem).rstrip("."), _place_aside(path)
-    if (value is None and lexists(path)) or lexists(offered_copy(path)):
+        cause = str(problem).rstrip(".") if lexists(path) else ""
+    if cause or lexists(offered_copy(path)):
+        kept, cause = (_place_aside(path), cause) if cause else _noted(path)
         has_copy = _opened(_copy_of(path), load) is not None
         bad = BadFile(path, what, cause, kept, has_copy, load)
         if not has_copy:
@@ -119,6 +119,14 @@ def _carry_out(path: Path, load: Callable[[Path], object]) -> bool:
                 _set_aside(path)
         del _answers[path]
     return path not in _answers
+
+
+def _noted(path: Path) -> tuple[Path, str]:
+    """Where version 0.1 put a bad file whose copy it offered, and why."""
+    with suppress(ValueError):
+        kept, cause = read_text(path.with_name(f".{path.name}.why")).split("\n", 1)
+        return path.parent / kept, cause
+    return path.parent / ASIDE, "it was damaged"
 
 
 def _copy_of(path: Path) -> Path:

@@ -51,10 +51,11 @@ def moves_saved():
 @forks
 def test_killed_at_200_random_moments_it_comes_back_to_the_last_move_or_the_one_before():
     session, rng, outcomes = dealt(), Random(1), set()
-    first, started = session.path.read_bytes(), time.perf_counter()
+    started = time.perf_counter()
     for _ in range(5):
         session.save()
     one_save = (time.perf_counter() - started) / 5
+    first = session.path.read_bytes()
 
     def play():
         for _ in range(3):

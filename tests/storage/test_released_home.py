@@ -109,6 +109,7 @@ def test_a_question_that_it_left_unanswered_is_asked_and_nothing_is_lost(home, a
     before = set(texts_in(home))
     with launched() as screen:
         assert screen.scene.title == "2 files could not be opened"
+        assert screen.scene.message.count("it is cut short") == 2
         screen.click(answer.replace("copy", "copies").replace("without it", "without them"))
     assert SCORES.read(pytest.fail).wins == ({"Ann": 5} if answer == USE else {"Bo": 1})
     assert read_decks(pytest.fail) == (
