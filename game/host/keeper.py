@@ -29,8 +29,6 @@ _STEPS_AT_ONCE = 6
 class Keeper:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.tell = tell
-        self.finished: set[Path] = set()
-        """Saves played to their end since the launch."""
         self._has_failed = False
         self._owed: dict[Hashable, Write] = {}
         self._retry_in = RETRY_SECONDS

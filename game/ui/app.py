@@ -150,10 +150,12 @@ class App:
     def survey_files(self) -> None:
         # It needs the games' rules, which the first frame does not wait for.
         from game.host.survey import refuse_bad_tables, stray_settings, survey
+        from game.ui.records.filing import count_left_over
 
         refuse_bad_tables(self.settings, rereading(self.tell, self._take_settings))
         self._saved_settings = deepcopy(self.settings)
         survey(self.tell)
+        self.keeper.begin(count_left_over(self))
         if strays := stray_settings():
             self.tell(strays)
 

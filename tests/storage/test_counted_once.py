@@ -180,6 +180,15 @@ def test_a_finished_save_counts_at_launch_and_still_shows_its_results(finished):
     assert totals() == (1, 1, 1, 0)
 
 
+def test_a_finished_save_behind_newer_ones_counts_at_launch_too(finished):
+    finished()
+    for _ in range(8):
+        dealt("nuked").save()
+    with launched() as screen:
+        screen.wait(0.5)
+        assert totals() == (1, 1, 0, 9)
+
+
 def test_a_win_waits_for_an_answer_about_its_file_even_across_a_restart(finished):
     session = finished()
     SCORES.write(Scores({"Ann": 5}))

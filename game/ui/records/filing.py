@@ -9,6 +9,7 @@ from contextlib import suppress
 from game.host.recording import Recording
 from game.host.saved import SavedGame
 from game.host.session import Session
+from game.storage.saves import SaveFile, newest_first
 from game.ui.app import App
 from game.ui.records.counting import count_game
 
@@ -16,18 +17,21 @@ _MOVES_A_STEP = 60
 
 
 def file_away(app: App, session: Session) -> None:
-    app.keeper.finished.add(session.path)
     count_game(app, session)
     app.keeper.begin(_filing(app, session))
 
 
-def count_left_over(app: App, saved: SavedGame) -> Iterator[None]:
+def count_left_over(app: App) -> Iterator[None]:
     """A finished save counts even if it is never continued. It stays, for its results."""
-    revival = saved.revival()
-    while revival.progress < 1:
-        revival.advance(_MOVES_A_STEP)
+    for path in newest_first():
         yield
-    count_game(app, revival.finish()[0])
+        with suppress(ValueError):  # A bad save is told of when it is listed.
+            if SaveFile(path).read().match.state.get("winners") is not None:
+                revival = SavedGame(path).revival()
+                while revival.progress < 1:
+                    revival.advance(_MOVES_A_STEP)
+                    yield
+                count_game(app, revival.finish()[0])
 
 
 def _filing(app: App, session: Session) -> Iterator[None]:

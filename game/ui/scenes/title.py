@@ -68,10 +68,6 @@ class TitleScene(Scene):
         super().__init__(app)
         self._shelf = Shelf(app.tell)
         self.saved = self._shelf.newest()
-        if self.saved and self.saved.is_finished and self.saved.path not in app.keeper.finished:
-            from game.ui.records.filing import count_left_over
-
-            app.keeper.begin(count_left_over(app, self.saved))
         self._loading = _loading_ahead()
 
     def resume(self) -> None:
