@@ -1,5 +1,6 @@
 """What SDL knows about the desktop and a window on it, and pygame does not pass on."""
 
+import ctypes
 import sys
 from ctypes import CDLL, byref, c_int, c_void_p
 from functools import cache
@@ -10,6 +11,7 @@ from pygame import Rect
 
 State = Literal["normal", "maximised", "minimised", "full screen"]
 _STATE_FLAGS: dict[State, int] = {"full screen": 0x01, "minimised": 0x40, "maximised": 0x80}
+_WINDOWS_LIBRARY = "SDL2.dll"
 
 
 class Borders(NamedTuple):
@@ -21,8 +23,13 @@ class Borders(NamedTuple):
 
 @cache
 def _sdl() -> CDLL:
-    """The copy that pygame has loaded. Windows finds it by name, the rest through what links it."""
-    library = CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    """The copy that pygame has loaded. A download may hold a second, which knows no window."""
+    if sys.platform == "win32":
+        loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = c_void_p
+        library = CDLL(_WINDOWS_LIBRARY, handle=loaded(_WINDOWS_LIBRARY))
+    else:
+        library = CDLL(pygame.display.__file__)  # Names are also found in what it links to.
     library.SDL_GetWindowFromID.restype = c_void_p
     return library
 
