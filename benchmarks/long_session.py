@@ -7,6 +7,7 @@ import argparse
 import os
 import sys
 import tempfile
+import time
 from contextlib import closing
 
 import game
@@ -35,15 +36,17 @@ def _start(app: App, number: int, seats: list[str]) -> None:
 
 
 def _play(app: App) -> None:
-    """Twelve frames of a game, in which a computer makes the person's moves."""
+    """Six moves, in which a computer stands in for the person and the worker really answers."""
     scene, person = app.scene, game.make_bot("easy", 1)
     assert isinstance(scene, TableScene)
-    for _ in range(12):
-        if app.scene is scene and scene.table.stage.paused:
+    enough = len(scene.session.record) + 6
+    while app.scene is scene and len(scene.session.record) < enough:
+        if scene.table.stage.paused:
             scene.table.stage.resume()
         elif scene.table.moves and (decider := scene.director.decider) is not None:
             scene.director.play(person.choose(scene.session.match.view(decider)))
         app.step(1)
+        time.sleep(0.005)
 
 
 def continued(app: App, number: int) -> None:

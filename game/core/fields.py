@@ -19,11 +19,14 @@ class Names:
 
 @dataclass(frozen=True)
 class AtMost:
+    """The size of a number, or the length of a list."""
+
     size: int | None
 
 
 CardId = Annotated[str, Names("card")]
 """Empty where a move has no card."""
+Hand = Annotated[list[CardId], AtMost(60)]
 SeatNumber = Annotated[int, Names("seat")]
 """A seat or a player."""
 Total = Annotated[int, AtMost(MOST_TOTAL)]

@@ -8,9 +8,15 @@ from game.core.errors import require
 from game.core.match import AnyMatch, AnyView
 from game.host.lineups import check_players
 from game.host.session import Session
+from game.host.values import MOST_LETTERS, ValueCheck, check_lineup_size
 from game.rules.matches import restore
 from game.storage.lineup import printable
 from game.storage.saves import NAME_LENGTH, Save, SaveFile
+
+MOST_RERUN = 200_000
+"""A save with more moves opens without its past."""
+MOST_POSITIONS = 20_000
+"""Of a longer game, only the last moves keep their states, for undo and for the replay."""
 
 
 class SavedGame:
@@ -21,6 +27,7 @@ class SavedGame:
         self._save = self._file.read()
         self._match = restore(self._save.match)
         self.lineup = self._save.lineup
+        check_lineup_size(self.lineup)
         self.title = self._match.rules.title
         self.played = self._save.played
         self.is_finished = self._match.winners is not None
@@ -30,6 +37,7 @@ class SavedGame:
             == (self._save.match.game, self._match.state.players),
             "its players do not fit its game",
         )
+        _check_values(self._match)
 
     @property
     def path(self) -> Path:
@@ -72,6 +80,7 @@ class Revival:
         self._save, self._match, self._file = save, match, file
         self._rerun: Session | None = None
         with suppress(ValueError):
+            require(len(save.record) <= MOST_RERUN, "it is too long to rerun")
             self._rerun = _beginning(save)
 
     @property
@@ -83,9 +92,15 @@ class Revival:
     def advance(self, moves: int) -> None:
         if (session := self._rerun) is None:
             return
+        record, done = self._save.record, len(session.record)
         try:
-            for step in self._save.record[len(session.record) :][:moves]:
-                session.apply(step.player, step.move, step.chosen)
+            for number, step in enumerate(record[done : done + moves], start=done):
+                require(len(step.move) <= MOST_LETTERS, "it holds an impossible move")
+                recent = len(record) - number <= MOST_POSITIONS
+                session.apply(step.player, step.move, step.chosen and recent)
+                if not recent:
+                    session.record[-1] = step
+                    del session.moments[:-1]
         except ValueError:
             self._rerun = None
 
@@ -102,9 +117,14 @@ class Revival:
         return session, rerun is not None
 
 
+def _check_values(match: AnyMatch) -> AnyMatch:
+    ValueCheck(match.rules, match.state.players).values([match.state])
+    return match
+
+
 def _beginning(save: Save) -> Session:
     if save.start is not None:
-        return Session.from_position(save.lineup, save.seed, restore(save.start))
+        return Session.from_position(save.lineup, save.seed, _check_values(restore(save.start)))
     session = Session.before_deal(save.lineup, save.seed)
     session.deal()
     return session

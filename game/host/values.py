@@ -80,8 +80,10 @@ def columns(
             for name, own_hint in _hints(kind).items():
                 yield from columns(list(map(attrgetter(name), alike)), own_hint, name)
         elif kind in (dict, list, tuple):
-            longest = max(map(len, alike))
-            require(longest <= MOST_ITEMS, f"it holds a list of {longest:,} items")
+            longest, most = max(map(len, alike)), MOST_ITEMS
+            if get_origin(hint) is Annotated:
+                parts, most = get_args(hint.__origin__), hint.__metadata__[0].size
+            require(longest <= most, f"it holds a list of {longest:,} items")
             if kind is dict:
                 inner = [chain.from_iterable(alike), chain.from_iterable(map(dict.values, alike))]
             elif len(parts) > 1 and ... not in parts:

@@ -1,11 +1,14 @@
 """A replay or a save gets bounded time and memory, or a quick refusal with its cause."""
 
+import json
 import tracemalloc
 
 import pytest
 
+from game.host import saved
 from game.host.replay import Replay
 from game.host.saved import SavedGame
+from game.rules import rules_for
 from tests.host.test_replay import altered, dealt, each_game, kept, play, rewritten, sample
 
 
@@ -78,3 +81,55 @@ def test_options_of_any_size_can_be_watched_and_continued():
     session = play(dealt("nuked", round_limit=10**18), 3)
     session.save()
     assert SavedGame(session.path).resume()[1] and kept(session).last > 3
+
+
+def changed_save(name, change):
+    session = play(dealt(name), 4)
+    session.save()
+    document = json.loads(session.path.read_text("utf-8"))
+    change(document)
+    session.path.write_text(json.dumps(document), "utf-8")
+    return session.path
+
+
+@each_game
+def test_a_save_is_held_to_the_same_limits(name):
+    def lengthen(document):
+        state = document["match"]["state"]
+        zone = (state["seats"][0] if name == "nsnations" else state)["deck"]
+        zone += zone[:1] * 5000
+
+    with pytest.raises(ValueError, match=r"list of 5,\d+ items|copies|cards"):
+        SavedGame(changed_save(name, lengthen))
+    with pytest.raises(ValueError, match="players and options take more than 100 KB"):
+        SavedGame(changed_save(name, lambda it: it["lineup"]["options"].update(x=[[]] * 50_000)))
+
+
+@each_game
+def test_a_very_long_save_keeps_its_whole_log_and_only_its_last_states(name, monkeypatch):
+    monkeypatch.setattr(saved, "MOST_POSITIONS", 3)
+    session = play(dealt(name), 8)
+    session.save()
+    resumed, has_past = SavedGame(session.path).resume()
+    assert has_past and (resumed.record, resumed.history) == (session.record, session.history)
+    assert resumed.moments == session.moments[-4:]
+    for _ in range(3):
+        resumed.undo()
+        session.undo()
+    assert not resumed.can_undo and resumed.moments == session.moments[-1:]
+    assert kept(resumed).moments == play(session).moments[-len(resumed.moments) :]
+
+
+def test_a_save_too_long_to_rerun_opens_where_it_was(monkeypatch):
+    monkeypatch.setattr(saved, "MOST_RERUN", 3)
+    session = play(dealt("nuked"), 4)
+    session.save()
+    resumed, has_past = SavedGame(session.path).resume()
+    assert not has_past and resumed.match.state == session.match.state
+
+
+@pytest.mark.parametrize("name", ["clans"])
+def test_a_hand_too_large_to_draw_is_refused(name, tmp_path):
+    cards = list(rules_for(name).cards[:1]) * 61
+    with pytest.raises(ValueError, match="list of 61 items"):
+        Replay(altered(name, tmp_path, ("states", 2, "seats", 0, "hand"), cards))

@@ -3,18 +3,20 @@
 import shutil
 from random import Random
 
+import msgspec
 import pygame
 import pytest
 from pygame import Vector2
 
 import game
 from game.host.recording import replay_path
-from game.host.session import Moment
+from game.host.replay import Replay
 from game.storage.replays import kept_replays, replays_folder
 from game.ui.scenes.title import TitleScene
-from tests.host.test_replay import dealt, play, rewritten, sample
+from tests.host.test_replay import altered, dealt, play, rewritten, sample
 from tests.kits import kit_for
 from tests.recordings import keep_replay
+from tests.ui.test_long_lists import calls_in_a_frame
 
 each_game = pytest.mark.parametrize("name", game.GAMES)
 
@@ -124,7 +126,7 @@ def test_a_seat_sees_only_its_own_cards_until_all_hands_are_opened(screen, name)
     replay, at = playback.replay, playback.position
     twin = replay.match_at(at)
     kit_for(name).scramble(twin, 1, Random(1))
-    replay.moments[at] = Moment(twin.state, replay.moments[at].events)
+    replay.moments._states[at] = msgspec.json.encode(twin.state)
     closed_twin, opened_twin = pictures()
     assert closed_twin == closed and opened_twin != opened
 
@@ -194,3 +196,33 @@ def test_a_position_that_cannot_be_shown_stops_the_replay_and_not_the_app(screen
     screen.click("OK")
     screen.tick(0)
     assert isinstance(screen.scene, TitleScene)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "field", "value"),
+    [
+        ("nsnations", "Damaged", "amount", 10_000),
+        ("nuclear-war", "PopulationChanged", "change", -(10**9)),
+        ("nuclear-war", "PopulationChanged", "total", -(10**9)),
+    ],
+)
+def test_the_largest_number_allowed_draws_no_more_than_a_usual_one(
+    name, kind, field, value, screen, tmp_path
+):
+    at, number = next(
+        (at, number)
+        for at, events in enumerate(Replay(sample(name)).moments.events)
+        for number, event in enumerate(events)
+        if type(event).__name__ == kind and getattr(event, "change", -1) < 0
+    )
+    calls = []
+    for path in (sample(name), altered(name, tmp_path, ("events", at, number, field), value)):
+        playback = drop(screen, path)
+        playback.seek(at - 1)
+        playback.step()
+        frames = []
+        while playback.mode != "paused":
+            playback.advance(0.4)
+            frames.append(calls_in_a_frame(screen.app))
+        calls.append(max(frames))
+    assert calls[1] < 2 * calls[0]

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.fields import AnyNumber, CardId, SeatNumber, Total
+from game.core.fields import AnyNumber, CardId, Hand, SeatNumber, Total
 from game.core.zones import HIDDEN, clockwise
 from game.rules.clans.goals import goal_cards
 from game.rules.clans.memory import Memory
@@ -24,7 +24,7 @@ class Options(Struct, frozen=True):
 
 class Seat(Struct):
     character: list[CardId]
-    hand: list[CardId]
+    hand: Hand
     table: list[CardId]
     exposed: bool = False
     out: bool = False

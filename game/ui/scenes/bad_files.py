@@ -1,9 +1,9 @@
 """One question about every file that could not be opened: use the last good copies, or not."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pygame import FRect
 
@@ -25,6 +25,7 @@ _WIDTH, _MARGIN = 760, 28
 _ROOM = _WIDTH - 2 * _MARGIN
 _MOST_ROWS = 3
 _STEPPER = 40
+T = TypeVar("T")
 _LONGEST_CAUSE = 190
 _CAUSE, _BODY, _PLACE = plain(16), plain(18), plain(15, MUTED)
 
@@ -38,6 +39,14 @@ class BadFilesScene(Scene):
         super().__init__(app)
         self._pages = Pages(_MOST_ROWS)
         self.parts = [self._pages]
+        self._known: dict[Hashable, Any] = {}
+
+    def _once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """What depends on every file is worked out again only when another joins them."""
+        if (key := (key, len(self._files))) not in self._known:
+            self._known[key] = work_out()
+        known: T = self._known[key]
+        return known
 
     @property
     def _files(self) -> Sequence[BadFile]:
@@ -45,7 +54,7 @@ class BadFilesScene(Scene):
 
     @property
     def _copies(self) -> int:
-        return sum(bad.has_copy for bad in self._files)
+        return self._once("copies", lambda: sum(bad.has_copy for bad in self._files))
 
     @property
     def title(self) -> str:
@@ -71,6 +80,9 @@ class BadFilesScene(Scene):
 
     @property
     def _place(self) -> str:
+        return self._once("place", self._word_place)
+
+    def _word_place(self) -> str:
         places = [bad.kept for bad in self._files]
         if len(places) == 1:
             tense = "is" if os.path.lexists(places[0]) else "will be"
@@ -97,7 +109,7 @@ class BadFilesScene(Scene):
 
     def _list_height(self, ui: Frame) -> float:
         """Room for any page, so that the buttons stay where they are."""
-        rows = sorted(_row(ui, bad) + 6 for bad in self._files)
+        rows = self._once(ui.scale, lambda: sorted(_row(ui, bad) + 6 for bad in self._files))
         return sum(rows[-_MOST_ROWS:]) + _STEPPER * (len(rows) > _MOST_ROWS)
 
     def _height(self, ui: Frame) -> float:

@@ -56,9 +56,10 @@ class ScoresScene(Popup):
         super().__init__(app)
         self._scroll = Scroll()
         self.parts = [self._scroll]
+        self._ranking = sorted(scores_of(app).wins.items(), key=lambda each: -each[1])
 
     def draw(self, ui: Frame) -> None:
-        wins = scores_of(self.app).wins
+        ranking = self._ranking
         rect = around(ui.bounds.center, 560, 520)
         panel(ui, rect)
         ui.text("Scores", (rect.x + 24, rect.y + 36), slab(26, YELLOW))
@@ -67,23 +68,25 @@ class ScoresScene(Popup):
         button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, icon="close")
         page = FRect(rect.x + 20, rect.y + 88, rect.w - 76, rect.h - 160)
         bar = FRect(page.right + 8, page.y, 30, page.h)
-        y = page.y - self._scroll.draw(ui, bar, page.h, len(wins) * _ROW)
-        if not wins:
+        offset = self._scroll.draw(ui, bar, page.h, len(ranking) * _ROW)
+        first, last = int(offset // _ROW), int((offset + page.h) // _ROW)
+        if not ranking:
             ui.text("Nobody has won yet.", page.center, italic(18, MUTED), "centre")
         with ui.clipped(page):
-            for rank, name in enumerate(sorted(wins, key=lambda each: -wins[each])):
-                line = FRect(page.x, y + rank * _ROW, page.w, _ROW - 5)
+            for rank, (name, wins) in enumerate(ranking[first : last + 1], start=first):
+                line = FRect(page.x, page.y + rank * _ROW - offset, page.w, _ROW - 5)
                 ui.box(line, WELL, 9)
                 ui.text(printable(name), (line.x + 14, line.centery), slab(18), width=330)
                 style = bold(18, PAPER if rank else YELLOW)
-                ui.text(counted(wins[name], "win"), (line.right - 14, line.centery), style, "right")
+                ui.text(counted(wins, "win"), (line.right - 14, line.centery), style, "right")
         reset = around((rect.centerx, rect.bottom - 38), 220, 40)
-        button(ui, reset, "Start afresh", self._ask_to_reset if wins else None, icon="trash")
+        button(ui, reset, "Start afresh", self._ask_to_reset if ranking else None, icon="trash")
 
     def _ask_to_reset(self) -> None:
         message = "Every name goes back to no wins. This cannot be undone."
         confirm(self.app, "Wipe the scores?", message, "Wipe them", self._reset)
 
     def _reset(self) -> None:
+        self._ranking.clear()
         scores_of(self.app).wins.clear()
         self.app.change(SCORES, lambda scores: scores.wins.clear())

@@ -120,9 +120,8 @@ def _island(shape: int, colour: str, towns: tuple[str, ...]) -> Sprite:
 
 def _towns(table: "NuclearWarTable", seat: int) -> tuple[str, ...]:
     own = table.state.seats[seat]
-    standing = min(
-        len(_TOWNS), math.ceil(len(_TOWNS) * own.population / usual_population(table.state))
-    )
+    share = min(1, max(0, own.population) / usual_population(table.state))
+    standing = math.ceil(len(_TOWNS) * share)
     scarred = seat in table.show.scarred
     return ("city",) * standing + ("ruin",) * (len(_TOWNS) - standing) * scarred
 
