@@ -42,7 +42,7 @@ def statistics(app, rows, home):
 
 def decks(app, rows, home):
     shelf = shelf_of(app)
-    shelf.own |= dict.fromkeys(map(str, range(rows)), shelf.decks[next(iter(STARTERS))])
+    shelf.own.update(dict.fromkeys(map(str, range(rows)), shelf.decks[next(iter(STARTERS))]))
     return LibraryScene(app, "Decks", "", print, to_play=True)
 
 
