@@ -30,7 +30,6 @@ class SavedGame:
         check_lineup_size(self.lineup)
         self.title = self._match.rules.title
         self.played = self._save.played
-        self.is_finished = self._match.winners is not None
         check_players(self.lineup.players)
         require(
             (self.lineup.game, len(self.lineup.players))
