@@ -89,6 +89,8 @@ class Canvas:
         self.easel = surface if isinstance(surface, Easel) else Easel(surface)
         self.scale = scale
         self.bounds = FRect(0, 0, surface.size[0] / scale, surface.size[1] / scale)
+        self.tags: list[FRect] = []
+        """Where labels have been drawn, for what must not strike through them."""
         self._written: list[FRect] = []
 
     @property

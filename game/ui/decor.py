@@ -141,6 +141,7 @@ def tag(
     rect = around(at, canvas.measure(label, style) + size + room, size + 8)
     rect.x += {"left": rect.w / 2, "centre": 0, "right": -rect.w / 2}[align]
     canvas.box(rect.inflate(3, 3), colour, size / 2 + 1, INK, 1.5)
+    canvas.tags.append(rect.inflate(3, 3))
     if icon:
         canvas.icon(icon, (rect.x + size - 1, rect.centery), size + 1, style.colour)
     canvas.text(label, (rect.centerx + room / 2, rect.centery), style, "centre")

@@ -9,7 +9,7 @@ from game.host.director import Hint
 from game.rules import GAMES, rules_for
 from game.ui.canvas import Canvas, around
 from game.ui.fonts import italic
-from game.ui.tables.remarks import bubble_for
+from game.ui.tables.remarks import bubble_for, buttons_in
 from tests.ui.proofreader import faults_in, words_in
 
 NAME = "{0} %s **Zoë**"
@@ -60,18 +60,46 @@ def test_a_hints_arrow_passes_under_its_sentence(screen, monkeypatch, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_no_remark_lies_on_a_players_panel(screen, name):
+def test_no_remark_lies_on_a_players_panel_or_a_button(screen, name):
     remarks = [line for one in CAST.values() for line in (*one.attacking, *one.attacked)]
     width = max(Canvas(screen.app.draw(), 1).measure(line, italic(16)) for line in remarks) + 26
     for seats in rules_for(name).players:
         screen.deal(name, "human" + ",normal" * (seats - 1))
         table = screen.table
         panels = [table.panel_of(player) for player in range(seats)]
+        screen.app.draw()
+        buttons = buttons_in(screen.controls, table)
+        assert all(screen.controls.spots[key].rect in buttons for key in ("Undo", "Rules", "Menu"))
         for speaker in range(1, seats):
-            bubble = bubble_for(table, speaker, (width, 28))
+            large = bubble_for(table, speaker, (width * 1.5, 42), buttons)
+            assert large is None or large.collidelist(buttons) < 0
+            bubble = bubble_for(table, speaker, (width, 28), buttons)
+            if bubble is None:
+                assert seats > 6, "only a very full table may have no room"
+                continue
+            assert bubble.collidelist(buttons) < 0
             assert bubble.collidelist(panels) < 0
             assert bubble.inflate(16, 16).colliderect(panels[speaker])
             assert table.bounds.contains(bubble)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hints_outline_passes_under_a_tag(screen, monkeypatch, name):
+    sit(screen, name, 1)
+    screen.director.hint = Hint(screen.table.moves[-1], "Do this.")
+    screen.app.draw()
+    label = screen.scene._canvas.tags[0]
+
+    def pixels(route):
+        monkeypatch.setattr(screen.table, "point_out", lambda ui, move: route)
+        picture = screen.app.draw()
+        areas = (label.inflate(-2, -2), label.inflate(16, 0))
+        return [pygame.image.tobytes(picture.subsurface(area), "RGB") for area in areas]
+
+    card = around(label.center, 200).move(0, 100)
+    (within, nearby), (within_plain, nearby_plain) = pixels([card]), pixels([])
+    assert within == within_plain
+    assert nearby != nearby_plain
 
 
 def test_a_long_wait_offers_to_hurry_until_the_person_is_wanted(screen):

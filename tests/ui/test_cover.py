@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame import Vector2
 
 
 @pytest.mark.parametrize("name", ["nuked", "nuclear-war", "clans"])
@@ -20,3 +21,27 @@ def test_a_refusal_that_may_name_a_card_goes_with_the_hand(screen, name):
         assert screen.director.covered_for is not None
         covered.append(hash(screen.pixels()))
     assert covered[0] == covered[1]
+
+
+@pytest.mark.parametrize("name", ["nuked", "nuclear-war", "clans"])
+def test_only_its_own_button_or_key_opens_a_cover(screen, name):
+    screen.deal(name, "human,human")
+    screen.settle()
+    while screen.director.covered_for is None:
+        screen.table.play(screen.table.moves[0])
+        screen.settle()
+    screen.wait(0.7, 0.7)
+    screen.app.draw()
+    scene, person = screen.scene, screen.director.covered_for
+    opener = screen.controls.spots["open"].rect
+    spots = screen.controls.spots.values()
+    places = [spot.rect.center for spot in spots if spot.key[0] != "press"]
+    for place in [*places, opener.move(-300, 0).center]:
+        if not opener.collidepoint(place):
+            assert screen.table.cover_armed
+            screen.click(Vector2(place))
+            assert screen.director.viewer is None
+            while screen.scene is not scene:
+                screen.app.pop()
+    screen.key("return")
+    assert screen.director.viewer == person

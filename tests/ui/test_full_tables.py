@@ -59,12 +59,6 @@ def test_radar_covers_no_seat(screen):
     assert cards[0].unionall(cards).inflate(10, 10).collidelist(panels) < 0
 
 
-def test_seven_cards_in_a_safe_zone_lie_side_by_side():
-    side = lay_out((1280, 720)).near
-    first, second = side.resting(0, 7), side.resting(1, 7)
-    assert second.at[0] - first.at[0] >= first.width
-
-
 def test_no_attacks_arrow_runs_through_its_sum():
     layout = lay_out((1280, 720))
     for near, far in product(layout.near.slots.values(), layout.far.slots.values()):

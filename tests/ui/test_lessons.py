@@ -1,3 +1,4 @@
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.title import TitleScene
 from tests.ui.games import hands_for
+from tests.ui.proofreader import words_in
 
 LESSONS = {f"{game}/{each.id}": (game, each) for game in GAMES for each in lessons_for(game)}
 WORDS_A_MINUTE, SECONDS_A_MOVE = 150, 6
@@ -77,6 +79,47 @@ def test_a_lesson_is_won_in_its_time_and_leaves_no_trace(screen, home, monkeypat
     screen.click("Play for real")
     assert isinstance(screen.scene, SetupScene)
     assert screen.scene.lineup.game == game
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_step_names_the_card_that_it_wants(name):
+    game, lesson = LESSONS[name]
+    cards = import_module(f"game.rules.{game.replace('-', '_')}.cards").CARDS
+    wanted = [
+        (step, word) for step in lesson.steps for word in step.move.split()[:3] if word in cards
+    ]
+    assert len(wanted) >= 4
+    for step, card in wanted:
+        assert cards[card].name.casefold() in " ".join(step.say.casefold().split())
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "line"),
+    [
+        ("nuked/basics", "Tempt FATE", "Press Tempt FATE."),
+        ("nuked/warmonger", "Bombs away", "Drag your BOMBER onto a settler."),
+        ("nuclear-war/basics", "Make them nervous", "Drag a card to a deterrent slot."),
+        ("nsnations/basics", "A tactical holiday", "Drag a nation back to your safe zone."),
+        ("clans/basics", "Shout", "Press Nuke! to call."),
+    ],
+)
+def test_the_tables_prompt_asks_for_the_steps_own_move(screen, name, title, line):
+    scene = begin(screen, name)
+    while scene.tutor.step.title != title or not scene.table.moves:
+        obey(screen)
+        watch(screen)
+    assert line in " ".join(text.strip() for text, _ in words_in(screen.app))
+
+
+def test_nukeds_lesson_attacks_whoever_leads():
+    game, lesson = LESSONS["nuked/basics"]
+    match, attacked = session_for(game, lesson).match, []
+    for player, move in lesson.script:
+        if player == 0 and " on " in move:
+            scores = [seat.score for seat in match.state.seats]
+            attacked.append((scores[int(move[-1])], max(scores)))
+        match.apply(player, move)
+    assert attacked == [(180, 180), (170, 170)]
 
 
 def test_nukeds_lesson_swaps_seats():

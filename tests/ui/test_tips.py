@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.core import events as shared_events
-from game.core.events import Moved
+from game.core.events import Moved, TurnBegan
 from game.core.zones import DECK, Zone
 from game.rules import GAMES, module_for
 from game.storage.learning import LEARNING
@@ -54,6 +54,31 @@ def test_no_tip_stays_on_a_finished_table(screen):
     screen.table.state.winners = (0,)
     screen.app.draw()
     assert shown.showing is None
+
+
+@pytest.mark.parametrize(
+    ("age", "next_turn", "shown"), [(5, False, "second"), (0, False, "first"), (5, True, "first")]
+)
+def test_a_tip_comes_at_its_moment_or_is_kept_for_the_next(
+    screen, monkeypatch, age, next_turn, shown
+):
+    known = [Tip(why, "Moved", "A rule.", {"why": [why]}) for why in ("first", "second")]
+    monkeypatch.setattr(tips, "tips_for", lambda game: known)
+    screen.arrange("nuked", "human,random", SWARM)
+    heard = screen.scene.tips
+    first, second = (Moved(DECK, Zone("hand", 0), tip.id, cards=("nuke",)) for tip in known)
+    heard.hear(first)
+    heard.tick(0)
+    heard.tick(age)
+    heard.hear(second)
+    if next_turn:
+        heard.hear(TurnBegan(player=1, seat=1, round=1))
+    for _ in range(16):
+        heard.tick(0.5)
+    assert heard.showing.id == shown
+    heard.hear(second)
+    heard.tick(0)
+    assert heard.showing.id == "second"
 
 
 def test_tips_can_be_turned_off(screen):

@@ -1,11 +1,10 @@
 """A rule in one line, the first time that it matters in a real game."""
 
-from collections import deque
 from typing import Any
 
 from pygame import FRect
 
-from game.core.events import Event
+from game.core.events import Event, TurnBegan
 from game.storage.learning import LEARNING, Learning
 from game.ui.controls import Spot
 from game.ui.decor import plate
@@ -18,8 +17,8 @@ from game.ui.theme import INK, lighter
 from game.ui.widgets import largest_fitting
 
 _SECONDS, _SECONDS_WITH_ANOTHER_DUE = 14.0, 6.0
-_MOST_WAITING = 2
-"""More would come too long after their cause, so they wait for the next one."""
+_LONGEST_WAIT = 2.0
+"""Any later, a tip would have lost its cause, so it is kept for the next one."""
 _ICON_ROOM, _PADDING, _LEADING = 34, 9, 1.15
 _STYLE = bold(16, INK)
 
@@ -32,9 +31,9 @@ class Tips:
         told = self._learning().explained
         tips = tips_for(self._game) if wanted else []
         self._untold = [tip for tip in tips if self._name(tip) not in told]
-        self._waiting: deque[Tip] = deque()
+        self._waiting: Tip | None = None
         self.showing: Tip | None = None
-        self._age = 0.0
+        self._age = self._waited = 0.0
         self._style = _STYLE
 
     def _learning(self) -> Learning:
@@ -46,21 +45,24 @@ class Tips:
 
     def hear(self, event: Event) -> None:
         public = event.seen_by(None)
+        if isinstance(public, TurnBegan):
+            self._waiting = None
         tip = next((tip for tip in self._untold if tip.explains(public)), None)
-        if tip is not None and len(self._waiting) < _MOST_WAITING and self._learning().explains:
-            self._untold.remove(tip)
-            self._waiting.append(tip)
+        if tip is not None and self._waiting is None and self._learning().explains:
+            self._waiting, self._waited = tip, 0.0
 
     def tick(self, seconds: float) -> bool:
         """True at the moment that a tip comes or goes."""
-        if (self.showing is None and not self._waiting) or margins_of(self._table) is None:
-            return False
         before = self.showing
         self._age += seconds
         if self._age >= (_SECONDS_WITH_ANOTHER_DUE if self._waiting else _SECONDS):
             self._dismiss()
-        if self.showing is None and self._waiting:
-            self.showing, self._age = self._waiting.popleft(), 0.0
+        if self._waited > _LONGEST_WAIT:
+            self._waiting = None
+        self._waited += seconds
+        if self.showing is None and self._waiting and margins_of(self._table) is not None:
+            self.showing, self._waiting, self._age = self._waiting, None, 0.0
+            self._untold.remove(self.showing)
             name = self._name(self.showing)
             self._table.app.change(LEARNING, lambda learning: learning.note("explained", name))
         return self.showing is not before
@@ -72,8 +74,7 @@ class Tips:
         """Tell the table, before it is drawn, where the tip will lie."""
         self._table.tip_place = None
         if self._table.state.winners is not None:
-            self.showing = None
-            self._waiting.clear()
+            self.showing = self._waiting = None
         if self.showing is None or (margins := margins_of(self._table)) is None:
             return
         words, room = self.showing.say, margins.tip

@@ -11,12 +11,20 @@ from game.ui.tables.table import Table
 from game.ui.theme import GREEN, lighter
 
 HINT_COLOUR = lighter(GREEN, 0.35)
+_GLOW = 16
 
 
 def draw_route(ui: Frame, places: Sequence[FRect], words: FRect) -> None:
-    """The arrow passes under `words`, so that they stay readable."""
+    """The arrow passes under `words`, and an outline under tags, so that they stay readable."""
     for place in places:
-        glow(ui, place.inflate(-4, -4), 9, HINT_COLOUR)
+        parts, reach = [ui.bounds], place.inflate(_GLOW, _GLOW)
+        for label in filter(reach.colliderect, ui.tags):
+            # On whole pixels, or the parts would not quite meet.
+            hole = FRect([side / ui.scale for side in ui.pixels(label)])
+            parts = [rest for part in parts for rest in _all_but(part, hole)]
+        for part in filter(reach.colliderect, parts):
+            with ui.clipped(part):
+                glow(ui, place.inflate(-4, -4), 9, HINT_COLOUR)
     if len(places) == 2:
         start, end = Vector2(places[0].center), Vector2(places[1].center)
         points = arc_points(start, end, min(50, start.distance_to(end) / 7))
@@ -26,6 +34,8 @@ def draw_route(ui: Frame, places: Sequence[FRect], words: FRect) -> None:
 
 
 def _all_but(whole: FRect, hole: FRect) -> list[FRect]:
+    if not (hole := hole.clip(whole)):
+        return [whole]
     parts = [
         FRect(whole.topleft, (whole.w, hole.top - whole.top)),
         FRect(whole.left, hole.bottom, whole.w, whole.bottom - hole.bottom),

@@ -39,6 +39,7 @@ class _Slot:
     serial: int
     pose: Pose | None = None
     dealt_with_others: bool = False
+    parked: Pose | None = None
 
 
 class Hand:
@@ -77,6 +78,16 @@ class Hand:
         """Of equal cards, these are the ones about to leave. Lifting a card says the same."""
         self._chosen = [self._slots[index] for index in places]
 
+    def park(self, pose: Pose | None = None) -> None:
+        """The card being let go waits there, or at `pose`, instead of gliding back."""
+        if self._dragged is not None:
+            for slot in self._chosen:
+                slot.parked = pose or slot.pose
+
+    def unpark(self) -> None:
+        for slot in self._slots:
+            slot.parked = None
+
     def remove(self, card: str) -> Pose | None:
         """Take out a card, and say where it was last drawn."""
         copies = [slot for slot in self._slots if slot.card == card]
@@ -100,6 +111,8 @@ class Hand:
                 self._chosen = [slot]
             if ui.is_held(key) and ui.controls.dragging:
                 self._drag(ui, slot, shown.sprite, width)
+            elif slot.parked is not None:
+                self._draw_card(ui, slot, shown._replace(label=""), slot.parked, 0, True)
             elif ui.is_held(key) or hovered:
                 fronted.append((slot, shown, rest, ui.is_held(key)))
             else:

@@ -1,6 +1,6 @@
 """The computer's occasional remarks, in a bubble beside the speaker's panel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -9,6 +9,7 @@ from game.ai.game_ai import ai_for
 from game.core.events import Event
 from game.host.cast import CAST
 from game.ui.canvas import Canvas, Point, around
+from game.ui.controls import Controls
 from game.ui.decor import plate
 from game.ui.fonts import italic
 from game.ui.frame import Frame
@@ -20,8 +21,6 @@ _REMARK_SECONDS = 2.8
 _STYLE = italic(16, INK)
 _HEIGHT, _GAP, _TAIL, _CORNER = 28, 2, 12, 20
 _SLIDE = 40
-_PANEL_WEIGHT = 1000
-"""How much worse it is to cover a player's panel than anything else."""
 
 
 class Remarks:
@@ -59,23 +58,36 @@ class Remarks:
             return
         (speaker, words), lens = self._speech, ui.magnified()
         size = Vector2(lens.measure(words, _STYLE) + 26, _HEIGHT) * lens.zoom
-        bubble = bubble_for(self._table, speaker, size)
+        bubble = bubble_for(self._table, speaker, size, buttons_in(ui.controls, self._table))
+        if bubble is None:
+            return
         panel, mouth = self._table.panel_of(speaker), Vector2(self._table.portrait_of(speaker))
         _draw_bubble(lens, lens.seen(bubble), lens.seen(panel), mouth / lens.zoom)
         lens.text(words, lens.seen(bubble).center, _STYLE, "centre")
 
 
-def bubble_for(table: Table[Any], speaker: int, size: Point) -> FRect:
-    """The place against the speaker's panel that hides the least, and is nearest their face."""
+def buttons_in(controls: Controls, table: Table[Any]) -> list[FRect]:
+    """With the toolbar's that cannot be pressed just now."""
+    return [it.rect for it in controls.spots.values() if it.click or it.key in table.commands]
+
+
+def bubble_for(
+    table: Table[Any], speaker: int, size: Point, buttons: Sequence[FRect]
+) -> FRect | None:
+    """The place against the speaker's panel that hides the least, and is nearest their face.
+
+    `None` if every place would lie on a button or a panel.
+    """
     mouth, landmarks = Vector2(table.portrait_of(speaker)), table.landmarks
     panels = [table.panel_of(player) for player in range(len(table.players))]
 
     def cost(place: FRect) -> float:
-        hidden = _PANEL_WEIGHT * _covered(place, panels) + _covered(place, landmarks)
-        return hidden + mouth.distance_to(place.center)
+        return _covered(place, landmarks) + mouth.distance_to(place.center)
 
-    places = _places_around(panels[speaker], mouth, size)
-    return min((place.clamp(table.bounds.inflate(-6, -6)) for place in places), key=cost)
+    window = table.bounds.inflate(-6, -6)
+    places = (place.clamp(window) for place in _places_around(panels[speaker], mouth, size))
+    kept_clear = [*panels, *buttons]
+    return min((it for it in places if it.collidelist(kept_clear) < 0), key=cost, default=None)
 
 
 def _places_around(panel: FRect, mouth: Vector2, size: Point) -> Iterator[FRect]:

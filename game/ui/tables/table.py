@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from pygame import FRect
 
@@ -12,9 +12,10 @@ from game.core.rules import S
 from game.core.zones import HIDDEN, Zone, pile_of
 from game.host.director import Director, Hint
 from game.ui.canvas import LAYOUT, Point, Sprite
-from game.ui.controls import Action
+from game.ui.controls import Action, Spot
 from game.ui.frame import Frame
 from game.ui.tables import effects
+from game.ui.tables.hand import draw_dragged
 from game.ui.tables.log import LogLine
 from game.ui.tables.stage import Pose, Script, Stage
 
@@ -23,6 +24,15 @@ if TYPE_CHECKING:
 
 _REFUSAL_SECONDS = 4.5
 _RESTS_AFTER = 3.0
+
+
+class Carried(NamedTuple):
+    """A card that is dragged from the table, and not from a `Hand`."""
+
+    spot: Spot
+    card: str
+    sprite: Sprite
+    pose: Pose
 
 
 class Table(ABC, Generic[S]):
@@ -53,6 +63,9 @@ class Table(ABC, Generic[S]):
         self.kept_waiting = False
         """Whether the people here have waited long enough to be offered Hurry."""
         self.cover_age = 0.0
+        self.dropped: Carried | None = None
+        """It made the move being shown, and waits where it was let go for its own flight."""
+        self._carried: Carried | None = None
         self._refusal_left = self._idle = 0.0
         self.view = director.view()
         self.viewer = director.viewer
@@ -138,6 +151,7 @@ class Table(ABC, Generic[S]):
         self._show_to(self.director.viewer)
         self.view = self.director.view()
         self.state = self.view.state.clone()
+        self.dropped = None
         self.cancel()
 
     def _show_to(self, viewer: int | None) -> None:
@@ -204,6 +218,9 @@ class Table(ABC, Generic[S]):
             self.refuse(reason)
         else:
             self.refusal = ""
+            carried, controls = self._carried, self.app.scene.controls
+            if carried is not None and controls.dragging and carried.spot is controls.held:
+                self.dropped = carried
             self.director.play(move)
 
     def refuse(self, reason: str) -> None:
@@ -240,6 +257,22 @@ class Table(ABC, Generic[S]):
     def is_you(self, player: int | None) -> bool:
         """Whether to say "you": only to a person who plays alone, and never in a replay."""
         return self.director.people == [player] and not self.director.replaying
+
+    def is_viewer(self, player: int | None) -> bool:
+        """Never true under the covers, where a pile's lack of an owner would equal the viewer."""
+        return player is not None and player == self.viewer
+
+    def draw_carried(self, ui: Frame, card: str, sprite: Sprite, pose: Pose) -> None:
+        assert ui.controls.held is not None
+        self._carried = Carried(ui.controls.held, card, sprite, pose)
+        draw_dragged(ui, sprite, pose)
+
+    def take_dropped(self, card: str) -> Pose | None:
+        """Where this card was let go, if it was the one dragged."""
+        if self.dropped is None or self.dropped.card != card:
+            return None
+        pose, self.dropped = self.dropped.pose, None
+        return pose
 
     def blast(self, at: Point) -> None:
         effects.sparks(self.stage, at, 150, 22)

@@ -41,6 +41,16 @@ def log(screen):
     return [line.text(screen.director.players) for line in screen.table.log]
 
 
+def test_a_scavenge_under_the_covers_is_nobodys_reward(screen):
+    sit(screen, SHARED, "scavenge tide-1", discards="stone-9")
+    screen.table.play(screen.match.rules.parse(["flash", "scavenge", "tide-1", "for", "stone-9"]))
+    screen.director.cover()
+    screen.settle()
+    assert len(made(screen)) == 1
+    assert screen.table.glimpse is None
+    assert screen.director.covered_for == 0
+
+
 def test_a_turn_by_click_then_click(screen):
     sit(screen)
     for source, target in (("tide-1", "table"), ("scrap", "discards"), ("ember-4", "middle")):

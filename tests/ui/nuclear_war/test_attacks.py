@@ -8,7 +8,18 @@ from game.ui.scenes.results import ResultsScene
 from game.ui.tables import dice
 from tests.rules.nuclear_war.tables import armed, seat
 from tests.ui.games import play_to_the_end
-from tests.ui.nuclear_war.scenes import GAME, lay, listen, log, make, record, sit, wait_for
+from tests.ui.nuclear_war.scenes import (
+    GAME,
+    aim,
+    lay,
+    line,
+    listen,
+    log,
+    make,
+    record,
+    sit,
+    wait_for,
+)
 
 
 def test_the_roll_is_kept_back_until_the_dice_are_thrown(screen):
@@ -122,3 +133,26 @@ def test_nothing_teleports_in_a_whole_game(screen, seats, monkeypatch):
 
     monkeypatch.setattr(table, "sync", sync_and_compare)
     play_to_the_end(screen, "easy")
+
+
+def test_a_retaliation_with_nothing_to_launch_is_explained_once_it_is_over(screen):
+    sit(screen, "human,normal,normal", armed("atlas", "warhead-20", hand="atlas"), seat(1), seat())
+    lay(screen)
+    aim(screen, 1)
+    screen.click("dice")
+    wait_for(screen, lambda: screen.table.show.avenger == 1)
+    assert "nothing" not in line(screen)
+    wait_for(screen, lambda: "nothing" in line(screen))
+    assert line(screen).endswith(
+        "launches nothing. It takes a carrier, and a warhead that fits it."
+    )
+    screen.settle()
+    assert log(screen).count("Granny Gamma launched nothing") == 1
+
+
+def test_a_retaliation_that_fires_is_not_called_empty(screen):
+    ready_to_retaliate(screen, seat(1, hand="atlas warhead-20"), seat(90))
+    make(screen, Move("launch", "warhead-20", 1, "atlas"))
+    screen.click("Fire!")
+    play_to_the_end(screen)
+    assert not any("launched nothing" in each for each in log(screen))

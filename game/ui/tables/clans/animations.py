@@ -116,8 +116,9 @@ class Animations:
             if half.source.name == half.target.name == "table":
                 state.seats[half.target.seat or 0].exposed = True
         yield seconds
-        taken = [half for half in halves if half.target.seat == table.viewer != state.turn]
-        if taken and table.director.shared and taken[0].source.name == "hand":
+        taken = [half for half in halves if table.is_viewer(half.target.seat)]
+        off_turn = table.director.shared and not table.is_viewer(state.turn)
+        if taken and off_turn and taken[0].source.name == "hand":
             # A winner who is not on turn is about to be covered again.
             yield from self._hold_up(Glimpse("Your reward", ((taken[0].cards[0], "Now yours"),)))
 

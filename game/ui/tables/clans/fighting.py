@@ -47,6 +47,8 @@ def _challenge(table: "ClansTable", fight: Fight) -> Script:
         own = table.state.seats[seat]
         shown = own.table[0] if own.exposed else HIDDEN
         start, end = table.locate(table_card(seat), 0), table.layout.corner(seat == fight.attacker)
+        if table.is_viewer(seat):
+            start = table.take_dropped(own.table[0]) or start
         sides = (faces.full(own.table[0] if seat == table.viewer else shown), faces.full(shown))
         land = partial(fight.cards.__setitem__, seat, shown)
         effects.fly(table.stage, sides, start, end, seconds, done=land)

@@ -62,7 +62,7 @@ class Painter:
         if lifted is not None and lifted.source == "table" and ui.controls.dragging:
             pose = dragged_pose(ui, 104)
             table.stage.place("table card", pose.at)
-            draw_dragged(ui, faces.full(lifted.card), pose)
+            table.draw_carried(ui, lifted.card, faces.full(lifted.card), pose)
 
     def _offer_drops(self, lifted: Lifted) -> None:
         ui, table, choices = self._ui, self._table, self._table.choices

@@ -24,6 +24,14 @@ from game.ui.widgets import if_cut, narrowed
 if TYPE_CHECKING:
     from game.ui.tables.clans.table import ClansTable
 
+_ONLY_MOVES = {
+    "table": "Drag an object onto your table card.",
+    "discard": "Drag a card to the discards.",
+    "flash": "Drag a Flash Card to where it should be played.",
+    "fight": "Drag your table card onto a rival to fight.",
+    "nuke": "Press Nuke! to call.",
+}
+
 
 def prompt_for(table: "ClansTable") -> Prompt:
     state, name = table.state, table.name(table.state.turn)
@@ -59,8 +67,14 @@ def _turn(table: "ClansTable") -> tuple[str, list[Choice]]:
         if begun.target is not None:
             line = f"Now drag the card that you will leave onto {table.name(begun.target)}."
         return line, [Choice("Cancel", table.cancel)]
+    # A lesson allows one move, which need not be the one that the turn's step suggests.
+    verbs = {move.verb for move in table.moves}
+    if len(verbs) == 1 and (line := _ONLY_MOVES.get(*verbs)):
+        return line, []
     give = f"a hand card to {'the deck' if left is None else table.name(left)}"
     flash = " or play a Flash Card" * bool(FLASHES.intersection(state.seats[state.turn].hand))
+    if verbs == {"give"} and state.step != "opening":
+        return f"Drag {give} to end your turn.", []
     return {
         "opening": f"You are the dealer. Drag {give} to start the game.",
         "table": f"Drag a card to the discards{flash}. "

@@ -64,6 +64,7 @@ class ClansTable(Table[State]):
         super().sync()
         state, self.sheet = self.state, sheet
         self.choices.begun = self.flash = self.caller = self.glimpse = self.fight = None
+        self.hand.unpark()
         self.dealing = not any(seat.character for seat in state.seats)
         self.turns_left = turns_left(state)
         if state.reward is not None:
@@ -97,6 +98,8 @@ class ClansTable(Table[State]):
         super().play(move)
         if self.director.manners.is_held(move) and not self.refusal:
             self.parting = (move.card, self.hand.remove(move.card) or self.layout.spotlight)
+        elif not self.refusal:
+            self.hand.park()
 
     @property
     def has_ambience(self) -> bool:
@@ -117,7 +120,7 @@ class ClansTable(Table[State]):
         if zone.seat is None:
             return layout.deck if zone == DECK else layout.discards
         panel, cards = self.panel(zone.seat), len(self.cards_in(zone))
-        if zone.seat != self.viewer:
+        if not self.is_viewer(zone.seat):
             places = {"character": panel.character, "table": panel.table_card}
             return places.get(zone.name) or panel.hand_card(index, cards)
         if zone.name == "character":
@@ -133,8 +136,9 @@ class ClansTable(Table[State]):
             if self.fight is not None and seat in self.fight.cards:
                 del self.fight.cards[seat]
                 self.away.discard(seat)
-                return self.layout.corner(seat == self.fight.attacker)
-        elif zone.name == "hand" and seat == self.viewer:
+                dropped = self.take_dropped(card) if self.is_viewer(seat) else None
+                return dropped or self.layout.corner(seat == self.fight.attacker)
+        elif zone.name == "hand" and self.is_viewer(seat):
             parting, self.parting = self.parting, None
             return parting[1] if parting else self.hand.remove(card) or pose
         elif zone.name == "hand" and card == HIDDEN:

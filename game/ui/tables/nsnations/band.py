@@ -64,7 +64,8 @@ def _deed(table: "NSNationsTable", move: Move) -> str:
 def _advice(table: "NSNationsTable", held: object) -> str:
     verbs = {move.verb for move in table.moves}
     if not verbs:
-        return "One moment. A click hurries things up."
+        waiting = table.director.resting and not table.stage.busy
+        return "" if waiting else "One moment. A click hurries things up."
     if isinstance(held, Attacker) and table.yet_to_attack:
         recall = ", or the safe zone to recall" * ("recall" in verbs and held.number == 1)
         return f"Choose a lit target{recall}. Esc cancels."
@@ -77,10 +78,14 @@ def _advice(table: "NSNationsTable", held: object) -> str:
             else "Press Ready."
         )
     if verbs & {"deploy", "play"}:
+        if not verbs & {"attack", "end"}:
+            return "Play a card from your safe zone."
         then = "drag a nation at a rival to attack" if "attack" in verbs else "end the turn"
         return f"Play cards from your safe zone first, then {then}."
     if "attack" in verbs:
         return "Drag a nation at a rival to attack."
+    if "end" not in verbs:
+        return "Use an ability." if "use" in verbs else "Drag a nation back to your safe zone."
     return "Use an ability, or end the turn." if "use" in verbs else "End the turn."
 
 

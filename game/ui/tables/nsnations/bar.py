@@ -19,9 +19,10 @@ from game.ui.tables.nsnations import faces
 from game.ui.tables.nsnations.drops import Reserve, drops
 from game.ui.tables.nsnations.layout import carried
 from game.ui.tables.nsnations.outlook import Outlook
-from game.ui.tables.nsnations.pile import PileScene
+from game.ui.tables.nsnations.pile import PileScene, SafeZoneScene
 from game.ui.tables.parts import area_of, draw_level
 from game.ui.theme import EDGE, INK, MUTED, PAPER, SLATE, STEEL, WELL, WHITE, YELLOW
+from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.tables.nsnations.table import NSNationsTable
@@ -32,7 +33,7 @@ class Bar:
         self._ui, self._table, self._seat, self._outlook = ui, table, seat, outlook
         self._own, self._side = table.state.seats[seat], table.side(seat)
         self._zone = Zone("safe_zone", seat)
-        self._card_width = self._side.resting(0, len(self._own.safe_zone)).width
+        self._card_size = self._side.reserve(0, len(self._own.safe_zone)).size
         self._acting = bool(table.moves) and table.director.decider == seat
 
     def draw(self) -> None:
@@ -107,8 +108,11 @@ class Bar:
             "Safe zone", FRect(rect.x + 8, rect.y + 5, 40, 0), bold(14, MUTED), leading=1.1
         )
         if locked:
-            ui.icon("lock", (rect.x + 15, rect.y + 48), 14, PAPER)
-            ui.text("Locked", (rect.x + 8, rect.y + 65), bold(13))
+            ui.icon("lock", (rect.x + 44, rect.y + 13), 13, PAPER)
+        if pieces:
+            tip = "See these cards with their rules." + " They are locked this turn." * locked
+            place, key = FRect(rect.x + 4, rect.bottom - 33, 48, 27), ("read", self._seat)
+            button(ui, place, "Read", self._read_safe_zone, size=13, key=key, tip=tip)
         if not pieces:
             ui.text("Nothing in reserve", rect.center, italic(15, SLATE), "centre")
         for index, piece in enumerate(pieces):
@@ -117,15 +121,19 @@ class Bar:
         for index in sorted(range(len(pieces)), key=lambda each: self._is_raised(keys[each])):
             self._draw_reserve(index, pieces[index])
 
+    def _read_safe_zone(self) -> None:
+        table, pieces = self._table, self._own.safe_zone
+        title = f"{table.name(self._seat)}'s safe zone: {counted(len(pieces), 'card')}"
+        cards = [(piece.card, table.resting(piece)) for piece in pieces]
+        table.app.push(SafeZoneScene(table.app, title, cards))
+
     def _is_raised(self, key: tuple[str, int, int]) -> bool:
         controls = self._ui.controls
         return self._ui.is_held(key) or (controls.hovered == key and not controls.dragging)
 
     def _name_spot(self, index: int, piece: Piece) -> None:
         table, count = self._table, len(self._own.safe_zone)
-        rect = around(self._side.resting(index, count).at, self._card_width, faces.THUMBNAIL[1])
-        if index < count - 1:
-            rect.w = min(rect.w, self._side.resting(index + 1, count).at[0] - rect.centerx)
+        rect = self._side.reserve(index, count)
         lifts = Reserve(piece) if self._acting and table.state.question is None else None
         closeup = faces.closeup(piece.card, table.resting(piece))
         self._ui.spot(Spot(("safe", self._seat, index), rect, lifts=lifts, closeup=closeup))
@@ -133,7 +141,9 @@ class Bar:
     def _face(self, piece: Piece) -> tuple[Sprite, bool]:
         """And whether it can be played now."""
         table = self._table
-        face = faces.thumbnail(piece.card, table.resting(piece), self._card_width)
+        face = faces.thumbnail(piece.card, table.resting(piece))
+        if self._card_size != face.size:
+            face = faces.strip(piece.card, table.resting(piece), piece.recalled, self._card_size)
         if not self._acting:
             locked = table.state.fighting and table.is_on_turn(self._seat)
             return dimmed(face) if locked else face, False
@@ -148,11 +158,12 @@ class Bar:
             return
         face, playable = self._face(piece)
         rect = around(table.gliding(self._zone, index), *face.size)
+        whole = face.size == faces.THUMBNAIL
         if ui.is_held(key):
             glow(ui, rect, 7)
         elif playable:
             edge = WHITE if self._is_raised(key) else table.colour(self._seat)
-            ui.box(rect.inflate(5, 5), edge, 9)
+            ui.box(rect.inflate(5, 5) if whole else rect.inflate(2, 2), edge, 9 if whole else 6)
         ui.put(face, rect.center)
-        if piece.recalled:
+        if piece.recalled and whole:
             tag(ui, "RECALLED", rect.center, SLATE)

@@ -29,7 +29,6 @@ from game.ui.theme import (
 FULL = (156, 204)
 """At this width, its smallest text is the smallest allowed."""
 THUMBNAIL = (108, 74)
-_ROOM_FOR_DEFENSE, _ROOM_FOR_BOTH = 54, 70
 CLOSEUP = (248, 352)
 BACK = cards.back("NS NATIONS", "nsnations/crest", DEEP_AQUA)
 COLOURS = {
@@ -213,20 +212,20 @@ def closeup(card_id: str, now: Standing | None = None) -> Sprite:
     return Sprite(("nsnations", "closeup", card_id, now), CLOSEUP, paint)
 
 
-def thumbnail(card_id: str, now: Standing | None = None, width: float = THUMBNAIL[0]) -> Sprite:
+def thumbnail(card_id: str, now: Standing | None = None) -> Sprite:
     """A name over a picture, for a safe zone or a pile."""
-    card = CARDS[card_id]
+    card, width = CARDS[card_id], THUMBNAIL[0]
 
     def paint(canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, COLOURS[card.kind])
         picture(canvas, card_id, FRect(0, 22, width, 52))
         canvas.fill(FRect(0, 21, width, 2), INK)
         style = bold(14, WHITE)._replace(outline=1.4) if card_id in NATIONS else bold(14, INK)
-        canvas.text(short_name(card_id), (5, 12), style, width=width - 7)
-        shows_defense = card_id in NATIONS and width >= _ROOM_FOR_DEFENSE
-        if not shows_defense or width >= _ROOM_FOR_BOTH:
-            badge(canvas, card.kind, (13, 61), 9, dark=True)
-        if shows_defense:
+        name = short_name(card_id)
+        inset = 5 if canvas.measure(name, bold(SMALLEST)) < width - 9 else 1
+        canvas.text(name, (inset, 12), style, width=width - inset)
+        badge(canvas, card.kind, (13, 61), 9, dark=True)
+        if card_id in NATIONS:
             left, total = (now or printed(card_id))[:2]
             label, style = f"{left}/{total}", bold(13, HURT if left < total else WHITE)
             wide = canvas.measure(label, style) + 10
@@ -235,4 +234,32 @@ def thumbnail(card_id: str, now: Standing | None = None, width: float = THUMBNAI
         canvas.keep_inside(canvas.bounds.inflate(-1, -1), 7)
         canvas.box(canvas.bounds, None, 7, INK, 2)
 
-    return Sprite(("nsnations", "thumbnail", card_id, now, width), (width, THUMBNAIL[1]), paint)
+    return Sprite(("nsnations", "thumbnail", card_id, now), THUMBNAIL, paint)
+
+
+def strip(card_id: str, now: Standing | None, recalled: bool, size: tuple[float, float]) -> Sprite:
+    """For a crowded safe zone. Damage always shows, and the rest as the name leaves room."""
+    card, name = CARDS[card_id], short_name(card_id)
+    style = bold(14, WHITE)._replace(outline=1.4) if card_id in NATIONS else bold(14, INK)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.box(canvas.bounds, COLOURS[card.kind], 5, INK, 1.5)
+        left, right, y = 4.0, size[0] - 2, size[1] / 2
+        needed = canvas.measure(name, bold(SMALLEST)) + 4
+        if now is not None:
+            label, hurt = f"{now.defense}/{now.total}", now.defense < now.total
+            if right - left - needed < canvas.measure(label, bold(13)) + 6:
+                label = signed(now.defense - now.total) * hurt
+            if label:
+                wide = canvas.measure(label, bold(13)) + 6
+                right -= wide
+                canvas.box(FRect(right, y - 7.5, wide, 15), INK, 4)
+                ink = bold(13, HURT if hurt else WHITE)
+                canvas.text(label, (right + wide / 2, y), ink, "centre")
+        if right - left - needed >= 16:
+            canvas.disc((left + 7, y), 7.5, INK)
+            canvas.icon("undo" if recalled else ICONS[card.kind], (left + 7, y), 10, WHITE)
+            left += 17
+        canvas.text(name, (left, y), style, width=right - left - 1)
+
+    return Sprite(("nsnations", "strip", card_id, now, recalled, size), size, paint)

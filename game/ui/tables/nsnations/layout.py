@@ -1,5 +1,6 @@
 """Where everything is on the NSNations table."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from game.ui.tables.stage import Pose
 
 _MARGIN = 10
 _BAR = 86
-_NARROWEST = 52
+_MOST_THUMBNAILS, _STRIPS_ACROSS, _MOST_STRIPS_DOWN = 4, 3, 4
 
 
 class Side(NamedTuple):
@@ -39,12 +40,21 @@ class Side(NamedTuple):
     def portrait(self) -> Point:
         return (self.bar.x + 43, self.bar.centery)
 
+    def reserve(self, index: int, count: int) -> FRect:
+        """A card's place in the safe zone. Many lie in rows of strips, so that names stay whole."""
+        zone, (width, height) = self.safe_zone, THUMBNAIL
+        left, top, room = zone.x + 56, zone.centery - height / 2, zone.w - 59
+        if count <= max(_MOST_THUMBNAILS, room // (width + 6)):
+            return FRect(left + index * (width + 6), top, width, height)
+        rows = min(_MOST_STRIPS_DOWN, math.ceil(count / _STRIPS_ACROSS))
+        columns = math.ceil(count / rows)
+        (across, down), wide, tall = divmod(index, rows), room // columns, (height + 2) // rows
+        return FRect(left + across * wide, top + down * tall, wide - 2, tall - 1)
+
     def resting(self, index: int, count: int) -> Pose:
-        """A card in the safe zone. Many are drawn narrower, and very many overlap."""
-        left, right = self.safe_zone.x + 56, self.safe_zone.right - 5
-        width = max(_NARROWEST, min(THUMBNAIL[0], (right - left + 4) // max(1, count) - 4))
-        step = min(width + 6, (right - left - width) / max(1, count - 1))
-        return Pose((left + width / 2 + index * step, self.safe_zone.centery), width)
+        """A thumbnail as it leaves or reaches its place in the safe zone."""
+        place = self.reserve(index, count)
+        return Pose(place.center, THUMBNAIL[0] * place.h / THUMBNAIL[1])
 
 
 class Layout(NamedTuple):

@@ -8,10 +8,17 @@ from game.core.events import Event, GameOver
 from game.rules.nsnations.apply import apply
 from game.rules.nsnations.card_text import rule_text
 from game.rules.nsnations.cards import CARDS
-from game.rules.nsnations.combat import land, settle
+from game.rules.nsnations.combat import declare, land, run_on, settle
 from game.rules.nsnations.combat_math import DamageSum
-from game.rules.nsnations.events import Damaged, Deployed, InfluenceChanged, KnockedOut
-from game.rules.nsnations.moves import Move
+from game.rules.nsnations.events import (
+    Asked,
+    AttackLanded,
+    Damaged,
+    Deployed,
+    InfluenceChanged,
+    KnockedOut,
+)
+from game.rules.nsnations.moves import PASS, Move
 from game.rules.nsnations.previews import forecast
 from game.rules.nsnations.state import State, Strike
 from game.rules.nsnations.table_actions import Table
@@ -52,21 +59,54 @@ def sources(damage: DamageSum) -> str:
 
 
 def of_strike(state: State, strike: Strike, paid: bool) -> Outlook:
-    """If no further ability answers it."""
+    """If no further ability answers it, with a warning if one may."""
+    if not paid:
+        state = state.clone()
+        declare(Table(state), strike)
     ahead, table = forecast(state, strike), Table(state.clone())
     land(table, strike)
     settle(table)
     cost = 0 if paid else ahead.attack.cost
     outlook = Outlook(ahead.sum, "", table.events, cost)
     recoil = outlook.harm((state.turn, strike.slot))
+    warning, ending = _answers(state, strike, ahead.sum.total), _ending(state, table.events)
     notes = (
-        _ending(state, table.events),
+        warning,
+        f"If not: {ending.lower()}" if warning and ending else ending,
         sources(ahead.sum),
         cost and f"Costs {cost} Influence.",
         ahead.influence and f"Gains {ahead.influence} Influence.",
         recoil and f"Takes {recoil} damage itself{' and falls' * ahead.attacker_falls}.",
     )
-    return outlook._replace(detail=" ".join(note for note in notes if isinstance(note, str)))
+    return outlook._replace(
+        detail=" ".join(note for note in notes if note and isinstance(note, str))
+    )
+
+
+def _answers(state: State, strike: Strike, total: int) -> str:
+    """Who may still answer a declared attack, and what is left if every defender does."""
+    table = Table(state.clone())
+    run_on(table)
+    state, events = table.state, list(table.events)
+    while state.strike and (question := state.question):
+        answer = PASS if question.seat == state.turn else Move("use", slot=question.slots[0])
+        events += apply(state, question.seat, answer)
+    asked: dict[Place, str] = {}
+    for event in events:
+        if isinstance(event, Asked):
+            places = ((event.player, slot) for slot in event.slots)
+            asked.update(zip(places, event.cards, strict=True))
+        elif isinstance(event, AttackLanded) and asked:
+            cards = Counter(map(short_name, asked.values()))
+            who = " and ".join(name + f" ×{n}" * (n > 1) for name, n in cards.items())
+            who = who if len(cards) < 3 else f"{len(asked)} nations"
+            if event.target != strike.target:
+                return f"{who} may answer, and divert it."
+            changed = f", and make it {event.sum.total}" * (event.sum.total != total)
+            return f"{who} may answer{changed}."
+        elif isinstance(event, AttackLanded):
+            break
+    return ""
 
 
 def of_move(state: State, move: Move) -> Outlook:

@@ -16,7 +16,6 @@ from game.ui.decor import glow
 from game.ui.fonts import bold, slab
 from game.ui.frame import Frame
 from game.ui.tables.asides import HINT_COLOUR
-from game.ui.tables.hand import draw_dragged
 from game.ui.tables.nsnations import band, faces, outlook, race
 from game.ui.tables.nsnations.animations import RECALLED
 from game.ui.tables.nsnations.bar import Bar
@@ -164,7 +163,7 @@ class Painter:
         else:
             return
         face = faces.thumbnail(piece.card, self._table.resting(piece))
-        draw_dragged(ui, face, pose)
+        self._table.draw_carried(ui, piece.card, face, pose)
 
     def _draw_end_turn(self, rect: FRect) -> None:
         ui, table, setting_up = self._ui, self._table, self._state.round == SET_UP

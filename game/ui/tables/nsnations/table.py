@@ -133,7 +133,10 @@ class NSNationsTable(Table[State]):
 
     def gliding(self, zone: Zone, index: int) -> Vector2:
         """Where a card is just now, on its way to where it belongs."""
-        return self.stage.glide((zone, index), self.locate(zone, index).at)
+        pose, dropped = self.locate(zone, index), self.dropped
+        if dropped and zone.name == "safe_zone" and dropped.spot.key == ("safe", zone.seat, index):
+            pose = dropped.pose
+        return self.stage.glide((zone, index), pose.at)
 
     def sprite(self, card: str, zone: Zone) -> Sprite:
         return faces.BACK if card == HIDDEN else faces.thumbnail(card)
@@ -169,6 +172,7 @@ class NSNationsTable(Table[State]):
         pieces = self.state.seats[seat].safe_zone
         pose = self._close_gap(Zone("safe_zone", seat), pieces.index(piece))
         pieces.remove(piece)
+        self.dropped = None
         return pose
 
     def _close_gap(self, zone: Zone, index: int) -> Pose:

@@ -83,6 +83,8 @@ class Animations:
                 state.fallen = state.fallen[1:]
                 yield from ceremonies.sound_alarm(table, event.seat)
             case events.RetaliationEnded():
+                if not table.launched:
+                    yield from ceremonies.launch_nothing(table, event.seat)
                 table.show.avenger, table.show.actor = None, state.turn
 
     def _exclaim(self, seat: int, words: str, colour: str, sound: str) -> Script:

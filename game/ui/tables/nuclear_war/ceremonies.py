@@ -162,6 +162,15 @@ def sound_alarm(table: "NuclearWarTable", seat: int) -> Script:
     yield from _proclaim(table, words, RED, seat, 1.7)
 
 
+def launch_nothing(table: "NuclearWarTable", seat: int) -> Script:
+    """It reads the same whether they could not or would not, so it tells nothing of the hand."""
+    who = "You launch" if table.is_you(seat) else f"{table.name(seat)} launches"
+    table.show.caption = f"{who} nothing. It takes a carrier, and a warhead that fits it."
+    table.sound("lost-turn")
+    yield from _proclaim(table, "NOTHING LAUNCHED", STEEL, seat, 2.4)
+    table.show.caption = ""
+
+
 def end_the_world(table: "NuclearWarTable", first: int) -> Script:
     """The Super Chain Reaction runs from island to island."""
     stage, count = table.stage, table.state.players

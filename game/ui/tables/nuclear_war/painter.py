@@ -12,7 +12,7 @@ from game.ui.decor import glow, panel, ribbon, tag
 from game.ui.frame import Frame
 from game.ui.tables.cover import draw_cover
 from game.ui.tables.dice import draw_dice
-from game.ui.tables.hand import dragged_pose, draw_dragged
+from game.ui.tables.hand import dragged_pose
 from game.ui.tables.nuclear_war import armoury, charts, console, faces, gallery, sky, world
 from game.ui.tables.nuclear_war.choices import Lifted
 from game.ui.tables.nuclear_war.nameplate import draw_nameplate, draw_population
@@ -61,7 +61,9 @@ class Painter:
         ui, lifted = self._ui, self._ui.held
         self._table.hand.draw_dragged(ui)
         if lifted is not None and lifted.kind != "hand" and ui.controls.dragging:
-            draw_dragged(ui, faces.small(lifted.card), dragged_pose(ui, 58))
+            self._table.draw_carried(
+                ui, lifted.card, faces.small(lifted.card), dragged_pose(ui, 58)
+            )
 
     def _draw_piles(self) -> None:
         ui, state, layout = self._ui, self._state, self._layout
@@ -141,7 +143,8 @@ class Painter:
         if table.moves:
             console.draw_schedule(ui, table, self._offers.planned, bool(prompt.choices))
         else:
-            ui.spot(Spot("line", console.words_of_line(table), table.app.scene.accept, sound=""))
+            throw = table.stage.resume if table.stage.paused else None
+            ui.spot(Spot("line", console.words_of_line(table), throw, sound=""))
         console.draw_line(ui, table, prompt)
         if table.stage.paused:
             ui.spot(Spot("dice", layout.dice, table.stage.resume, sound=""))

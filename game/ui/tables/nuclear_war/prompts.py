@@ -110,7 +110,11 @@ def _decision(table: "NuclearWarTable", title: str) -> Prompt:
             turn = "second" if state.seats[seat].face_down else "first"
             return Prompt(title, f"Drag a card into the dashed box, for your {turn} turn.")
         case Plan(may_deter=True):
-            return Prompt(title, "Drag a card into the dashed box, or first set a deterrent.")
+            verbs = {move.verb for move in table.moves}
+            if "place" not in verbs:
+                return Prompt(title, "Drag a card to a deterrent slot.")
+            deter = ", or first set a deterrent" * ("deter" in verbs)
+            return Prompt(title, f"Drag a card into the dashed box{deter}.")
     return Prompt(title, "Now drag a card into the dashed box.")
 
 

@@ -8,12 +8,17 @@ from pygame import FRect, Vector2
 from game.core.events import Event
 from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
 from game.host.director import Director
-from game.rules.nuclear_war.events import PopulationChanged
+from game.rules.nuclear_war.events import (
+    Acted,
+    PopulationChanged,
+    RetaliationBegan,
+    RetaliationEnded,
+)
 from game.rules.nuclear_war.state import FACE_DOWN_SLOTS, State
 from game.ui.app import App
 from game.ui.canvas import Point, Sprite, around
 from game.ui.frame import Frame
-from game.ui.tables.log import LogLine
+from game.ui.tables.log import LogLine, says
 from game.ui.tables.nuclear_war import armoury, faces, words
 from game.ui.tables.nuclear_war.animations import Animations
 from game.ui.tables.nuclear_war.choices import Choices
@@ -49,6 +54,8 @@ class NuclearWarTable(Table[State]):
         self.show = Show.of(self.state)
         self.focused_for: Hashable = None
         """The decision for which the keyboard's focus was last placed."""
+        self.launched = False
+        """Whether the latest final retaliation has aimed anything."""
         self._animations = Animations(self)
         # By name and not by seat, or the lots would always fall on the same corner.
         self._anchor = min(director.people or range(len(self.players)), key=self.name)
@@ -57,10 +64,18 @@ class NuclearWarTable(Table[State]):
         return self._animations.of(event)
 
     def describe(self, event: Event) -> LogLine | None:
+        match event:
+            case RetaliationBegan():
+                self.launched = False
+            case Acted(move=move) if move.verb == "launch":
+                self.launched = True
+            case RetaliationEnded() if not self.launched:
+                return says(event.seat, " launched nothing")
         return words.describe(event)
 
     def sync(self) -> None:
         super().sync()
+        self.hand.unpark()
         self.show = Show.of(self.state)
         changes = (each for each in self.director.history if isinstance(each, PopulationChanged))
         self.show.scarred = {change.seat for change in changes if kills(change)}
@@ -85,6 +100,7 @@ class NuclearWarTable(Table[State]):
         super().play(move)
         if not self.refusal:
             self.choices.clear()
+            self.hand.park()
 
     def tick(self, seconds: float, active: bool) -> bool:
         if self.choices.queued and self.moves:
@@ -144,7 +160,7 @@ class NuclearWarTable(Table[State]):
     @property
     def in_armoury(self) -> bool:
         """The viewer is putting their final retaliation together."""
-        return self.show.arming and self.show.avenger == self.viewer
+        return self.show.arming and self.is_viewer(self.show.avenger)
 
     def locate(self, zone: Zone, index: int) -> Pose:
         layout = self.layout
@@ -166,19 +182,21 @@ class NuclearWarTable(Table[State]):
                 shelf = panel.crowd
                 step = min(34, (shelf.w - 30) / max(1, size - 1))
                 return Pose((shelf.x + 15 + index * step, shelf.centery), min(40, shelf.h * 0.8))
-        if zone.seat != self.viewer:
+        if not self.is_viewer(zone.seat):
             return panel.portrait._replace(width=26)
         return self.hand.resting(layout.hand, layout.card_width, index, size)
 
     def take(self, zone: Zone, card: str) -> Pose:
         pose = super().take(zone, card)
-        if zone.seat is None or zone.seat != self.viewer:
+        if not self.is_viewer(zone.seat):
             return pose
         in_hand = self.hand.remove(card) if zone.name == "hand" else None
+        if zone.name == "deterrents":
+            pose = self.take_dropped(card) or pose
         return armoury.pose_of(self.layout, card) if self.in_armoury else in_hand or pose
 
     def sprite(self, card: str, zone: Zone) -> Sprite:
-        if zone.name == "hand" and zone.seat == self.viewer:
+        if zone.name == "hand" and self.is_viewer(zone.seat):
             return faces.full(card)
         if zone.name == "face_down":
             return faces.laid(card)

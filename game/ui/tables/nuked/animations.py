@@ -35,8 +35,9 @@ from game.rules.nuked.events import (
 from game.rules.nuked.moves import FATE, PASS
 from game.rules.nuked.state import BackupQuestion, TruceQuestion
 from game.rules.nuked.table_actions import sky
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, around
 from game.ui.decor import arc, arc_points, arrow, tag
+from game.ui.fonts import bold
 from game.ui.portraits import portrait
 from game.ui.tables import effects
 from game.ui.tables.nuked import faces
@@ -366,6 +367,7 @@ class Animations:
             at = arc(start.at, end.at, bend, way) - (0, 9 * abs(stride))
             arrow(canvas, path[2:-2], YELLOW, 4)
             canvas.put_moving(face, at, end.width + (76 - end.width) * risen, stride * 9)
-            tag(canvas, label, at + (0, 48), YELLOW, size=14)
+            name = around(at + (0, 48), canvas.measure(label, bold(14)) + 24, 32)
+            tag(canvas, label, name.clamp(table.bounds).center, YELLOW, size=14)
 
         self._stage.show(draw, 2.0)

@@ -10,6 +10,7 @@ from game.rules.nuked.moves import FATE, Move
 from game.ui.controls import Spot
 from game.ui.tables.nuked.faces import BACK
 from game.ui.tables.parts import area_of
+from game.ui.tables.stage import Pose
 
 if TYPE_CHECKING:
     from game.ui.tables.nuked.table import NukedTable
@@ -45,6 +46,8 @@ class Choices:
     def clear(self) -> bool:
         half_made = self.paying is not None or bool(self.marked)
         half_made |= self.marked is not None and not self.must_discard
+        if self.paying is not None:
+            self._table.hand.unpark()
         self.ways, self.paying, self.marked = (), None, None
         return half_made
 
@@ -94,6 +97,9 @@ class Choices:
         if len(ways) > 1:
             self.ways, self.paying, self._table.refusal = ways, ways[0], ""
             self._table.sound("place")
+            # At the barracks' far end, it hides none of the cards that could pay for it.
+            barracks = self._table.panel(self._table.acting_seat).barracks
+            self._table.hand.park(Pose((barracks.right - 44, barracks.centery), 60))
         else:
             self._table.play(ways[0] if ways else intent)
 
@@ -124,6 +130,7 @@ class Choices:
     # Payments
 
     def pay(self) -> None:
+        assert self.paying is not None
         move, self.paying = self.paying, None
         self._table.play(move)
 

@@ -74,13 +74,16 @@ class Painter:
     def draw_dragged(self) -> None:
         ui, state, lifted = self._ui, self._state, self._ui.held
         self._table.hand.draw_dragged(ui)
+        if (dropped := self._table.dropped) is not None:
+            draw_dragged(ui, dropped.sprite, dropped.pose)
         if lifted is None or lifted.kind == "hand" or not ui.controls.dragging:
             return
         if lifted.kind == "bomber":
             colour = colour_of(state, state.seats[state.turn].player)
             ui.put(plane(colour), dragged_pose(ui, 40).at, 54, -35)
         else:
-            draw_dragged(ui, faces.compact(lifted.card), dragged_pose(ui, 54))
+            face = faces.compact(lifted.card)
+            self._table.draw_carried(ui, lifted.card, face, dragged_pose(ui, 54))
 
     def _offer_drops(self, lifted: Lifted) -> None:
         ui, table, choices = self._ui, self._table, self._choices

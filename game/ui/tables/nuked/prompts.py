@@ -63,17 +63,21 @@ def _turn(table: "NukedTable") -> tuple[str, list[Choice]]:
     ):
         return "Out of the BUNKER: one SETTLER moves in free!", discard
     verbs = {move.verb for move in moves}
+    or_play = " first, or just play a card" * ("play" in verbs)
     if "bomb" in verbs:
-        return "Drag your BOMBER onto a settler first, or just play a card.", discard
+        return f"Drag your BOMBER onto a settler{or_play}.", discard
     if "steal" in verbs:
-        return "Drag a rival's robot to your MOTHER first, or just play a card.", discard
+        return f"Drag a rival's robot to your MOTHER{or_play}.", discard
     if "raid" in verbs:
-        return "Drag a card to play it, or a MILITIA onto its victim.", discard
+        play = "a card to play it, or " * ("play" in verbs)
+        return f"Drag {play}a MILITIA onto its victim.", discard
     aimed = {move.target not in (None, table.state.turn) for move in moves if move.verb == "play"}
     ways = [way for at_rival, way in enumerate(_WAYS_TO_PLAY) if at_rival in aimed]
-    if not ways:
+    if ways:
+        return f"Drag a bright card {' or '.join(ways)}.", discard
+    if "move-bomber" in verbs:
         return "Drag your BOMBER to another settlement.", discard
-    return f"Drag a bright card {' or '.join(ways)}.", discard
+    return "Press Tempt FATE.", discard
 
 
 def _question(table: "NukedTable", question: Question) -> Prompt:

@@ -67,10 +67,16 @@ class NukedTable(Table[State]):
         super().sync()
         self.dealing, self.reading, self.on_radar, self.vacant = False, None, [], set()
         self.tempter = None
+        self.hand.unpark()
         self._anchor, self._turned = self._own_anchor(), 1.0
 
     def cancel(self) -> bool:
         return self.choices.clear()
+
+    def play(self, move: Move) -> None:
+        super().play(move)
+        if not self.refusal:
+            self.hand.park()
 
     def accept(self) -> None:
         if self.stage.paused:
@@ -183,6 +189,8 @@ class NukedTable(Table[State]):
             self.state.seats[zone.seat].bombers.pop()
             return self.locate(zone, 0)
         pose = super().take(zone, card)
+        if zone.name == "settlement":
+            return self.take_dropped(card) or pose
         own = (
             zone.name == "hand"
             and zone.seat is not None

@@ -163,9 +163,11 @@ def _result(state: State, move: Move) -> str:
     if move.card == EMP:
         own = worth(state.seats[state.turn].settlement, ROBOTS)
         everyone = sum(worth(seat.settlement, ROBOTS) for seat in state.seats)
-        return f"EMP: hits {everyone} points of robots, {own or 'none'} of them yours"
+        hits = f"hits {everyone} points of robots, {own or 'none'} of them yours"
+        return f"EMP: {hits}, barring a BACKUP"
     if move.target is not None and move.card in (NUKE, SWARM):
         seat = state.seats[move.target]
         points = f"{seat.score} points and " if move.card == NUKE else ""
-        return f"{name}: destroy {points}{worth(seat.settlement, SUPPLIES)} in supplies"
+        caveat = ", barring a TRUCE" * (move.card == NUKE)
+        return f"{name}: destroy {points}{worth(seat.settlement, SUPPLIES)} in supplies{caveat}"
     return CARDS[move.card].brief.rstrip(".")
