@@ -55,6 +55,7 @@ def _await_input() -> bool:
 class App:
     def __init__(self, size: tuple[int, int] | None = None, thinker: Thinker | None = None) -> None:
         """With a `size`, the window's place is neither recalled nor remembered."""
+        tidy_data_folder()
         bad_files: list[str | BadFile] = []
         self._placement = None if size else WINDOW.read(bad_files.append)
         self.window = Window(self._placement or Placement(), size)
@@ -71,7 +72,6 @@ class App:
         self._stale = True
         self._has_left_a_screen = False
         self._backdrop: Surface | None = None
-        tidy_data_folder()
         self.settings = SETTINGS.read(rereading(self.tell, self._take_settings))
         for bad in bad_files:
             self.tell(bad)
@@ -215,7 +215,9 @@ class App:
         return working or not (self.window.minimised or self.scene.waiting)
 
     def close(self) -> None:
-        if self._placement is not None and (left := self.window.placement()) != self._placement:
+        left = self.window.placement()
+        # With no scenes, the window was given up before anybody saw it.
+        if self.scenes and self._placement not in (None, left):
             self.change(WINDOW, lambda stored: stored.adopt(left))
         self.keeper.close()
         self.thinker.close()
