@@ -22,10 +22,11 @@ def results(events):
 
 
 def test_the_preview_warns_that_two_falkasias_can_stop_an_attack(screen):
-    arrange(screen, {"field": "porcupinia"}, {"field": "falkasia falkasia neutralia"})
+    arrange(screen, {"field": "porcupinia mobrovia"}, {"field": "falkasia falkasia neutralia"})
     screen.lift(("nation", 0, 1))
     screen.point(("nation", 1, 3))
     assert "Falkasia ×2 may answer, and make it 0." in written(screen)
+    assert "Mobrovia and" not in written(screen)
     assert list(faults_in(screen.app)) == []
 
 

@@ -97,9 +97,10 @@ def _answers(state: State, strike: Strike, total: int) -> str:
             places = ((event.player, slot) for slot in event.slots)
             asked.update(zip(places, event.cards, strict=True))
         elif isinstance(event, AttackLanded) and asked:
-            cards = Counter(map(short_name, asked.values()))
+            defenders = [card for (seat, _), card in asked.items() if seat != event.player]
+            cards = Counter(map(short_name, defenders or asked.values()))
             who = " and ".join(name + f" ×{n}" * (n > 1) for name, n in cards.items())
-            who = who if len(cards) < 3 else f"{len(asked)} nations"
+            who = who if len(cards) < 3 else f"{cards.total()} nations"
             if event.target != strike.target:
                 return f"{who} may answer, and divert it."
             changed = f", and make it {event.sum.total}" * (event.sum.total != total)
