@@ -15,6 +15,9 @@ from game.core.errors import IllegalMove
 from game.core.match import AnyView
 
 _MOST_MOVES = 6
+_CLEAR_Z_SCORE = 2.0
+LEAST_LEAD = 0.015
+"""The evaluation errs alike in every guessed world, so a smaller lead is no evidence."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ def analyse(view: AnyView, moves: Iterable[Any] | None = None) -> list[Odds]:
 
 def odds_of(candidate: Candidate[Any]) -> Odds:
     return Odds(candidate.move, candidate.mean, candidate.error)
+
+
+def is_clearly_better(one: Candidate[Any], other: Candidate[Any]) -> bool:
+    return one.mean - other.mean >= LEAST_LEAD and one.lead(other, -_CLEAR_Z_SCORE) > 0
 
 
 def model_for(name: str) -> SearchModel[Any, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from game.ai.move_traits import Traits
 from game.ai.search_model import SearchModel
@@ -11,6 +11,16 @@ from game.core.events import Event
 from game.core.match import View
 from game.core.rules import M, S
 from game.rules import module_for
+
+
+class Plan(Protocol[S, M]):
+    """What a hint's reason has promised for the player's next turn."""
+
+    def moves(self, view: View[S, M]) -> Sequence[M] | None:
+        """The legal moves that carry it out, or `None` if this is not its moment."""
+
+    def what_changed(self, view: View[S, M], move: M, names: Sequence[str]) -> str:
+        """A sentence on why this other move is advised instead."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,7 @@ class GameAI(Generic[S, M]):
     harm: Callable[[Event], tuple[int, int] | None] = lambda event: None
     """The attacker and the victim, as players, if this public event is an attack."""
     traits: Callable[[View[S, M], M], Traits] = lambda view, move: Traits()
+    plan: Callable[[View[S, M], M], Plan[S, M] | None] = lambda view, move: None
 
 
 def ai_for(name: str) -> GameAI[Any, Any]:

@@ -10,7 +10,7 @@ from math import exp, sqrt
 from typing import Any, Literal, NamedTuple
 
 from game.ai import Bot
-from game.ai.analysis import Odds, estimate, model_for, odds_of
+from game.ai.analysis import LEAST_LEAD, Odds, estimate, is_clearly_better, model_for, odds_of
 from game.core.events import Event, TurnBegan
 from game.core.match import AnyView, Match
 from game.core.rules import Rules
@@ -18,10 +18,6 @@ from game.core.rules import Rules
 Grade = Literal["good", "loose", "mistake", "blunder"]
 
 _GRADES: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "loose": 0.05, "good": -1.0}
-_CLEAR = 2.0
-"""A loss counts as clear beyond this many standard errors."""
-_LEAST_LOSS = 0.015
-"""The evaluation errs alike in every guessed world, so a smaller loss is no evidence."""
 _FIRST_LOOK, _SECOND_LOOK, _GLANCE = 0.4, 1.0, 0.3
 _TYPICAL_LOSS = 0.03
 """In an even game, a move that loses this much is 37% accurate."""
@@ -179,10 +175,10 @@ def judge(view: AnyView, position: int, notation: str | None) -> Verdict | Point
     found = {each.move: each for each in estimate(view, moves, _FIRST_LOOK)}
     best, own = next(iter(found.values())), found[played]
     gain = own.mean - found[usual].mean
-    if best.mean - own.mean >= _LEAST_LOSS:
+    if best.mean - own.mean >= LEAST_LEAD:
         # The leader of many owes part of its lead to luck, so it must win again in fresh worlds.
         again = {it.move: it for it in estimate(view, [played, best.move], _SECOND_LOOK, seed=1)}
         best, own = again[best.move], again[played]
-    is_clear = best.lead(own, -_CLEAR) > 0 and best.mean - own.mean >= _LEAST_LOSS
-    better, regret = best if is_clear else own, max(0.0, best.lead(own, -1))
+    better = best if is_clearly_better(best, own) else own
+    regret = max(0.0, best.lead(own, -1))
     return Verdict(position, view.state.round, odds_of(own), odds_of(better), gain, regret)

@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.match import AnyMatch
 from game.host.cast import CAST
 from game.host.contest import begins_turn, waiting_players
-from game.host.worker import Thinker
+from game.host.worker import Poll, Thinker
 from game.storage.lineup import Lineup
 
 DEADLINE = 1.5
@@ -44,7 +44,7 @@ class Computers:
         offered = [each for each in self._offers if each != awaited and match.legal_moves(each)]
         self._asked = offered + [awaited] * self._is_computer(awaited)
         if self._asked:
-            self._thinker.ask([(self._bot(player), match.view(player)) for player in self._asked])
+            self._thinker.ask(Poll([(self._bot(each), match.view(each)) for each in self._asked]))
 
     def answer(self) -> tuple[int, Any] | None:
         """A player and their move. `None` while they think, or if all have let theirs go by."""

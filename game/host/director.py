@@ -5,23 +5,20 @@ The table gets nothing from here but the viewer's view and events filtered for t
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from game.ai import Bot
-from game.ai.game_ai import ai_for
+from game.ai.game_ai import Plan
+from game.ai.hints import Hint as Hint
+from game.ai.hints import hint_for
 from game.core.events import Event, TurnBegan
 from game.core.match import AnyView
-from game.host.computers import DEADLINE, Computers
+from game.host.computers import Computers
 from game.host.contest import begins_turn
 from game.host.manners import Manners
 from game.host.session import Session, Undo
 from game.host.worker import Thinker
 from game.storage.lineup import Order
-
-
-class Hint(NamedTuple):
-    move: Any
-    reason: str
 
 
 class Director:
@@ -54,6 +51,7 @@ class Director:
         """People whose out-of-turn move is queued."""
         self.hint: Hint | None = None
         self.hint_wanted = False
+        self._plans: dict[int | None, Plan[Any, Any] | None] = {}
         self.refuse = refuse
         """Tells the person at the screen why what they tried was not done."""
         self._thinker, self._save = thinker, save
@@ -142,7 +140,8 @@ class Director:
             self.hint = None
         elif self.can_hint and not self.hint_wanted:
             self.hint_wanted = True
-            self._thinker.ask([(Bot("hard", 0, deadline=DEADLINE), self.view())])
+            names = [player.name for player in self.players]
+            self._thinker.ask(partial(hint_for, self.view(), names, self._plans.get(self.viewer)))
 
     def open_cover(self) -> None:
         if self.covered_for is not None:
@@ -174,6 +173,7 @@ class Director:
 
     def undo(self) -> None:
         self._session.undo()
+        self._plans.clear()
         self._events.clear()
         self._held, self.pressed = None, []
         self._computers.start_over(self._session.history)
@@ -190,9 +190,8 @@ class Director:
     def advance(self, seconds: float) -> None:
         """Let time pass. Call it only once every event has been shown."""
         if self.hint_wanted and (answer := self._thinker.answer()) is not None:
-            move, names = answer[1], [player.name for player in self.players]
-            reason = ai_for(self._session.lineup.game).reason(self.view(), move, names)
-            self.hint, self.hint_wanted = Hint(move, reason), False
+            self.hint, self.hint_wanted = answer, False
+            self._plans[self.viewer] = answer.plan
         if self.over or self._make_pressed_move() or self.resting:
             return
         self._rest_screen()

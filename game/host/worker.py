@@ -3,8 +3,9 @@
 import multiprocessing
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 from multiprocessing.reduction import ForkingPickler
 from typing import Any
@@ -13,38 +14,44 @@ from game.ai import Bot
 from game.core.match import AnyView
 from game.host.contest import obey_parent
 
-Task = Sequence[tuple[Bot, AnyView]]
-"""Bots to ask in turn, until one of them moves."""
-Answer = tuple[int, Any]
-"""How many were asked, and the last one's move: `None` if they all let it go by."""
+Task = Callable[[], Any]
+"""It can be pickled, and never returns `None`."""
+Answer = Any
 
 
-def think(task: Task) -> Answer:
-    for asked, (bot, view) in enumerate(task, start=1):
-        if (move := bot.choose(view)) is not None:
-            return asked, move
-    return len(task), None
+@dataclass(frozen=True)
+class Poll:
+    """The task of asking bots in turn, until one of them moves."""
+
+    seats: Sequence[tuple[Bot, AnyView]]
+
+    def __call__(self) -> tuple[int, Any]:
+        """How many were asked, and the last one's move: `None` if they all let it go by."""
+        for asked, (bot, view) in enumerate(self.seats, start=1):
+            if (move := bot.choose(view)) is not None:
+                return asked, move
+        return len(self.seats), None
 
 
 class Thinker:
     """Thinks on the spot, when it is asked for the answer."""
 
     def __init__(self) -> None:
-        self._task: Task = ()
+        self._task: Task = Poll(())
 
     def ask(self, task: Task) -> None:
         """Begin a task, and forget any before it."""
         self._task = task
 
-    def answer(self) -> Answer | None:
+    def answer(self) -> Any:
         """`None` while it is still thinking."""
-        return think(self._task)
+        return self._task()
 
     def cancel(self) -> None:
         """Stop thinking about a task whose answer is no longer wanted."""
 
     def close(self) -> None:
-        self._task = ()
+        self._task = Poll(())
 
 
 class Worker(Thinker):
@@ -68,13 +75,14 @@ class Worker(Thinker):
         if self._receive() is None and self._busy:
             self._stop()
 
-    def answer(self) -> Answer | None:
-        return self._receive() or (None if self._busy else super().answer())
+    def answer(self) -> Any:
+        answer = self._receive()
+        return super().answer() if answer is None and not self._busy else answer
 
-    def _receive(self) -> Answer | None:
+    def _receive(self) -> Any:
         try:
             if self._busy and self._pipe.poll():
-                answer: Answer = self._pipe.recv()
+                answer = self._pipe.recv()
                 self._busy = False
                 self.answers_from_process += 1
                 return answer
@@ -120,7 +128,7 @@ def _serve(pipe: Any) -> None:
     obey_parent()
     try:
         while True:
-            pipe.send(think(pipe.recv()))
+            pipe.send(pipe.recv()())
     except Exception:
         # The app then thinks for itself, meets any fault of the bot there, and reports it.
         os._exit(1)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import pytest
 
 import game
-from game.host.worker import Worker
+from game.host.worker import Poll, Worker
 
 PATIENCE = 60
 
@@ -50,7 +50,7 @@ def worker():
 
 
 def move_of(worker, bot, view=None):
-    worker.ask([(bot, view)])
+    worker.ask(Poll([(bot, view)]))
     deadline = time.monotonic() + PATIENCE
     while (answer := worker.answer()) is None:
         assert time.monotonic() < deadline
@@ -94,7 +94,7 @@ def test_a_bots_fault_is_raised_in_the_app(worker):
 
 def test_a_new_task_does_not_wait_for_the_old(worker):
     ours, theirs = multiprocessing.Pipe(duplex=False)
-    worker.ask([(ThinksForever(theirs), None)])
+    worker.ask(Poll([(ThinksForever(theirs), None)]))
     assert ours.poll(PATIENCE) and ours.recv() == "thinking"
     theirs.close()
     assert move_of(worker, SaysWhere()) != os.getpid()
@@ -154,7 +154,7 @@ def test_a_worker_that_dies_while_starting_is_noticed(size, as_on_windows, worke
 
 def test_a_task_larger_than_the_pipe_does_not_wait_for_the_worker(as_on_windows, worker):
     as_on_windows(SlowToStart)
-    worker.ask([(SaysWhere(), b"x" * 4_000_000)])
+    worker.ask(Poll([(SaysWhere(), b"x" * 4_000_000)]))
     assert worker.answer() is None and multiprocessing.active_children()
 
 

@@ -8,7 +8,7 @@ from pygame import Vector2
 import game
 from game.host.lineups import seat_players
 from game.host.session import Session
-from game.host.worker import Thinker
+from game.host.worker import Poll, Thinker
 from game.storage.lineup import Lineup
 from game.ui.frame import scale_for
 from game.ui.scenes.table import TableScene, start_game
@@ -18,7 +18,9 @@ class QuickThinker(Thinker):
     """Thinks on the spot, and without a temperament's second thoughts, which take a search."""
 
     def ask(self, task):
-        super().ask([(replace(bot, temperament="", deadline=None), view) for bot, view in task])
+        if isinstance(task, Poll):
+            task = Poll([(replace(bot, temperament="", deadline=None), v) for bot, v in task.seats])
+        super().ask(task)
 
 
 class Driver:

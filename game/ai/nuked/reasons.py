@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.ai.nuked.estimates import need_of
 from game.ai.nuked.heuristic_bot import NukedView
 from game.ai.nuked.heuristics import DEAREST
+from game.ai.nuked.plans import plan
 from game.core.wording import counted
 from game.rules.nuked.cards import (
     AA,
@@ -17,7 +18,6 @@ from game.rules.nuked.cards import (
     NUKE,
     ROBOTS,
     SCORERS,
-    SETTLERS,
     SUPPLIES,
     SWARM,
     TRUCE,
@@ -49,7 +49,7 @@ def reason(view: NukedView, move: Move, names: Sequence[str]) -> str:
         case "discard":
             return f"Discard {counted(len(move.spent), 'card')} and draw for something better."
         case "play" if move.target is None:
-            return _at_home(state, seat, move)
+            return _at_home(view, seat, move)
         case "play":
             return _aimed(state, seat, move, who)
     return _from_the_table(state, seat, move, who)
@@ -76,6 +76,10 @@ def _fate(view: NukedView, seat: int) -> str:
     behind = need_of(state, seat) - closest
     if behind >= _FAR_BEHIND:
         return f"Tempt FATE: you are {behind} points behind, so an upset is worth the risk."
+    need = need_of(state, seat)
+    can_win = any(it.card in SCORERS and VALUE[it.card] >= need for it in view.legal_moves)
+    if need <= DEAREST and not can_win and seat == state.turn:
+        return f"Tempt FATE: your hand cannot score the last {need} points now, and luck may help."
     if good > bad:
         return f"Tempt FATE: what is left holds more good luck than bad, {good} to {bad}."
     if not state.seats[seat].score:
@@ -85,18 +89,18 @@ def _fate(view: NukedView, seat: int) -> str:
     return "Tempt FATE: it is a risk, but a lucky card is a gift on top of your turn."
 
 
-def _at_home(state: State, seat: int, move: Move) -> str:
+def _at_home(view: NukedView, seat: int, move: Move) -> str:
+    state, planned = view.state, plan(view, move)
     card, own, need = CARDS[move.card], state.seats[seat], need_of(state, seat)
-    settlers = sorted((each for each in own.hand if each in SETTLERS), key=VALUE.__getitem__)
     if card.id in SUPPLIES:
         stock = worth(own.settlement, SUPPLIES)
-        if opened := [each for each in settlers if 0 < VALUE[each] - stock <= card.value]:
-            return f"Store the {card.name}: then you can afford {CARDS[opened[-1]].name}."
+        if planned:
+            return f"Store the {card.name}: then you can afford {CARDS[planned.settler].name}."
         return f"Store the {card.name}, so that you have {stock + card.value} to spend on SETTLERS."
     if card.id in SCORERS:
         return _recruiting(move, need)
-    if card.id == BUNKER and settlers:
-        best = CARDS[settlers[-1]]
+    if card.id == BUNKER and planned:
+        best = CARDS[planned.settler]
         gain = "for the win" if best.value >= need else "next turn"
         return f"Play the BUNKER: you are safe for a round, and {best.name} moves in free {gain}."
     if card.id == BUNKER:

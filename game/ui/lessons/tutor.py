@@ -9,7 +9,7 @@ from game.host.director import Director
 from game.host.lineups import newcomer
 from game.host.manners import Manners
 from game.host.session import Session
-from game.host.worker import Answer, Task, Thinker
+from game.host.worker import Poll, Task, Thinker
 from game.rules.matches import arrange
 from game.storage.lineup import Lineup, Order, Player
 from game.ui.lessons.content import Lesson, Step
@@ -34,9 +34,10 @@ class _Understudy(Thinker):
         self._views: list[AnyView] = []
 
     def ask(self, task: Task) -> None:
-        self._views = [view for _, view in task]
+        assert isinstance(task, Poll)
+        self._views = [view for _, view in task.seats]
 
-    def answer(self) -> Answer:
+    def answer(self) -> tuple[int, Any]:
         player, notation = self._script[len(self._played.record)]
         for asked, view in enumerate(self._views, start=1):
             if view.player == player:

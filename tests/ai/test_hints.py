@@ -1,0 +1,72 @@
+"""A hint's odds, and its memory of the last hint's plan."""
+
+import pickle
+from itertools import islice
+
+import pytest
+
+import game
+from game.ai.hints import hint_for, percent
+from tests.ai.names import NAMES
+from tests.rules.nuclear_war import tables as war
+from tests.rules.nuked.tables import seat, table
+from tests.stories import play
+
+NEARLY_THERE = "settler-75 settler-60 settler-40"
+
+
+def hint(match, plan=None):
+    return pickle.loads(pickle.dumps(hint_for(match.view(match.to_move), NAMES, plan)))
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_a_hint_is_never_clearly_worse_than_its_next_best(name):
+    match, plans = game.new_game(name, 2, 1), {}
+    for player in islice(iter(lambda: match.to_move, None), 8):
+        view, advice = match.view(player), hint(match, plans.get(player))
+        assert [advice.odds] == game.analyse(view, [advice.move])
+        assert percent(advice.odds.chance) in advice.verdict
+        assert (advice.next_best is None) == (len(view.legal_moves) == 1)
+        if advice.next_best and not advice.is_toss_up:
+            assert advice.odds.chance > advice.next_best.chance
+        plans[player] = advice.plan
+        match.apply(player, advice.move)
+
+
+def test_a_clear_choice_and_a_toss_up_are_told_apart():
+    rival = seat("settler-30", f"{NEARLY_THERE} supply-40")
+    own = seat("settler-30 supply-10", f"{NEARLY_THERE} supply-40")
+    clear = hint(table(own, rival, deck="settler-30*9"))
+    assert clear.verdict.startswith("This gives you 100% to win, against ")
+    close = hint(table(seat("settler-30 settler-40", f"{NEARLY_THERE} supply-40"), rival))
+    assert close.verdict == "It is a toss-up: 100% to win, against 100% for the next best move."
+
+
+def test_a_near_certainty_is_not_called_certain():
+    assert [*map(percent, (0, 0.001, 0.456, 0.999, 1))] == ["0%", "1%", "46%", "99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "change"),
+    [
+        ("play supply-10", ""),
+        ("play swarm on 0", "The plan was Mechanic, but you cannot afford that now."),
+    ],
+)
+def test_the_planned_settler_is_advised_or_the_hint_says_what_changed(answer, change):
+    match = table(seat("supply-60 settler-50"), seat("swarm supply-10"), deck="robot-10*9")
+    first = hint(match)
+    assert first.reason.endswith("then you can afford Mechanic.")
+    play(match, f"0: {first.move}", f"1: {answer}")
+    second = hint(match, first.plan)
+    assert (second.change, second.move.card == "settler-50") == (change, not change)
+
+
+def test_a_carrier_is_followed_by_the_warhead_that_it_was_laid_for():
+    own = war.seat(90, "propaganda-5*2", hand="atlas warhead-20 propaganda-5")
+    match = war.table(own, war.seat(90, "propaganda-5*2", hand="propaganda-5"), war=True, filler=0)
+    first = hint(match)
+    assert first.reason == "Lay the Atlas: it can carry your 20 Mt warhead the turn after."
+    play(match, "0: place atlas", "1: place propaganda-5")
+    second = hint(match, first.plan)
+    assert (str(second.move), second.change) == ("place warhead-20", "")
