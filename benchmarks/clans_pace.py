@@ -2,13 +2,14 @@
 
 The real table is stepped at 60 frames a simulated second, at normal speed, without drawing.
 A wait runs from the person's give to their next decision of their own turn. The person's moves
-are a computer's, made at once. Waits that run into a reveal are left out, and so is the time
-that the computers take to think, which passes while the move before is being shown.
+are a computer's, made at once. The computers think for as long as they really do, in CPU time.
+Waits that run into a reveal are left out.
 """
 
 import argparse
 import os
 import statistics
+import time
 from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 
@@ -16,7 +17,7 @@ from benchmarks.ladder import HELD_OUT_SEED
 from game import make_bot
 from game.host.lineups import seat_players
 from game.host.session import Session
-from game.host.worker import Thinker
+from game.host.worker import Answer, Task, Thinker, think
 from game.rules.clans.events import CallsFellDue, TimeRanOut
 from game.storage.lineup import Lineup
 from game.ui.app import App
@@ -26,12 +27,35 @@ FRAME = 1 / 60
 LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}
 
 
+class TimedThinker(Thinker):
+    """Holds each answer back for as many simulated frames as a worker would have thought."""
+
+    _left = 0.0
+
+    def ask(self, task: Task) -> None:
+        began = time.process_time()
+        self._answer = think(task)
+        self._left = time.process_time() - began
+
+    def answer(self) -> Answer | None:
+        return self._answer if self._left <= 0 else None
+
+    def pass_frame(self) -> None:
+        self._left -= FRAME
+
+
+def step(scene: TableScene) -> None:
+    assert isinstance(scene.app.thinker, TimedThinker)
+    scene.app.thinker.pass_frame()
+    scene.update(FRAME)
+
+
 def waits(app: App, lineup: Lineup, seed: int) -> Iterator[float]:
     session = Session.before_deal(lineup, seed)
     scene, person = TableScene(app, session, deal=True), make_bot("normal", seed)
     frames, gave_at = 0, None
     while not scene.director.over:
-        scene.update(FRAME)
+        step(scene)
         frames += 1
         if scene.table.stage.paused:
             scene.table.accept()
@@ -52,7 +76,7 @@ def main() -> None:
     games = parser.parse_args().games
     with TemporaryDirectory() as home:
         os.environ.update(NUKE_NIGHT_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        app = App((1280, 720), Thinker())
+        app = App((1280, 720), TimedThinker())
         for name, options in (("book", {}), ("long", LONG_GAME)):
             lineup = Lineup("clans", seat_players(["human"] + ["normal"] * 13), dict(options))
             seeds = range(HELD_OUT_SEED, HELD_OUT_SEED + games)

@@ -72,7 +72,7 @@ def launch(command: list[str], environment: dict[str, str], screen: Screen) -> f
 
 
 def launch_times(builder: builders.Builder, programs: list[Path], runs: int) -> list[list[float]]:
-    """Taken in turn, so that both meet the same load. A first round warms the disk cache."""
+    """Taken in turn, so that both meet the same load. The first is with an empty home folder."""
     with TemporaryDirectory() as home, virtual_screen(Path(home)) as screen:
         environment = builder.player_environment() | {
             "DISPLAY": screen.display,
@@ -82,12 +82,12 @@ def launch_times(builder: builders.Builder, programs: list[Path], runs: int) -> 
         }
         rounds = [
             [launch(builder.command(program), environment, screen) for program in programs]
-            for _ in range(runs + 1)
+            for _ in range(runs)
         ]
     # Under Wine, a program that is stopped from outside leaves its unpacked files behind.
     for litter in BUILD.glob("wine-prefix/drive_c/users/*/Temp/_MEI*"):
         shutil.rmtree(litter, ignore_errors=True)
-    return [list(times) for times in zip(*rounds[1:], strict=True)]
+    return [list(times) for times in zip(*rounds, strict=True)]
 
 
 def main() -> int:
@@ -109,7 +109,8 @@ def main() -> int:
     for name, program, times in (("title screen", game, ours), ("empty window", empty, theirs)):
         print(
             f"{name}: median {statistics.median(times):.2f} s ({min(times):.2f} to "
-            f"{max(times):.2f}) in {args.runs} launches; {program.stat().st_size / 1e6:.1f} MB"
+            f"{max(times):.2f}) in {args.runs} launches, the first {times[0]:.2f} s; "
+            f"{program.stat().st_size / 1e6:.1f} MB"
         )
     ratio = statistics.median(ours) / statistics.median(theirs)
     print(f"ratio: {ratio:.2f} (target: at most {MOST_RATIO})")

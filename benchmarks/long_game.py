@@ -1,7 +1,7 @@
 """Saving, loading, undoing and finishing a game of ten times the usual length, in the real scenes.
 
-A pause is the longest frame, drawing included, from the click until all the work is done. The
-table and its results have been shown once before, so their art is loaded already.
+A pause is the longest frame, drawing included, from the click until all the work is done. Each
+game's first row also loads its art. A save is timed by the clock too, since it waits for the disk.
 """
 
 import os
@@ -25,6 +25,7 @@ from game.rules import rules_for
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.ui.app import App
+from game.ui.replays.watching import ReplayScene, watch
 from game.ui.scenes.table import TableScene, resume_game
 
 TIMES_LONGER = 10
@@ -69,13 +70,20 @@ def timed(app: App, action: Callable[[], object], done: Callable[[], bool] = lam
         if not app.step(0):
             app.draw()
         frames.append((time.thread_time() - began) * 1000)
-    return f"{max(frames):.0f}" + f" ({sum(frames):.0f})" * (len(frames) > 1)
+    # The next frame frees the screen that was left.
+    began = time.thread_time()
+    app.step(0)
+    frames.append((time.thread_time() - began) * 1000)
+    return f"{max(frames):.0f} ({sum(frames):.0f})"
 
 
 def play_through(app: App, session: Session) -> list[object]:
     app.go_home()
     app.step(0)  # The title's first frame is no part of a save.
+    app.step(0)
+    began = time.perf_counter()
     save = timed(app, session.save)
+    save += f" [{(time.perf_counter() - began) * 1000:.0f}]"
     load = timed(
         app,
         lambda: resume_game(app, SavedGame(session.path)),
@@ -95,23 +103,26 @@ def play_through(app: App, session: Session) -> list[object]:
 
     replay = replay_path(scene.session)
     row: list[object] = [save, load, timed(app, undo), timed(app, end, replay.exists)]
+    row.append(timed(app, lambda: watch(app, replay)))
+    assert isinstance(app.scene, ReplayScene)
+    playback = app.scene.playback
+    row.append(timed(app, lambda: playback.seek(playback.replay.last - 1)))
     return [*row, replay.stat().st_size // 1000]
 
 
 def measure(app: App, name: str) -> Iterator[list[object]]:
-    """A row for a game of the usual length, as the baseline, and one for the long game."""
+    """A game of the usual length twice, the second as the baseline, and then the long game."""
     players = min(4, rules_for(name).players[-1])
     usual = usual_length(name, players)
-    play_through(app, long_session(name, players, usual))
-    for length in (usual, TIMES_LONGER * usual):
+    for length in (usual, usual, TIMES_LONGER * usual):
         session = long_session(name, players, length)
         yield [name, len(session.record), *play_through(app, session)]
 
 
 def main() -> None:
-    print("Milliseconds of CPU in the longest frame (and in all, if there are several)\n")
-    print("| game | moves | save | load | undo | finish | replay kB |")
-    print("|---" * 7 + "|")
+    print("Milliseconds of CPU in the longest frame (in all the frames) [by the clock]\n")
+    print("| game | moves | save | load | undo | finish | watch | seek | replay kB |")
+    print("|---" * 9 + "|")
     with tempfile.TemporaryDirectory() as home:
         os.environ.update({HOME_VARIABLE: home}, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         with closing(App((1280, 720))) as app:

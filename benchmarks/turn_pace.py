@@ -1,7 +1,7 @@
 """How long a computer's turn is shown for: `python -m benchmarks.turn_pace`.
 
 Each real table is stepped at 60 frames a simulated second, at normal speed, without drawing.
-The person's moves are a computer's, made at once, and the computers' thinking takes no time.
+The person's moves are a computer's, made at once. The computers think as long as they really do.
 """
 
 import argparse
@@ -10,13 +10,12 @@ import statistics
 from collections import Counter
 from tempfile import TemporaryDirectory
 
-from benchmarks.clans_pace import FRAME
+from benchmarks.clans_pace import FRAME, TimedThinker, step
 from benchmarks.ladder import HELD_OUT_SEED
 from game import make_bot
 from game.core.events import TurnBegan
 from game.host.lineups import seat_players
 from game.host.session import Session
-from game.host.worker import Thinker
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.scenes.table import TableScene
@@ -32,7 +31,7 @@ def time_game(app: App, lineup: Lineup, seed: int) -> tuple[float, list[float]]:
     frames: Counter[TurnBegan | None] = Counter()
     opening, turn, seen = 0, None, 0
     while not director.over:
-        scene.update(FRAME)
+        step(scene)
         for event in (shown := director.history)[seen:]:
             turn = event if isinstance(event, TurnBegan) else turn
         seen = len(shown)
@@ -53,7 +52,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with TemporaryDirectory() as home:
         os.environ.update(NUKE_NIGHT_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        app = App((1280, 720), Thinker())
+        app = App((1280, 720), TimedThinker())
         for name in [arguments.only] if arguments.only else RIVALS:
             lineup = Lineup(name, seat_players(["human"] + ["normal"] * RIVALS[name]), {})
             seeds = range(HELD_OUT_SEED, HELD_OUT_SEED + arguments.games)
@@ -61,7 +60,8 @@ def main() -> None:
             turns = [seconds for _, each in games for seconds in each]
             print(
                 f"{name}: {len(turns)} turns, median {statistics.median(turns):.1f} s, "
-                f"mean {statistics.mean(turns):.1f} s; first decision after a median "
+                f"mean {statistics.mean(turns):.1f} s, longest {max(turns):.1f} s; "
+                f"first decision after a median "
                 f"{statistics.median(opening for opening, _ in games):.1f} s"
             )
         app.close()

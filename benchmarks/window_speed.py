@@ -26,6 +26,8 @@ from game.ui.tables import presentation_for
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
+_IDLE = 0.001
+"""Seconds of CPU below which a frame of a still table has done nothing."""
 IDLE_SECONDS = 4
 OPTIONS = {"nuked": {"warmonger": True, "teams": True}}
 
@@ -52,6 +54,12 @@ def megabytes() -> float:
     return sum(each.memory_info().rss for each in (own, *own.children(recursive=True))) / 1e6
 
 
+def cpu_seconds() -> float:
+    """With the worker's."""
+    children = psutil.Process().children(recursive=True)
+    return time.process_time() + sum(sum(each.cpu_times()[:2]) for each in children)
+
+
 def sit_down(app: App, name: str, first_seat: str) -> None:
     """The game's fullest table, against the strongest computers."""
     seats = [first_seat] + [LEVELS[-1]] * (rules_for(name).players[-1] - 1)
@@ -59,16 +67,20 @@ def sit_down(app: App, name: str, first_seat: str) -> None:
 
 
 def measure_frames(app: App, name: str, frames: int) -> None:
-    """Each frame is timed in this process's CPU time, with a plain frame after every tenth."""
+    """Each frame is timed in this process's CPU time, with a plain frame after every tenth.
+
+    Frames that make and save a move, or paint cards ahead, count too. Only idle ones do not.
+    """
     sit_down(app, name, LEVELS[-1])
     plain, ours, baseline, memory = PlainFrame(app), list[float](), [], 0.0
     while len(ours) < frames and isinstance(scene := app.scene, TableScene):
-        animating, start = scene.table.stage.busy, time.thread_time()
+        moves, start = len(scene.session.record), time.thread_time()
         app.step(FRAME)
-        if not animating:
+        spent = time.thread_time() - start
+        if not scene.table.stage.busy and moves == len(scene.session.record) and spent < _IDLE:
             time.sleep(FRAME / 8)
             continue
-        ours.append(time.thread_time() - start)
+        ours.append(spent)
         if len(ours) % 10 == 0:
             start = time.thread_time()
             plain()
@@ -78,7 +90,8 @@ def measure_frames(app: App, name: str, frames: int) -> None:
     print(
         f"{name}: {len(ours)} frames, median {statistics.median(ours) * 1e3:.1f} ms, 99th "
         f"percentile {worst * 1e3:.1f} ms, {worst / base:.2f} times the plain frame's "
-        f"{base * 1e3:.1f} ms (target at most 3); memory {memory:.0f} MB (target at most 400)"
+        f"{base * 1e3:.1f} ms (target at most 3); longest {max(ours) * 1e3:.0f} ms; "
+        f"memory {memory:.0f} MB (target at most 400)"
     )
 
 
@@ -89,9 +102,9 @@ def measure_waiting(app: App, name: str) -> None:
         time.sleep(0.002)
     app.step(10)
     pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, loops=1)
-    start, app.running = time.process_time(), True
+    start, app.running = cpu_seconds(), True
     app.run()
-    share = (time.process_time() - start) / IDLE_SECONDS
+    share = (cpu_seconds() - start) / IDLE_SECONDS
     print(f"{name}: waiting takes {share:.1%} of a core (target at most 5%)")
 
 
@@ -106,6 +119,7 @@ def main() -> None:
         os.environ[HOME_VARIABLE] = home
         app = App(SIZE)
         try:
+            app.mixer.open()
             for name in args.games:
                 measure_frames(app, name, args.frames)
                 measure_waiting(app, name)

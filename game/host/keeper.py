@@ -37,6 +37,9 @@ class Keeper:
         self._chores: deque[Iterator[object]] = deque()
         self._unwritten: dict[StoredFile[Any], list[Change]] = {}
         self._refusals: list[BadFile] = []
+        self._refused: set[Path] = set()
+        self.bad_files: list[BadFile] = []
+        """Those that await an answer, each once."""
 
     # Writing
 
@@ -124,20 +127,16 @@ class Keeper:
 
     def refuse(self, bad: BadFile) -> None:
         self._refusals.append(bad)
-
-    @property
-    def bad_files(self) -> list[BadFile]:
-        """Those that await an answer, each once."""
-        first: dict[Path, BadFile] = {}
-        for bad in self._refusals:
-            first.setdefault(bad.path, bad)
-        return list(first.values())
+        if bad.path not in self._refused:
+            self._refused.add(bad.path)
+            self.bad_files.append(bad)
 
     def answer(self, use_copies: bool) -> None:
         used = {bad.path for bad in self.bad_files if bad.has_copy and use_copies}
         for bad in self.bad_files:
             bad.answer(bad.path in used)
         refusals, self._refusals = self._refusals, []
+        self.bad_files, self._refused = [], set()
         self._write_owed()
         for reread in (it for bad in refusals if bad.path in used for it in bad.after_use):
             reread()

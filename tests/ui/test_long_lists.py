@@ -42,7 +42,7 @@ def statistics(app, rows, home):
 
 def decks(app, rows, home):
     shelf = shelf_of(app)
-    shelf.own.update(dict.fromkeys(map(str, range(rows)), shelf.decks[next(iter(STARTERS))]))
+    shelf._own.update(dict.fromkeys(map(str, range(rows)), shelf.decks[next(iter(STARTERS))]))
     return LibraryScene(app, "Decks", "", print, to_play=True)
 
 
@@ -53,7 +53,7 @@ def bad_files(app, rows, home):
     return app.scene
 
 
-@pytest.mark.parametrize("scene", [scores, statistics, decks])
+@pytest.mark.parametrize("scene", [scores, statistics, decks, bad_files])
 def test_a_list_of_the_users_own(scene, screen, home):
     calls = []
     for rows in (200, 2000):
