@@ -105,7 +105,7 @@ def _title(canvas: Canvas, card: Card, rect: FRect) -> None:
 
 def _pips(canvas: Canvas, rect: FRect, now: Standing) -> None:
     step = min(rect.w / max(1, now.total), rect.h * 1.1)
-    for number in range(now.total):
+    for number in range(min(now.total, int(rect.w))):
         safe = number < now.defense - now.at_stake
         colour = _PIP if safe else YELLOW if number < now.defense else _LOST_PIP
         pip = FRect(rect.x + number * step, rect.y, max(1, step - 1.5), rect.h)

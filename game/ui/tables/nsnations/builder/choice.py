@@ -44,7 +44,7 @@ def _seat_row(app: App, seat: int) -> OptionRow:
     if key == ANY_STARTER:
         name, summary, cover = looks.ANY_NAME, looks.ANY_SUMMARY, looks.ANY_COVER
     else:
-        deck = shelf.decks[key]
+        deck = shelf[key]
         name, summary, cover = deck.name, looks.summary(key, deck), looks.cover(deck)
     return OptionRow(f"Seat {seat + 1}: {name}", summary, cover, change)
 
@@ -62,7 +62,7 @@ def with_decks(app: App, lineup: Lineup, seed: int) -> Lineup:
         if key == ANY_STARTER or key in STARTERS:
             decks.append(key or spare.pop(0))
         else:
-            deck = shelf.decks[key]
+            deck = shelf[key]
             cure = "Finish it in the deck builder, or choose another."
             require(
                 not deck.problems,

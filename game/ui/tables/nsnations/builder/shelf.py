@@ -57,6 +57,9 @@ class Shelf:
     def decks(self) -> dict[str, Deck]:
         return self.own | _STARTER_DECKS
 
+    def __getitem__(self, key: str) -> Deck:
+        return _STARTER_DECKS.get(key) or self._own[key]
+
     # The seats
 
     def chosen(self, seat: int) -> str:
