@@ -79,8 +79,10 @@ class ClansTable(Table[State]):
         super().reset()
 
     def cancel(self) -> bool:
-        was_open = self.choices.begun is not None or self.sheet is not None
-        self.choices.begun = self.sheet = None
+        if self.choices.begun is not None:
+            self.choices.begun = None
+            return True
+        was_open, self.sheet = self.sheet is not None, None
         return was_open
 
     def accept(self) -> None:
