@@ -13,6 +13,8 @@ Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 """Turns the fields of one version of a format into those of the next."""
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 32
+MAX_LISTS = 1_100_000
+"""And sets of fields. The longest save that fits has a million, one for each move."""
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
@@ -60,7 +62,7 @@ def read_document(
         require(envelope.format == kind, "it is another kind of file")
         require(envelope.version <= version, "it comes from a newer version of Nuke Night")
         require(envelope.version >= 1, f"there is no version {envelope.version} of its format")
-        require(_is_shallow(text), _TOO_DEEP)
+        _check_structure(text)
         if steps := upgrades[envelope.version - 1 :]:
             text = _upgraded(text, steps)
         return msgspec.json.decode(text, type=shape, strict=not typed)
@@ -105,10 +107,11 @@ def wrong_contents(error: Exception) -> ValueError:
     return ValueError(f"its contents are wrong ({place}{': ' * bool(place)}{problem})")
 
 
-def _is_shallow(json: str) -> bool:
+def _check_structure(json: str) -> None:
     unescaped = json.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
     outside_strings = unescaped.translate(_AS_SQUARE, _NOT_STRUCTURE).split(b'"')[::2]
     brackets = b"".join(outside_strings)
+    require(len(brackets) <= 2 * MAX_LISTS, f"it holds more than {MAX_LISTS:,} lists")
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")
-    return not brackets
+    require(not brackets, _TOO_DEEP)

@@ -15,14 +15,13 @@ from game.core.documents import wrong_contents
 from game.core.errors import require
 from game.core.events import Event
 from game.host.session import Moment
-from game.host.values import ValueCheck
+from game.host.values import MOST_BYTES, ValueCheck
 from game.rules import module_for, rules_for
 from game.storage.saves import Step
 
 MOST_MOVES = 100_000
 MOST_EVENTS = 500_000
 MOST_EVENT_BYTES = 24_000_000
-MOST_MOMENT_BYTES = 100_000
 _CHECKED_AT_ONCE = 200
 
 R = TypeVar("R")
@@ -131,8 +130,8 @@ def _check_sizes(reel: _Reel[Step, Raw, Raw]) -> None:
         "its moves do not fit its positions",
     )
     require(
-        max(map(len, reel.states + reel.events)) <= MOST_MOMENT_BYTES,
-        f"one of its moves takes more than {MOST_MOMENT_BYTES // 1000} KB",
+        max(map(len, reel.states + reel.events)) <= MOST_BYTES,
+        f"one of its moves takes more than {MOST_BYTES // 1000} KB",
     )
     require(
         sum(map(len, reel.events)) <= MOST_EVENT_BYTES,

@@ -13,7 +13,7 @@ from game.host.lineups import check_players, free_key
 from game.host.moments import Moments
 from game.host.saved import Revival
 from game.host.session import Session
-from game.host.values import check_lineup_size
+from game.host.values import check_size
 from game.rules import rules_for
 from game.rules.matches import check_players as check_count
 from game.rules.matches import restore, store
@@ -32,7 +32,7 @@ def read_heading(path: Path) -> ReplayFile:
     """A replay that can be listed. Raises a `ValueError` with the cause."""
     file = read_replay(path)
     players = file.lineup.players
-    check_lineup_size(file.lineup)
+    check_size(file.lineup, "its players and options take")
     require(0 <= file.rounds <= MOST_TOTAL, "it holds an impossible number of rounds")
     check_count(file.lineup.game, len(players))
     check_players(players)

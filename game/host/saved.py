@@ -8,7 +8,7 @@ from game.core.errors import require
 from game.core.match import AnyMatch, AnyView
 from game.host.lineups import check_players
 from game.host.session import Session
-from game.host.values import MOST_LETTERS, ValueCheck, check_lineup_size
+from game.host.values import MOST_LETTERS, ValueCheck, check_size
 from game.rules.matches import restore
 from game.storage.lineup import printable
 from game.storage.saves import NAME_LENGTH, Save, SaveFile
@@ -25,9 +25,11 @@ class SavedGame:
     def __init__(self, path: Path) -> None:
         self._file = SaveFile(path)
         self._save = self._file.read()
+        check_size(self._save.lineup, "its players and options take")
+        for stored in (self._save.match, self._save.start):
+            check_size(stored, "its position takes")
         self._match = restore(self._save.match)
         self.lineup = self._save.lineup
-        check_lineup_size(self.lineup)
         self.title = self._match.rules.title
         self.played = self._save.played
         check_players(self.lineup.players)

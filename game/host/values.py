@@ -14,12 +14,11 @@ from game.core.errors import IllegalMove, require
 from game.core.fields import AtMost, Names, SeatNumber
 from game.core.rules import Rules
 from game.core.wording import quoted
-from game.storage.lineup import Lineup
 from game.storage.saves import Step
 
 MOST_AMOUNT = 10_000
 MOST_ITEMS = 500
-MOST_LINEUP_BYTES = 100_000
+MOST_BYTES = 100_000
 MOST_LETTERS = 1_000
 _NO_CARD = ""
 
@@ -61,11 +60,9 @@ class ValueCheck:
                 raise ValueError(f"it holds an impossible number ({field}: {quoted(value)})")
 
 
-def check_lineup_size(lineup: Lineup) -> None:
-    require(
-        len(msgspec.json.encode(lineup)) <= MOST_LINEUP_BYTES,
-        f"its players and options take more than {MOST_LINEUP_BYTES // 1000} KB",
-    )
+def check_size(value: object, what: str) -> None:
+    size = len(msgspec.json.encode(value))
+    require(size <= MOST_BYTES, f"{what} more than {MOST_BYTES // 1000} KB")
 
 
 def columns(

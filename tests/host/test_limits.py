@@ -97,9 +97,9 @@ def test_a_save_is_held_to_the_same_limits(name):
     def lengthen(document):
         state = document["match"]["state"]
         zone = (state["seats"][0] if name == "nsnations" else state)["deck"]
-        zone += zone[:1] * 5000
+        zone += zone[:1] * 600
 
-    with pytest.raises(ValueError, match=r"list of 5,\d+ items|copies|cards"):
+    with pytest.raises(ValueError, match=r"list of \d+ items|copies|cards"):
         SavedGame(changed_save(name, lengthen))
     with pytest.raises(ValueError, match="players and options take more than 100 KB"):
         SavedGame(changed_save(name, lambda it: it["lineup"]["options"].update(x=[[]] * 50_000)))
@@ -133,3 +133,12 @@ def test_a_hand_too_large_to_draw_is_refused(name, tmp_path):
     cards = list(rules_for(name).cards[:1]) * 61
     with pytest.raises(ValueError, match="list of 61 items"):
         Replay(altered(name, tmp_path, ("states", 2, "seats", 0, "hand"), cards))
+
+
+@pytest.mark.parametrize(
+    ("lists", "cause"),
+    [(50_000, "position takes more than 100 KB"), (1_100_000, "1,100,000 lists")],
+)
+def test_a_save_stuffed_with_lists_is_refused(lists, cause):
+    with pytest.raises(ValueError, match=cause):
+        SavedGame(changed_save("nuked", lambda it: it["match"]["state"].update(x=[[]] * lists)))
