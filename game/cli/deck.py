@@ -9,7 +9,7 @@ from game.core.wording import counted, listed
 from game.rules.nsnations.decks import deck_problems
 from game.storage.decklist import Reading, read_file
 
-_PROBLEMS_SHOWN = 30
+_MOST_SHOWN = 30
 
 
 def run(args: argparse.Namespace) -> int:
@@ -19,15 +19,19 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"{args.file} cannot be read: {problem}.") from None
     # The size of a list means little while some of its lines are unread.
     problems = [str(problem) for problem in reading.problems] or _broken_rules(reading)
-    if (more := len(problems) - _PROBLEMS_SHOWN) > 0:
-        problems[_PROBLEMS_SHOWN:] = [f"And {counted(more, 'more problem')}."]
-    for remark in (*problems, *reading.passed_over[:_PROBLEMS_SHOWN]):
+    remarks = [str(remark) for remark in reading.passed_over]
+    for remark in (*_first_few(problems, "more problem"), *_first_few(remarks, "more remark")):
         print(remark, file=sys.stderr)
     if problems:
         return MISTAKE
     for card, count in sorted(reading.deck().counts.items()):
         print(count, card)
     return 0
+
+
+def _first_few(lines: list[str], noun: str) -> list[str]:
+    more = len(lines) - _MOST_SHOWN
+    return [*lines[:_MOST_SHOWN], f"And {counted(more, noun)}."] if more > 0 else lines
 
 
 def _broken_rules(reading: Reading) -> list[str]:

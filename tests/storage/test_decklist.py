@@ -250,6 +250,14 @@ def test_windows_encodings(encoding, tmp_path):
     assert read_file(path).deck() == Deck("Søren’s", COUNTS)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["4 × Kraven", "4 Kraven", "Café – été\nKraven (4)\n"])
+def test_a_very_short_list_is_not_taken_for_another_encoding(text, encoding, tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_bytes(text.encode(encoding))
+    assert read_file(path).deck() == read_list(text, "list").deck()
+
+
 def test_a_file_with_no_title_gives_its_own_name(tmp_path):
     path = tmp_path / "Geese.csv"
     path.write_text(listing("{n},{id}"))

@@ -1,13 +1,14 @@
-"""Taking BBCode, HTML and Markdown off a list, and keeping each line's number."""
+"""Taking BBCode, HTML, Markdown and XML off a list, and keeping each line's number."""
 
 import html
 import re
 import unicodedata
-from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.core.errors import require
+from game.storage.decklist.findings import Row
+from game.storage.decklist.names import SIDEBOARD
 
+TOO_MUCH = "it holds far more text than any deck list"
 _MOST_CHARACTERS = 40_000
 # Only known tags, so that "[Kraven]" and "<4 Kraven>" are still read.
 _TAGS = (
@@ -22,67 +23,71 @@ def _tags(names: str, closing: str = "/?") -> str:
 
 
 _REWRITES = [
-    (re.compile(pattern, re.IGNORECASE), replacement)
-    for pattern, replacement in (
-        (r"\[img[^\[\]]*\][^\[\]]*\[/img\]", ""),
-        (r"\[([^\[\]]*)\]\((?:https?:|www\.|[/#])[^()]*\)", r"\1"),
-        (_tags("h[1-6]?|title|heading", closing=""), "\n# "),
-        (_tags(r"\*|li|br|p|div|tr|h[1-6]?|title|heading"), "\n"),
-        (_tags("td|th", closing="/"), "\t"),
-        (_tags("s|strike|del"), "~~"),
-        (_tags(f"td|th|{_TAGS}"), ""),
-        (r"https?://\S+|\*\*|__|`|\[[ xX]\]", ""),
-    )
+    (r"\[img[^\[\]]*\][^\[\]]*\[/img\]", ""),
+    (r"\[([^\[\]]*)\]\((?:https?:|www\.|[/#])[^()]*\)", r"\1"),
+    (_tags("h[1-6]?|title|heading", closing=""), "\n# "),
+    (_tags(r"\*|li|br|p|div|tr|h[1-6]?|title|heading"), "\n"),
+    (_tags("td|th", closing="/"), "\t"),
+    (_tags("s|strike|del"), "~~"),
+    (_tags(f"td|th|{_TAGS}"), ""),
+    (r"https?://\S+|\*\*|__|`|\[[ xX]\]|(?<![^\0-\x7f])[\u200c\u200d]+", ""),
+    (rf"(?<=[\w,;|.])(?<!\d\.) (?={SIDEBOARD}:|SB:)", "\n"),
 ]
 _CELL = re.compile(r"\s*" + _tags("td|th", closing=""), re.IGNORECASE)
 _CELL_END = re.compile(_tags("td|th", closing="/") + "$", re.IGNORECASE)
 # A spreadsheet's "#" column and its "#REF!" are not comments.
 _COMMENT = re.compile(r"\s*(#+(?![#\d]|\S* *[,;\t|])|//|<!--|sep=.$)")
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _BULLET = re.compile(r"^(?:[>•·◦▪●○■□‣→✓✔☐☑]|[-–—*+](?=[ \t]|[^\W\d])| )+")
+_XML_DECK = re.compile(r"(?i)\s*(?:<\?xml[^<>]*>\s*|<!--[^<>]*>\s*)*<(?:cockatrice_)?deck\b")
+_XML_ELEMENT = re.compile(r"(?s)<!--.*?(?:-->|\Z)|<([^\s<>]*)([^<>]*)>?([^<]*)")
 
 
-class Line(NamedTuple):
-    number: int
-    text: str
-    comment: bool = False
+def _xml_as_text(element: re.Match[str]) -> str:
+    """Cockatrice's, Magic Online's, OCTGN's and Lackey's files, on the lines that they had."""
+    tag, text = (element[1] or "").lower(), ""
+    pairs = re.findall(r"""\b(\w++)\s*=\s*("[^"]*|'[^']*)""", element[2] or "")
+    given = {key.lower(): value[1:] for key, value in pairs}
+    name = " ".join((given.get("name") or element[3] or "").split())
+    if tag in ("zone", "superzone", "section"):
+        text = "Main" if re.match(r"(?i)main|deck", name) else "Sideboard"
+    elif tag in ("card", "cards", "name", "deckname"):
+        count = given.get("number") or given.get("quantity") or given.get("qty") or ""
+        side = given.get("sideboard", "").lower() == "true"
+        text = f"{'Deck name:' if tag == 'deckname' else 'SB:' * side} {count} {name}"
+    return f"<br>{text}" * bool(text) + "\n" * element[0].count("\n")
 
 
-def plain_lines(text: str) -> list[Line]:
+def plain_rows(text: str) -> list[Row]:
     """Every line that has a letter or a digit. One with several list items becomes several."""
-    lines, room = [], _MOST_CHARACTERS
-    begun = ""  # A table's row may be written a cell to a line.
+    rows, room, begun = [], _MOST_CHARACTERS, ""  # A table's row may be written a cell to a line.
+    text = _XML_ELEMENT.sub(_xml_as_text, text) if _XML_DECK.match(text) else text
     raws = re.split(r"\r{0,2}\n|\r", text)
     for number, raw in enumerate(raws, start=1):
         if _COMMENT.match(raw):
-            lines.append(Line(number, _COMMENT.sub("", raw[:200], 1).strip(" #"), comment=True))
+            rows.append(Row(number, raw[:200]))
         elif raw.strip(" \t,;"):
             room -= len(raw := raw.rstrip(" "))
-            require(room >= 0, "it holds far more text than any deck list")
+            require(room >= 0, TOO_MUCH)
             begun += raw
             if not (_CELL_END.search(raw) and number < len(raws) and _CELL.match(raws[number])):
-                lines += _items(number, begun)
+                rows += [Row(number, item) for item in _items(begun)]
                 begun = ""
-    return _without_dashes([line for line in lines if re.search(r"[^\W_]", line.text)])
+    # The dash of "-4 Kraven" is a bullet if other lines have one too. Alone, it is a minus.
+    dashed = sum(bool(re.match(r"-\d", row.text)) for row in rows) > 1
+    for row in rows:
+        if comment := _COMMENT.match(row.text):
+            row.text, row.comment = row.text[comment.end() :].strip(" #"), True
+        row.text = re.sub(r"^-(?=\d)", "", row.text) if dashed else row.text
+    return [row for row in rows if re.search(r"[^\W_]", row.text)]
 
 
-def _items(number: int, raw: str) -> Iterator[Line]:
-    text = re.sub(" {3,}", "  ", _visible(_COLOUR_CODE.sub("", raw)))
+def _items(raw: str) -> list[str]:
+    text = re.sub(" {3,}", "  ", _visible(re.sub(r"\x1b\[[\d;]*m", "", raw)))
     for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
-    for item in text.split("\n"):
-        plain = _BULLET.sub("", _visible(html.unescape(item))).rstrip()
-        comment = _COMMENT.match(plain)
-        yield Line(number, plain[comment.end() :].strip(" #") if comment else plain, bool(comment))
+        text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
+    return [_BULLET.sub("", _visible(html.unescape(item))).rstrip() for item in text.split("\n")]
 
 
 def _visible(text: str) -> str:
     letters = unicodedata.normalize("NFKC", text)
-    return "".join(letter for letter in letters if letter == "\t" or letter.isprintable())
-
-
-def _without_dashes(lines: list[Line]) -> list[Line]:
-    """The dash of "-4 Kraven" is a bullet if other lines have one too. Alone, it is a minus."""
-    if sum(bool(re.match(r"-\d", line.text)) for line in lines) < 2:
-        return lines
-    return [line._replace(text=re.sub(r"^-(?=\d)", "", line.text)) for line in lines]
+    return "".join(it for it in letters if it.isprintable() or it in "\t\u200c\u200d")

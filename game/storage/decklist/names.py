@@ -4,44 +4,38 @@ import re
 import unicodedata
 from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from typing import get_args
 
+from game.core.wording import listed, quoted
 from game.rules.nsnations.cards import CARDS, Kind
 
-MISSPELT = 0.8
-"""Text at least this like a card's name was meant to be that card."""
+MISSPELT = 0.8  # Text at least this like a card's name was meant to be that card.
 SIMILAR = 0.6
-_LONGEST_NAME = 40
-_SHORT_FORMS = {"corp": "corporation"}
+SIDEBOARD = r"(?:side|maybe|wish|acquire)[ _-]?(?:board(?:ed)?|deck)"
+BOARD_TAG = rf"{SIDEBOARD}|side|sb|maybe|commanders?|cmdr|companions?|considering|wish ?list"
+BOARD = (
+    rf"{BOARD_TAG}|extra(?: deck)?|tokens?|reserves?|spares?|bench|cuts|swaps"
+    r"|not in(?: deck|cluded)|avatar|planes|schemes|conspiracy|dungeon|attractions|contraptions"
+)
 _HEADING_WORDS = frozenset(get_args(Kind)) | {
     "nation", "location", "card", "deck", "list", "decklist", "main", "maindeck", "total",
     "subtotal", "sum", "grand", "other", "support", "and", "my", "in", "all", "nsnation",
-    "diplomacie", "defense", "defence", "attack", "resistance", "damage",
+    "diplomacie", "defense", "defence", "attack", "resistance", "damage", "mainboard", "metadata",
 }  # fmt: skip
-
-
-class Nearest(NamedTuple):
-    card: str
-    likeness: float
 
 
 def words_of(text: str) -> list[str]:
     """Lower case, with no accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return [_SHORT_FORMS.get(word, word) for word in re.findall(r"[^\W_]+", bare) if word != "the"]
+    return ["corporation" if w == "corp" else w for w in re.findall(r"[^\W_]+", bare) if w != "the"]
 
 
-def _spelling(text: str) -> str:
-    return "".join(words_of(text))
-
-
-_SPELLINGS = {_spelling(name): card.id for card in CARDS.values() for name in (card.id, card.name)}
-_WORDS = {card.id: frozenset(words_of(card.name)) for card in CARDS.values()}
+_SPELLINGS = {"".join(words_of(name)): it.id for it in CARDS.values() for name in (it.id, it.name)}
 
 
 def card_named(text: str, plural: bool = False) -> str | None:
-    spelling = _spelling(text)
+    spelling = "".join(words_of(text))
     return _SPELLINGS.get(spelling) or _SPELLINGS.get(spelling.removesuffix("s") if plural else "")
 
 
@@ -51,16 +45,27 @@ def is_heading(text: str) -> bool:
     return all(word.removesuffix("s") in _HEADING_WORDS for word in words)
 
 
-def cards_containing(text: str) -> list[str]:
-    """The cards of whose names this is a part, as "Pompia" is of two."""
-    words = set(words_of(text))
-    return [card for card, name in _WORDS.items() if words and words <= name]
-
-
 @lru_cache(maxsize=2048)
-def nearest(text: str) -> Nearest:
-    if wholes := cards_containing(text):
-        return Nearest(wholes[0], MISSPELT)
-    spelling = _spelling(text)[:_LONGEST_NAME]
+def nearest(text: str) -> tuple[list[str], float]:
+    """The nearest card, or all of whose names this is a part, as "Pompia" is of two."""
+    words, spelling = set(words_of(text)), "".join(words_of(text))[:40]
+    if wholes := [it.id for it in CARDS.values() if words and words <= {*words_of(it.name)}]:
+        return wholes, MISSPELT
     best = get_close_matches(spelling, _SPELLINGS, n=1, cutoff=0)[0]
-    return Nearest(_SPELLINGS[best], SequenceMatcher(None, best, spelling).ratio())
+    return [_SPELLINGS[best]], SequenceMatcher(None, best, spelling).ratio()
+
+
+def likeness(text: str) -> float:
+    return 0 if is_heading(text) else nearest(text)[1]
+
+
+def suggest(text: str) -> tuple[str, str | None]:
+    """Why this is no card, and the card that it most likely means."""
+    (card, *others), alike = nearest(text)
+    if others:
+        choices = listed((CARDS[each].name for each in (card, *others)), "or")
+        return f"{quoted(text)} could be {choices}. Write the whole name.", None
+    missing, match = f"there is no card {quoted(text)}.", f"{CARDS[card].name} ({card})"
+    if alike >= SIMILAR:
+        return f"{missing} Did you mean {match}?", card
+    return f"{missing} The nearest is {match}." if alike else missing, None

@@ -1,5 +1,7 @@
+import os
 from random import Random
 
+import platformdirs
 import pygame
 import pytest
 from pygame import Vector2
@@ -223,6 +225,34 @@ def test_files_dropped_together_are_each_imported_or_refused(builder, tmp_path):
     builder.click("OK")
     builder.wait(0.2)
     assert on_disk() == [Deck("Geese", {"goosestan": 3})]
+
+
+def test_a_sideboard_is_shown_before_it_is_left_out(builder):
+    paste(builder, "".join(f"{n} {card}\n" for card, n in LEGAL.items()) + "SB: 2 Spyprus")
+    assert "Spyprus" in builder.scene.reading.passed_over[0].message and not on_disk()
+    builder.click("Import without them")
+    builder.wait(0.2)
+    assert [deck.counts for deck in on_disk()] == [LEGAL]
+
+
+def test_no_folder_that_a_mac_protects_is_tried_until_it_is_opened(screen, tmp_path, monkeypatch):
+    places, tried = [tmp_path / name for name in ("documents", "downloads", "desktop")], []
+    for place in places:
+        place.mkdir()
+        monkeypatch.setattr(platformdirs, f"user_{place.name}_path", lambda place=place: place)
+    (places[0] / "geese.cod").touch()
+
+    def watched(call):
+        return lambda path=".", *rest, **named: tried.append(path) or call(path, *rest, **named)
+
+    for name in ("access", "scandir", "listdir"):
+        monkeypatch.setattr(os, name, watched(getattr(os, name)))
+    open_builder(screen).click("Import")
+    assert not set(places) & set(tried)
+    screen.click("From a file")
+    screen.app.draw()
+    assert set(places) & set(tried) == {places[0]}
+    assert ("file", "geese.cod") in screen.controls.spots
 
 
 def test_a_list_goes_out_and_comes_back_by_file(builder, tmp_path):

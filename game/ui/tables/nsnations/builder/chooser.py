@@ -24,7 +24,10 @@ from game.ui.tables.nsnations.builder.grid import Cell, Grid
 from game.ui.theme import AQUA, INK, MUTED, ORANGE, PAPER, SLATE, STEEL, WELL, YELLOW
 from game.ui.widgets import button, draw_path, if_cut
 
-_LIST_SUFFIXES = {"", ".txt", ".text", ".csv", ".tsv", ".md", ".json", ".dec", ".deck", ".html"}
+_LIST_SUFFIXES = {
+    "", ".txt", ".text", ".csv", ".tsv", ".md", ".json", ".html", ".htm", ".xml",
+    ".dec", ".deck", ".dck", ".dek", ".cod", ".mwdeck", ".o8d",
+}  # fmt: skip
 _MOST_LISTED = 1000
 _LONGEST_PATH = 400
 
@@ -36,11 +39,8 @@ def _places() -> dict[str, Path]:
         "Desktop": platformdirs.user_desktop_path(),
         "Home": Path.home(),
     }
-    return {name: path for name, path in places.items() if os.access(path, os.R_OK)}
-
-
-def first_folder() -> Path:
-    return next(iter(_places().values()), Path.cwd())
+    # macOS asks the player's permission when a program tries whether it may read these.
+    return {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112
 
 
 def _listing(folder: Path) -> dict[str, bool]:
@@ -61,7 +61,12 @@ class ChooserScene(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, title: str, folder: Path, chosen: Callable[[Path], object], name: str = ""
+        self,
+        app: App,
+        title: str,
+        folder: Path | None,
+        chosen: Callable[[Path], object],
+        name: str = "",
     ) -> None:
         """With a `name` to propose, it chooses where to write."""
         super().__init__(app)
@@ -69,9 +74,9 @@ class ChooserScene(Scene):
         self._name = self._proposed = name
         self._grid, self._places = Grid("file"), _places()
         self.parts = [self._grid]
-        self._folder, self._trouble = folder, ""
+        self._folder, self._trouble = folder or next(iter(self._places.values()), Path.cwd()), ""
         self._entries: dict[str, bool] = {}
-        self._enter(folder)
+        self._enter(self._folder)
 
     def handle(self, event: pygame.Event) -> bool:
         entered = command_of(event) is Command.CONFIRM

@@ -40,13 +40,9 @@ class ReportScene(Scene):
         height = min(len(remarks), _ROWS_IN_SIGHT) * (_ROW + 6) + 8
         rect = around(ui.bounds.center, 820, height + 184)
         panel(ui, rect, YELLOW)
-        ui.text(
-            "Some lines were not understood",
-            (rect.centerx, rect.y + 40),
-            slab(26, YELLOW),
-            "centre",
-        )
-        found = f"{counted(reading.deck().size, 'card')} came through. These lines did not:"
+        title = "Some lines were not understood" if reading.problems else "Some lines were left out"
+        ui.text(title, (rect.centerx, rect.y + 40), slab(26, YELLOW), "centre")
+        found = f"{counted(reading.deck().size, 'card')} came through. Check these lines:"
         ui.text(found, (rect.centerx, rect.y + 75), plain(18), "centre", rect.w - 48)
         area = FRect(rect.x + 18, rect.y + 96, rect.w - 36, height)
         for cell in self._grid.cells(ui, area, range(len(remarks)), _ROW, gap=6):

@@ -14,7 +14,7 @@ from game.storage.files import cause, write_atomically
 from game.storage.lineup import printable
 from game.ui.app import App
 from game.ui.scenes.dialog import Answer, Dialog
-from game.ui.tables.nsnations.builder.chooser import ChooserScene, first_folder
+from game.ui.tables.nsnations.builder.chooser import ChooserScene
 from game.ui.tables.nsnations.builder.editing import Editor
 from game.ui.tables.nsnations.builder.report import ReportScene
 from game.ui.theme import YELLOW
@@ -35,7 +35,7 @@ def _file_name(deck_name: str) -> str:
 class Transfer:
     def __init__(self, app: App, editor: Editor) -> None:
         self._app, self._editor, self._shelf = app, editor, editor.shelf
-        self._folder = first_folder()
+        self._folder: Path | None = None
 
     def offer_import(self) -> None:
         message = (
@@ -84,7 +84,8 @@ class Transfer:
             self._fail("Nothing was imported", f"{source} cannot be read: {problem}.")
             return
         take = partial(self._take, reading)
-        if reading.problems or (reading.passed_over and reading.deck().size != DECK_SIZE):
+        doubtful = reading.passed_over and reading.deck().size != DECK_SIZE
+        if reading.problems or reading.has_sideboard or doubtful:
             self._app.mixer.play("question")
             self._app.push(ReportScene(self._app, reading, take))
         else:
