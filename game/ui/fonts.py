@@ -17,11 +17,17 @@ Face = Literal["slab", "text", "bold", "italic"]
 SMALLEST = 13
 """No text shrinks below this to fit; it is cut short instead."""
 _SYSTEM_FONTS = (
+    # Windows.
     "segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui",
-    "arialunicodems", "pingfangsc", "hiraginosans", "notosanscjksc", "notosanscjkjp",
-    "droidsansfallback", "notosans", "dejavusans", "freesans", "applesdgothicneo", "geezapro",
-    "kohinoordevanagari", "thonburi", "notosansarabic", "notosanshebrew", "notosansdevanagari",
-    "notosansthai", "segoeuisymbol", "applesymbols",
+    # macOS, where pygame knows a font by its file's name, or by its family if XQuartz is there.
+    "hiraginosansgb", "stheitimedium", "pingfang", "pingfangsc", "hiraginosans", "applesdgothicneo",
+    "kohinoor", "kohinoordevanagari", "devanagarisangammn", "geezapro", "arialhb", "thonburi",
+    "arialunicode", "arialunicodems",
+    # Linux.
+    "notosanscjksc", "notosanscjkjp", "droidsansfallback", "notosans", "dejavusans", "freesans",
+    "notosansarabic", "notosanshebrew", "notosansdevanagari", "lohitdevanagari", "notosansthai",
+    # Symbols.
+    "segoeuisymbol", "applesymbols",
 )  # fmt: skip
 _SHAPED_SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
@@ -82,8 +88,12 @@ def _font(source: _Source, pixels: int, outline: int = 0) -> Font:
 
 
 def _covers(path: str, text: str) -> bool:
+    try:
+        font = _font(_Source(path), 200)
+    except (pygame.error, OSError):  # Some of a system's fonts are in a format of its own.
+        return False
     # A letter that the font lacks is measured as its placeholder box, as a noncharacter is.
-    placeholder, *letters = _font(_Source(path), 200).metrics("\ufdd0" + text.replace(" ", ""))
+    placeholder, *letters = font.metrics("\ufdd0" + text.replace(" ", ""))
     return placeholder not in letters and None not in letters
 
 
