@@ -49,7 +49,10 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(uv version --short)"
 
       - name: Test
-        run: uv run pytest -n auto
+        env:
+          # On Windows, the tests would read the docs and samples as Windows-1252.
+          PYTHONUTF8: "1"
+        run: uv run --all-groups pytest -n auto
 
       - name: Import the signing certificate
         if: env.SIGN == 'true'

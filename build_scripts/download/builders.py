@@ -6,7 +6,7 @@ import shutil
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from build_scripts.download.project import BUILD, NAME, ROOT, TITLE, BuildError, run
 
@@ -14,6 +14,11 @@ _PYTHON = "3.13"
 _SPEC = Path("build_scripts", "nuke_night.spec")
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 _PROGRAMS = {"windows": f"{NAME}.exe", "macos": f"{TITLE}.app", "linux": NAME}
+_WINDOWS_VARIABLES = (
+    *("SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PROGRAMDATA", "PROCESSOR_ARCHITECTURE"),
+    *("TEMP", "TMP", "USERNAME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"),
+    "HOME",  # For Wine.
+)
 
 
 @dataclass(frozen=True)
@@ -57,9 +62,13 @@ class Builder:
         return [*self.launcher, str(inside)]
 
     def player_environment(self) -> dict[str, str]:
-        """Nothing that leads to a Python. Windows and Wine cannot start with nothing at all."""
-        kept = ("SYSTEMROOT", "TEMP", "HOME") if self.system == "windows" else ()
-        return {name: os.environ[name] for name in kept if name in os.environ} | {**self.variables}
+        """Nothing that leads to a Python, but on Windows what every program there is given."""
+        if self.system != "windows":
+            return {}
+        kept = {name: os.environ[name] for name in _WINDOWS_VARIABLES if name in os.environ}
+        # pygame reads PATH as it is imported. The Windows folder itself may hold py.exe.
+        system = PureWindowsPath(kept.get("SYSTEMROOT", r"C:\Windows"), "System32")
+        return {**kept, "PATH": str(system), **self.variables}
 
 
 def choose(release: bool, wine: bool) -> Builder:

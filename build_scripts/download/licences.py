@@ -6,13 +6,14 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from build_scripts.download.project import ROOT, TITLE, VERSION
+from packaging.requirements import Requirement
+
+from build_scripts.download.project import DEPENDENCIES, ROOT, TITLE, VERSION, BuildError
 
 FILE = "Licences.txt"
 UNKNOWN = "No licence is on file for"
 _FOLDER = ROOT / "licenses"
-_PACKAGES = ("charset-normalizer", "filelock", "msgspec", "platformdirs", "pyinstaller")
-"""These carry their own licence files. Of PyInstaller, only the launcher is bundled."""
+_LICENCE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING)")
 _INTRODUCTION = f"""\
 {TITLE} {VERSION} includes the work below. Each licence follows the names that it covers.
 
@@ -77,13 +78,27 @@ def _library_of(file: str) -> Library | None:
     return next((library for library in LIBRARIES if re.match(library.files, stem)), None)
 
 
+def _packages(requirements: Iterable[str]) -> set[str]:
+    """These packages, and all that they need on this system."""
+    found = set()
+    for wanted in map(Requirement, requirements):
+        if wanted.marker is None or wanted.marker.evaluate({"extra": ""}):
+            found |= {wanted.name, *_packages(distribution(wanted.name).requires or ())}
+    return found
+
+
 def _texts(bundled: set[Library | None]) -> dict[str, Path]:
     texts = {TITLE: ROOT / "LICENSE"}
     for font in sorted(_FOLDER.glob("*-OFL.txt")):
         texts[f"The {font.stem.removesuffix('-OFL')} font"] = font
-    for package in _PACKAGES:
-        files = distribution(package).files or ()
-        texts[package] = Path(next(file for file in files if "licenses" in file.parts).locate())
+    # pygame-ce is among the libraries. Of PyInstaller, only the launcher is bundled.
+    for package in sorted(_packages(DEPENDENCIES) - {"pygame-ce"} | {"pyinstaller"}):
+        files = [file for file in distribution(package).files or () if _LICENCE.search(str(file))]
+        if not files:
+            raise BuildError(f"{UNKNOWN} the package {package}.")
+        texts |= {
+            f"{package} ({Path(*file.parts[1:]).as_posix()})": Path(file.locate()) for file in files
+        }
     sharing: dict[str, list[str]] = {}
     for library in LIBRARIES:
         if library in bundled or library in _ALWAYS:

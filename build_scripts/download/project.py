@@ -13,6 +13,7 @@ DIST = ROOT / "dist"
 _PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 DISTRIBUTION: str = _PYPROJECT["project"]["name"]
 VERSION: str = _PYPROJECT["project"]["version"]
+DEPENDENCIES: list[str] = _PYPROJECT["project"]["dependencies"]
 ASSET_FOLDERS: dict[str, str] = _PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"][
     "force-include"
 ]

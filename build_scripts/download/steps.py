@@ -48,7 +48,8 @@ def _check_contents(builder: Builder, program: Path, release: bool) -> None:
 
 
 def _self_test(builder: Builder, program: Path) -> str:
-    with TemporaryDirectory() as elsewhere:
+    # Windows cannot delete the folder while a process that is ending is still in it.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as elsewhere:
         command, environment = builder.command(program), builder.player_environment()
         return run(*command, "self-test", cwd=Path(elsewhere), env=environment, timeout=900)
 

@@ -17,7 +17,8 @@ from game.core.wording import counted
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
 from game.host.worker import Answer, Worker
-from game.storage.folders import HOME_VARIABLE
+from game.storage.decklist import read_file
+from game.storage.folders import HOME_VARIABLE, data_folder
 from game.storage.lineup import Lineup
 from game.ui import assets
 from game.ui.app import App
@@ -70,6 +71,7 @@ def run(args: argparse.Namespace) -> int:
         "pictures": _load_pictures,
         "fonts": _load_fonts,
         "sounds": _load_sounds,
+        "deck lists": _read_list,
     }
     for name in game.GAMES:
         checks[f"{name} rules"] = partial(_read_rules, name)
@@ -144,6 +146,14 @@ def _load_sounds(app: App) -> str:
 
     _expect(app.mixer.open(), "the mixer does not start")
     return _load_each(_files(assets.SOUNDS, ".ogg"), load)
+
+
+def _read_list(app: App) -> str:
+    encodings, path = ("utf-8", "utf-16", "cp1252"), data_folder() / "list.txt"
+    for encoding in encodings:
+        path.write_text("4 × Kraven", encoding)
+        _expect(read_file(path).deck().size == 4, f"a list in {encoding} is misread")
+    return f"{counted(len(encodings), 'encoding')} read"
 
 
 def _read_rules(name: str, app: App) -> str:

@@ -1,5 +1,6 @@
 import struct
-from importlib.metadata import distributions
+import tomllib
+from importlib.metadata import distributions, requires
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -7,9 +8,11 @@ from zipfile import ZipFile
 
 import pygame
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from build_scripts.download import contents, icons, licences
-from build_scripts.download.project import ROOT, VERSION
+from build_scripts.download.project import DEPENDENCIES, ROOT, VERSION
 from game import GAMES
 from game.ui.assets import FONTS
 
@@ -35,6 +38,7 @@ def test_data_lies_where_the_installed_app_looks(tmp_path):
     assert not any(name.endswith((".py", ".pyc")) for name in placed)
     with ZipFile(tmp_path / "art.zip") as art:
         assert art.read("app/icon.svg") == (ROOT / "art" / "app" / "icon.svg").read_bytes()
+        assert not any(name.endswith(".ttf") for name in art.namelist())
 
     source, folder = files[-1]
     (tmp_path / folder).mkdir()
@@ -91,3 +95,25 @@ def test_a_library_does_not_borrow_the_licence_of_one_with_a_like_name(name):
 def test_each_licence_text_is_used_and_present():
     wanted = {library.licence or library.name for library in licences.LIBRARIES}
     assert wanted == {path.stem for path in (ROOT / "licenses" / "bundled").iterdir()}
+
+
+def test_the_notices_cover_each_dependency_and_font():
+    text = licences.notices([])
+    for name in ("charset-normalizer", "filelock", "msgspec", "platformdirs"):
+        assert f"\n{name} (" in text
+    for font in FONTS.values():
+        assert f"The {font.stem.partition('-')[0]} font" in text
+
+
+def test_each_dependency_is_bounded_and_all_that_is_installed_is_locked():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    assert all("<" in requirement for requirement in DEPENDENCIES)
+    locked = {pin.split("==")[0] for pin in project["tool"]["uv"]["constraint-dependencies"]}
+    groups = project["dependency-groups"]
+    assert {Requirement(it).name for group in groups.values() for it in group} <= locked
+    waiting = [*DEPENDENCIES, *groups["dev"]]
+    while waiting:
+        wanted = Requirement(waiting.pop())
+        if wanted.marker is None or wanted.marker.evaluate({"extra": ""}):
+            assert canonicalize_name(wanted.name) in locked
+            waiting += requires(wanted.name) or []

@@ -64,6 +64,14 @@ def test_the_self_test_runs_elsewhere_with_nothing_of_ours(dist, capsys):
     assert line.endswith("with []") and str(dist) not in line and str(Path.cwd()) not in line
 
 
+def test_the_self_test_on_windows_has_what_windows_gives_every_program(monkeypatch):
+    given = {"SYSTEMROOT": r"D:\Win", "USERPROFILE": r"D:\Users\Ada", "TMP": r"D:\Temp"}
+    ours = {"PATH": r"D:\Python313", "PYTHONPATH": "src", "VIRTUAL_ENV": ".venv"}
+    monkeypatch.setattr(os, "environ", given | ours)
+    builder = builders.Builder("native", Path(sys.executable), "windows")
+    assert builder.player_environment() == given | {"PATH": r"D:\Win\System32"}
+
+
 def test_a_failed_self_test_leaves_no_download(dist):
     older = build("true")
     with pytest.raises(BuildError, match="FAILED sounds"):
