@@ -13,6 +13,8 @@ from game.core.events import Event
 from game.core.rules import M, Rules, S
 from game.core.wording import quoted
 
+_NOBODY = object()
+
 
 class Match(Generic[S, M]):
     """The whole truth of one game. Players, bots and the table get a `View` of it."""
@@ -21,7 +23,9 @@ class Match(Generic[S, M]):
         self.rules = rules
         self.state = state
         self._players = state.players
-        self._legal: dict[int, tuple[M, ...]] = {}
+        self._legal: tuple[M, ...] = ()
+        self._legal_for = _NOBODY
+        """The player, already checked, whose moves `_legal` holds."""
 
     @property
     def to_move(self) -> int | None:
@@ -32,16 +36,24 @@ class Match(Generic[S, M]):
         return self.state.winners
 
     def legal_moves(self, player: int) -> Sequence[M]:
-        self._check_player(player, ValueError)
-        self._legal[player] = legal = self._legal.get(player) or self._find_moves(player)
-        return legal
+        if player is not self._legal_for:
+            self._check_player(player, ValueError)
+            state = self.state
+            self._legal = self.rules.legal_moves(state, player) if state.winners is None else ()
+            self._legal_for = player
+        return self._legal
 
     def apply(self, player: int, move: M | str) -> list[Event]:
         """Make a move and run on to the next decision. A refused move changes nothing."""
-        self._check_player(player, IllegalMove)
-        legal = self._legal.get(player) or self._find_moves(player)
-        accepted = self.rules.accept(self.state, player, move, legal)
-        self._legal.clear()
+        if player is not self._legal_for:
+            self._check_player(player, IllegalMove)
+            self.legal_moves(player)
+        for accepted in self._legal:
+            if accepted is move:
+                break
+        else:
+            accepted = self.rules.accept(self.state, player, move, self._legal)
+        self._legal_for = _NOBODY
         return self.rules.apply(self.state, player, accepted)
 
     def clone(self) -> "Match[S, M]":
@@ -57,13 +69,9 @@ class Match(Generic[S, M]):
         masked.chance = Chance()
         return View(self.rules, player, masked, tuple(sorted(unseen)))
 
-    def _find_moves(self, player: int) -> tuple[M, ...]:
-        return self.rules.legal_moves(self.state, player) if self.state.winners is None else ()
-
     def _check_player(self, player: object, error: type[ValueError]) -> None:
-        count = self._players
-        if type(player) is not int or not 0 <= player < count:
-            raise error(f"There is no player {quoted(player)}: they are 0 to {count - 1}.")
+        if type(player) is not int or not 0 <= player < self._players:
+            raise error(f"There is no player {quoted(player)}: they are 0 to {self._players - 1}.")
 
 
 class View(Generic[S, M]):

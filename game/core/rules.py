@@ -67,9 +67,6 @@ class Rules(Generic[S, M]):
 
     def accept(self, state: S, player: int, move: object, legal: Sequence[M]) -> M:
         """The legal move that `move` or its notation stands for; else raise `IllegalMove`."""
-        for candidate in legal:
-            if candidate is move:
-                return candidate
         if state.winners is not None:
             raise IllegalMove("The game is over.")
         if move in legal:

@@ -1,23 +1,21 @@
-"""What every game's table does: find a zone's cards, and keep the events of a move."""
+"""What every game's table does: keep the events of a move, and reshuffle a pile."""
 
-from functools import partial
 from typing import Generic
+
+from msgspec import Struct
 
 from game.core.events import Event, Reshuffled
 from game.core.rules import S
 from game.core.zones import Zone, pile_of
 
 
-class BaseTable(Generic[S]):
-    def __init__(self, state: S) -> None:
-        self.state = state
-        self.events: list[Event] = []
-        self.emit = self.events.append
-        self.cards_in = partial(pile_of, state)
+class BaseTable(Struct, Generic[S], gc=False):
+    state: S
+    events: list[Event] = []
 
     def reshuffle(self, used: Zone, deck: Zone) -> None:
-        old, new = self.cards_in(used), self.cards_in(deck)
+        old, new = pile_of(self.state, used), pile_of(self.state, deck)
         new += old
         old.clear()
         self.state.chance.shuffle(new)
-        self.emit(Reshuffled(used, deck, len(new)))
+        self.events.append(Reshuffled(used, deck, len(new)))

@@ -1,6 +1,7 @@
 """Places where cards lie, and how they are hidden from a player and dealt out again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 from msgspec import Struct
@@ -22,8 +23,12 @@ DECK = Zone("deck")
 DISCARDS = Zone("discards")
 
 
-def hand(seat: int) -> Zone:
-    return Zone("hand", seat)
+def seat_zone(name: str) -> Callable[[int], Zone]:
+    """The function that gives any seat's zone of this name."""
+    return cache(partial(Zone, name))
+
+
+hand = seat_zone("hand")
 
 
 def pile_of(state: Any, zone: Zone) -> list[str]:
@@ -55,6 +60,7 @@ def fill(cards: list[str], supply: Iterator[str]) -> list[str]:
     return [next(supply) if card == HIDDEN else card for card in cards]
 
 
-def clockwise(start: int, seats: int) -> list[int]:
+@cache
+def clockwise(start: int, seats: int) -> tuple[int, ...]:
     """Every other seat, beginning on the left of `start`."""
-    return [*range(start + 1, seats), *range(start)]
+    return (*range(start + 1, seats), *range(start))

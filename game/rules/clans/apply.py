@@ -56,5 +56,5 @@ def _call(table: Table, seat: int) -> None:
     state = table.state
     state.due_round = round_due_if_called(state)
     state.callers += (seat,)
-    table.emit(Called(seat, len(state.callers)))
+    table.events.append(Called(seat, len(state.callers)))
     count_down(table)

@@ -1,5 +1,6 @@
 """The card list, and what can be said of cards without looking at a table."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -44,8 +45,10 @@ OBJECT_CLAN = {card.id: card.clan for card in _LIST.card if card.id in OBJECTS a
 _PREY = {clan: (CLANS * 2)[place + 1 : place + 4] for place, clan in enumerate(CLANS)}
 
 
-def pack(kind: Kind) -> list[str]:
-    return [card.id for card in CARDS.values() if card.kind == kind for _ in range(card.count)]
+@cache
+def pack(kind: Kind) -> tuple[str, ...]:
+    cards = CARDS.values()
+    return tuple(card.id for card in cards if card.kind == kind for _ in range(card.count))
 
 
 def clan_of(character: str) -> str:

@@ -19,7 +19,7 @@ def verdict(card: str, other: str) -> Verdict:
 def fight(table: Table, attacker: int, defender: int) -> None:
     state = table.state
     state.has_fought = True
-    table.emit(Challenged(attacker, defender))
+    table.events.append(Challenged(attacker, defender))
     table.turn_up(attacker)
     table.turn_up(defender)
     (attack,), (defence,) = state.seats[attacker].table, state.seats[defender].table
@@ -28,13 +28,15 @@ def fight(table: Table, attacker: int, defender: int) -> None:
     elif beats(defence, attack):
         state.reward = Reward(defender, attacker)
     winner = None if state.reward is None else state.reward.winner
-    table.emit(Fought(attacker, defender, attack, defence, winner, verdict(attack, defence)))
+    table.events.append(
+        Fought(attacker, defender, attack, defence, winner, verdict(attack, defence))
+    )
 
 
 def take_reward(table: Table, move: Move) -> None:
     reward, table.state.reward = table.state.reward, None
     assert reward is not None and move.verb in ("swap", "flip", "pass")
-    table.emit(Rewarded(reward.winner, reward.loser, move.verb))
+    table.events.append(Rewarded(reward.winner, reward.loser, move.verb))
     if move.verb == "flip":
         table.turn_down(reward.winner)
     elif move.verb == "swap":

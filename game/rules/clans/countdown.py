@@ -23,8 +23,9 @@ def turns_through(state: State, last_round: int) -> list[int]:
 
 def turns_to_come(state: State) -> list[int] | None:
     """Whose turns end before the next reveal, this one included; `None` if none is on its way."""
-    rounds = [number for number in (state.due_round, state.last_round) if number is not None]
-    return turns_through(state, min(rounds)) if rounds and state.winners is None else None
+    due, last = state.due_round, state.last_round
+    number = min(due, last) if due and last else due or last
+    return turns_through(state, number) if number and state.winners is None else None
 
 
 def turns_left(state: State) -> int | None:
@@ -35,6 +36,7 @@ def turns_left(state: State) -> int | None:
 
 def catcher(state: State) -> int | None:
     """The seat that this turn's `give` goes to. `None` when it goes on top of the deck."""
-    if state.turn == state.dealer and state.round in (state.due_round, state.last_round):
+    if state.round in (state.due_round, state.last_round) and state.turn == state.dealer:
         return None
-    return state.rivals_of(state.turn)[0]
+    left = (state.turn + 1) % len(state.seats)
+    return state.rivals_of(state.turn)[0] if state.seats[left].out else left

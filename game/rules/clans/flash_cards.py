@@ -9,7 +9,7 @@ from game.rules.clans.table_actions import Table, character, table_card
 
 
 def flash(table: Table, seat: int, move: Move) -> None:
-    table.emit(Flashed(seat, move.card, move.target))
+    table.events.append(Flashed(seat, move.card, move.target))
     played = table.lift(move.card, hand(seat))
     if move.card == SCAVENGE:
         _scavenge(table, seat, move.mine, move.theirs)

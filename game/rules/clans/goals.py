@@ -28,7 +28,7 @@ NEIGHBOURS = {
 def _own_objects(character: str, held: Collection[str]) -> list[str]:
     clan = clan_of(character)
     own = [card for card in held if OBJECT_CLAN.get(card) == clan]
-    return sorted(own, key=lambda card: CARDS[card].number)
+    return sorted(own, key=lambda card: CARDS[card].number) if len(own) > 1 else own
 
 
 def goal_cards(character: str, held: Collection[str]) -> list[str]:

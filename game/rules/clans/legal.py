@@ -1,9 +1,17 @@
 """Which moves a player may make."""
 
 from game.core.zones import without
-from game.rules.clans.cards import FLARE, FLASHES, OBJECTS, PICKPOCKET, SCAVENGE
+from game.rules.clans.cards import CARDS, FLARE, FLASHES, OBJECTS, PICKPOCKET, SCAVENGE
 from game.rules.clans.moves import FLIP, HAND, NUKE, PASS, TABLE, Move
 from game.rules.clans.state import FIRST_CALLING_ROUND, State
+
+_TABLE = {card: Move("table", card) for card in OBJECTS}
+_DISCARD = {card: Move("discard", card) for card in CARDS}
+_GIVE = {card: Move("give", card) for card in CARDS}
+_SWAPS = {
+    mine: [Move("swap", mine=mine, theirs=theirs) for theirs in (TABLE, HAND)]
+    for mine in (*CARDS, TABLE)
+}
 
 
 def legal_moves(state: State, player: int) -> tuple[Move, ...]:
@@ -22,22 +30,27 @@ def may_call(state: State, player: int) -> bool:
 
 
 def _step_moves(state: State, seat: int) -> list[Move]:
-    hand, step = sorted(set(state.seats[seat].hand)), state.step
+    hand, step = sorted({*state.seats[seat].hand}), state.step
     if step == "reward":
-        swaps = [(mine, theirs) for mine in (*hand, TABLE) for theirs in (TABLE, HAND)]
-        return [*(Move("swap", mine=mine, theirs=theirs) for mine, theirs in swaps), FLIP, PASS]
+        return [move for mine in (*hand, TABLE) for move in _SWAPS[mine]] + [FLIP, PASS]
     moves: list[Move] = []
     if step == "table":
-        moves += [Move("table", card) for card in hand if card in OBJECTS]
+        for card in hand:
+            if card in OBJECTS:
+                moves.append(_TABLE[card])
     if step in ("table", "discard"):
-        moves += [Move("discard", card) for card in hand]
+        for card in hand:
+            moves.append(_DISCARD[card])
         for card in hand:
             if card in FLASHES:
                 moves += _flashes(state, seat, card)
         return moves
     if step == "fight":
-        moves += [Move("fight", target=rival) for rival in state.rivals_of(seat)]
-    return moves + [Move("give", card) for card in hand]
+        for rival in state.rivals_of(seat):
+            moves.append(Move("fight", "", rival))
+    for card in hand:
+        moves.append(_GIVE[card])
+    return moves
 
 
 def _flashes(state: State, seat: int, card: str) -> list[Move]:

@@ -47,41 +47,69 @@ class Memory(Struct):
         return Memory(self.seats[:], self.spares, self.notes)
 
     def write(self, note: Note) -> None:
-        self.notes = (*self.notes[1 - NOTEBOOK_SIZE :], note)
+        self.notes = (self.notes if len(self.notes) < NOTEBOOK_SIZE else self.notes[1:]) + (note,)
 
-    def look(self, zone: Zone, cards: Sequence[str]) -> None:
-        if zone.seat is not None:
-            self._be_sure(zone.seat, zone.name, tuple(sorted(cards)))
-        if not CHARACTERS.isdisjoint(cards):
-            self._count_spares(zone, cards)
 
-    def see_leave(self, zone: Zone, card: str, face_seen: bool) -> bool:
-        """A card leaves a zone. Returns whether this onlooker knows which card it is."""
-        if zone.seat is None or not (known := getattr(self.seats[zone.seat], zone.name)):
-            return face_seen
-        # A card that leaves face down could be any of those known to be there.
-        if not face_seen or known == (card,):
-            self._be_sure(zone.seat, zone.name, ())
-        elif card in known:
-            at = known.index(card)
-            self._be_sure(zone.seat, zone.name, known[:at] + known[at + 1 :])
-        return face_seen or zone.name != "hand"
+def see_zone(memories: list[Memory], zone: Zone, cards: tuple[str, ...]) -> None:
+    """These onlookers see all of a zone's cards, sorted."""
+    if (seat := zone.seat) is not None:
+        for memory in memories:
+            memory.seats[seat] = _sure_of(memory.seats[seat], zone.name, cards)
+    if zone.name != "character":
+        count_spares(memories, cards)
 
-    def see_arrive(self, zone: Zone, card: str) -> None:
-        if zone.seat is not None:
-            known = getattr(self.seats[zone.seat], zone.name)
-            self._be_sure(zone.seat, zone.name, tuple(sorted((*known, card))) if known else (card,))
+
+def see_leave(memories: list[Memory], seat: int, zone: str, card: str) -> None:
+    """These onlookers see the face of a card that leaves a seat."""
+    for memory in memories:
+        known = memory.seats[seat]
+        if card in (sure := getattr(known, zone)):
+            left = [*sure]
+            left.remove(card)
+            memory.seats[seat] = _sure_of(known, zone, tuple(left))
+
+
+def lose_track(
+    everyone: list[Memory], witnesses: tuple[int, ...], seat: int, zone: str
+) -> list[Memory]:
+    """To all but its witnesses, a card that leaves face down could be any known to be there.
+
+    Returns those who know which it is all the same, since it lay alone.
+    """
+    followers = []
+    for player, memory in enumerate(everyone):
+        if player not in witnesses and getattr(known := memory.seats[seat], zone):
+            memory.seats[seat] = _sure_of(known, zone, ())
+            if zone != "hand":
+                followers.append(memory)
+    return followers
+
+
+def see_arrive(memories: list[Memory], zone: Zone, card: str) -> None:
+    if (seat := zone.seat) is not None:
+        for memory in memories:
+            known = memory.seats[seat]
+            if zone.name == "hand":
+                sure = [*known.hand, card]
+                sure.sort()
+                memory.seats[seat] = Known(known.character, tuple(sure), known.table)
+            else:
+                memory.seats[seat] = _sure_of(known, zone.name, (card,))
+    if card in CHARACTERS and zone.name != "character":
+        count_spares(memories, (card,))
+
+
+def _sure_of(known: Known, zone: str, cards: tuple[str, ...]) -> Known:
+    if zone == "hand":
+        return Known(known.character, cards, known.table)
+    if zone == "table":
+        return Known(known.character, known.hand, cards)
+    return Known(cards, known.hand, known.table)
+
+
+def count_spares(memories: list[Memory], loose: Sequence[str]) -> None:
+    for card in loose:
         if card in CHARACTERS:
-            self._count_spares(zone, (card,))
-
-    def _be_sure(self, seat: int, zone: str, sure: tuple[str, ...]) -> None:
-        old = self.seats[seat]
-        self.seats[seat] = Known(
-            sure if zone == "character" else old.character,
-            sure if zone == "hand" else old.hand,
-            sure if zone == "table" else old.table,
-        )
-
-    def _count_spares(self, zone: Zone, cards: Sequence[str]) -> None:
-        if zone.name != "character":
-            self.spares = tuple(sorted(CHARACTERS.intersection(cards).union(self.spares)))
+            for memory in memories:
+                if card not in memory.spares:
+                    memory.spares = tuple(sorted((*memory.spares, card)))

@@ -33,11 +33,11 @@ def empty_table(players: int, chance: Chance, values: dict[str, Any]) -> State:
 def shuffle(players: int, chance: Chance, values: dict[str, Any]) -> State:
     """One stack: the characters to deal, then the objects to deal, then all the rest mixed."""
     state = empty_table(players, chance, values)
-    characters, objects = pack("character"), pack("object")
+    characters, objects = list(pack("character")), list(pack("object"))
     chance.shuffle(characters)
     chance.shuffle(objects)
     dealt = players * (HAND_SIZE + 1) + 1
-    middle = characters[players:] + objects[dealt:] + pack("flash")
+    middle = [*characters[players:], *objects[dealt:], *pack("flash")]
     chance.shuffle(middle)
     state.deck = characters[:players] + objects[:dealt] + middle
     state.turn, state.opening = state.dealer, True
@@ -52,5 +52,5 @@ def deal(state: State) -> list[Event]:
     table.draw(hand(state.dealer), "deal")
     for own in state.seats:
         own.objects_only = (HAND, TABLE)
-    table.emit(Dealt(state.dealer))
+    table.events.append(Dealt(state.dealer))
     return table.events

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.events import GameOver
-from game.core.zones import DISCARDS
+from game.core.zones import DISCARDS, pile_of
 from game.rules.clans.cards import CARDS, clan_of, prey_of
 from game.rules.clans.events import (
     CallChecked,
@@ -17,6 +17,7 @@ from game.rules.clans.events import (
     TieNarrowed,
     TimeRanOut,
 )
+from game.rules.clans.memory import Known
 from game.rules.clans.state import State
 from game.rules.clans.table_actions import Table, zones_of
 
@@ -27,10 +28,10 @@ def reckon(table: Table) -> None:
     """The dealer has given to the deck. The game ends here unless every caller fails."""
     state = table.state
     if state.round == state.last_round:
-        table.emit(TimeRanOut())
+        table.events.append(TimeRanOut())
         _showdown(table)
         return
-    table.emit(CallsFellDue(state.callers))
+    table.events.append(CallsFellDue(state.callers))
     for caller in state.callers:
         if _call_holds(table, caller):
             _showdown(table, revealed=caller)
@@ -40,43 +41,46 @@ def reckon(table: Table) -> None:
             _finish(table, tuple(state.living), "last-standing")
             return
     state.due_round = None
-    table.emit(Resumed(state.dealer))
+    table.events.append(Resumed(state.dealer))
 
 
 def _call_holds(table: Table, caller: int) -> bool:
-    _reveal(table, caller)
-    goals, needed = len(table.state.seats[caller].goals), table.state.options.goals_to_call
-    table.emit(CallChecked(caller, goals, needed))
+    goals, needed = len(_reveal(table, caller)), table.state.options.goals_to_call
+    table.events.append(CallChecked(caller, goals, needed))
     return goals >= needed
 
 
-def _reveal(table: Table, seat: int) -> None:
-    hand, (table_card,), (character,) = (table.look(zone, None) for zone in zones_of(seat))
-    table.emit(Revealed(seat, character, hand, table_card, tuple(table.state.seats[seat].goals)))
+def _reveal(table: Table, seat: int) -> tuple[str, ...]:
+    """Returns the seat's Goal Cards."""
+    known, goals = table.lay_open(seat), tuple(table.state.seats[seat].goals)
+    table.events.append(Revealed(seat, known.character[0], known.hand, known.table[0], goals))
+    return goals
 
 
 def _put_out(table: Table, seat: int) -> None:
     state = table.state
+    for memory in (state.common, *state.memories):
+        memory.seats[seat] = Known()
     for zone in zones_of(seat):
-        for card in sorted(table.cards_in(zone)):
+        for card in sorted(pile_of(state, zone)):
             table.move(card, zone, DISCARDS, "out")
     state.seats[seat].out = True
     state.callers = tuple(caller for caller in state.callers if caller != seat)
-    table.emit(PutOut(seat))
+    table.events.append(PutOut(seat))
 
 
 def _showdown(table: Table, revealed: int | None = None) -> None:
     state = table.state
-    table.emit(ShowdownBegan(tuple(state.living)))
+    table.events.append(ShowdownBegan(tuple(state.living)))
     for seat in dict.fromkeys((*state.callers, *state.living)):
         if seat != revealed:
             _reveal(table, seat)
     counts = {seat: len(state.seats[seat].goals) for seat in state.living}
     tied, why = _best(counts), "most-goals"
-    table.emit(Counted(tuple(counts.items()), tied))
+    table.events.append(Counted(tuple(counts.items()), tied))
     for name, narrow in _TIE_BREAKERS.items():
         if (left := narrow(state, tied)) != tied:
-            table.emit(TieNarrowed(name, tied, left))
+            table.events.append(TieNarrowed(name, tied, left))
             tied, why = left, name
     _finish(table, tied, why if len(tied) == 1 else "shared")
 
@@ -110,4 +114,4 @@ _TIE_BREAKERS: dict[TieBreaker, Callable[[State, Seats], Seats]] = {
 
 def _finish(table: Table, winners: Seats, why: str) -> None:
     table.state.winners = winners
-    table.emit(GameOver(winners, why))
+    table.events.append(GameOver(winners, why))

@@ -47,7 +47,7 @@ class Seat(Struct):
         return Seat(*zones, self.exposed, self.out, self.objects_only)
 
 
-class Reward(Struct, frozen=True):
+class Reward(Struct, frozen=True, gc=False):
     """A fight's winner has yet to choose."""
 
     winner: SeatNumber
@@ -117,7 +117,8 @@ class State(Struct):
 
     def rivals_of(self, seat: int) -> list[int]:
         """The other living seats, beginning on the left."""
-        return [other for other in clockwise(seat, len(self.seats)) if not self.seats[other].out]
+        seats = self.seats
+        return [other for other in clockwise(seat, len(seats)) if not seats[other].out]
 
     def memory_of(self, player: int | None) -> Memory:
         return self.common if player is None else self.memories[player]

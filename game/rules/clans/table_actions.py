@@ -4,29 +4,34 @@ from msgspec import Struct
 
 from game.core.events import Moved, Shown
 from game.core.table_actions import BaseTable
-from game.core.zones import DECK, DISCARDS, Zone, hand, without
+from game.core.zones import DECK, DISCARDS, Zone, hand, pile_of, seat_zone, without
 from game.rules.clans.cards import CHARACTERS
 from game.rules.clans.events import Recycled, TurnedDown, TurnedUp
-from game.rules.clans.memory import Memory, Note, NoteKind
+from game.rules.clans.memory import (
+    Known,
+    Memory,
+    Note,
+    NoteKind,
+    count_spares,
+    lose_track,
+    see_arrive,
+    see_leave,
+    see_zone,
+)
 from game.rules.clans.state import State
 
-Witnesses = tuple[int, ...] | None
+Witnesses = tuple[int] | tuple[int, int] | None
 """Who sees a card's face. `None` is everyone."""
 
-
-def table_card(seat: int) -> Zone:
-    return Zone("table", seat)
-
-
-def character(seat: int) -> Zone:
-    return Zone("character", seat)
+table_card = seat_zone("table")
+character = seat_zone("character")
 
 
 def zones_of(seat: int) -> tuple[Zone, Zone, Zone]:
     return hand(seat), table_card(seat), character(seat)
 
 
-class Lifted(Struct, frozen=True):
+class Lifted(Struct, frozen=True, gc=False):
     """A card in the air. It must be put down before the move is over."""
 
     card: str
@@ -46,31 +51,36 @@ class Table(BaseTable[State]):
         return cards[self.state.chance.below(len(cards))]
 
     def lift(self, card: str, source: Zone, witnesses: Witnesses = None) -> Lifted:
-        self.cards_in(source).remove(card)
-        if source.name == "table" and source.seat is not None:
-            seat = self.state.seats[source.seat]
-            witnesses = None if seat.exposed else witnesses
-            seat.exposed = False
-        if source.seat is None:
-            followers = self._memories_of(witnesses)
-        else:
-            followers = self._watch_leave(card, source, witnesses)
+        state, seat, name = self.state, source.seat, source.name
+        if seat is None:
+            pile_of(state, source).remove(card)
+            return Lifted(card, source, witnesses, self._memories_of(witnesses))
+        own = state.seats[seat]
+        getattr(own, name).remove(card)
+        if own.exposed and name == "table":
+            own.exposed, witnesses = False, None
+        followers = self._memories_of(witnesses)
+        see_leave(followers, seat, name, card)
+        if witnesses is not None:
+            followers += lose_track([*state.memories, state.common], witnesses, seat, name)
         return Lifted(card, source, witnesses, followers)
 
     def put(self, lifted: Lifted, target: Zone, why: str) -> None:
-        card, source, witnesses = lifted.card, lifted.source, lifted.witnesses
-        pile = self.cards_in(target)
-        pile.insert(0 if target.name == DECK.name else len(pile), card)
+        state, card, source = self.state, lifted.card, lifted.source
         if target.seat is not None:
-            seat = self.state.seats[target.seat]
+            seat = state.seats[target.seat]
+            getattr(seat, target.name).append(card)
             if target.name in seat.objects_only:
                 seat.objects_only = tuple(without(seat.objects_only, [target.name]))
             if source.name == target.name == "table":
                 seat.exposed = True
+        elif target is DECK:
+            state.deck.insert(0, card)
+        else:
+            state.discards.append(card)
         if target.seat is not None or card in CHARACTERS:
-            for memory in lifted.followers:
-                memory.see_arrive(target, card)
-        self.emit(Moved(source, target, why, cards=(card,), witnesses=witnesses))
+            see_arrive(lifted.followers, target, card)
+        self.events.append(Moved(source, target, why, cards=(card,), witnesses=lifted.witnesses))
 
     def move(
         self, card: str, source: Zone, target: Zone, why: str, witnesses: Witnesses = None
@@ -89,49 +99,51 @@ class Table(BaseTable[State]):
         state = self.state
         if not state.deck:
             self._recycle()
-        witnesses = tuple([seat for seat in (target.seat, state.topped_by) if seat is not None])
+        assert target.seat is not None
+        witnesses = (target.seat,) if state.topped_by is None else (target.seat, state.topped_by)
         state.topped_by = None
-        self.move(state.deck[0], DECK, target, why, witnesses)
+        top = Lifted(state.deck.pop(0), DECK, witnesses, self._memories_of(witnesses))
+        self.put(top, target, why)
         if not state.deck:
             self._recycle()
 
     def look(self, zone: Zone, witnesses: Witnesses) -> tuple[str, ...]:
         """The zone's cards, sorted: their order would tell which came last."""
-        cards = tuple(sorted(self.cards_in(zone)))
-        for memory in self._memories_of(witnesses):
-            memory.look(zone, cards)
+        cards = tuple(sorted(pile_of(self.state, zone)))
+        see_zone(self._memories_of(witnesses), zone, cards)
         return cards
+
+    def lay_open(self, seat: int) -> Known:
+        """Everyone sees all that this seat holds."""
+        own, everyone = self.state.seats[seat], self._memories_of(None)
+        known = Known(tuple(own.character), tuple(sorted(own.hand)), tuple(own.table))
+        for memory in everyone:
+            memory.seats[seat] = known
+        count_spares(everyone, own.held)
+        return known
 
     def show(self, zone: Zone, player: int, kind: NoteKind) -> None:
         cards = self.look(zone, (player,))
         self.note(player, kind, zone.seat, *cards)
-        self.emit(Shown(zone, cards=cards, witnesses=(player,)))
+        self.events.append(Shown(zone, cards=cards, witnesses=(player,)))
 
     def turn_up(self, seat: int) -> None:
         if not self.state.seats[seat].exposed:
             self.state.seats[seat].exposed = True
             (card,) = self.look(table_card(seat), None)
             self.note(None, "showed", seat, card)
-            self.emit(TurnedUp(seat, card))
+            self.events.append(TurnedUp(seat, card))
 
     def turn_down(self, seat: int) -> None:
         self.state.seats[seat].exposed = False
-        self.emit(TurnedDown(seat))
-
-    def _watch_leave(self, card: str, source: Zone, witnesses: Witnesses) -> list[Memory]:
-        """Everyone sees a card leave a seat. Returns those who know which it is."""
-        face_up, common = witnesses is None, self.state.common
-        followers = [common] if common.see_leave(source, card, face_up) else []
-        for player, memory in enumerate(self.state.memories):
-            if memory.see_leave(source, card, witnesses is None or player in witnesses):
-                followers.append(memory)
-        return followers
+        self.events.append(TurnedDown(seat))
 
     def _memories_of(self, witnesses: Witnesses) -> list[Memory]:
         memories = self.state.memories
         if witnesses is None:
             return [self.state.common, *memories]
-        return [memories[player] for player in set(witnesses)]
+        first, last = witnesses[0], witnesses[-1]
+        return [memories[first]] if first == last else [memories[first], memories[last]]
 
     def _recycle(self) -> None:
         state = self.state
@@ -142,4 +154,4 @@ class Table(BaseTable[State]):
         state.recycles += 1
         if state.recycles == state.options.recycle_limit:
             state.last_round = state.round + 1
-        self.emit(Recycled(state.recycles, state.last_round))
+        self.events.append(Recycled(state.recycles, state.last_round))

@@ -12,7 +12,7 @@ def begin_turn(table: Table, seat: int, draws: int = 1) -> None:
     state = table.state
     state.turn = seat
     state.opening = state.has_tabled = state.has_discarded = state.has_fought = False
-    table.emit(TurnBegan(seat, seat, state.round))
+    table.events.append(TurnBegan(seat, seat, state.round))
     for _ in range(draws):
         table.draw(hand(seat), "draw")
     count_down(table)
@@ -20,7 +20,7 @@ def begin_turn(table: Table, seat: int, draws: int = 1) -> None:
 
 def count_down(table: Table) -> None:
     if (turns := turns_left(table.state)) is not None:
-        table.emit(Countdown(turns))
+        table.events.append(Countdown(turns))
 
 
 def give(table: Table, card: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from itertools import chain
 from random import Random
 
 from game.core.zones import HIDDEN, conceal, fill
@@ -47,6 +48,8 @@ def unmask(state: State, unseen: list[str], rng: Random) -> None:
 
 def _split_off_deck(state: State, unseen: list[str]) -> tuple[list[str], list[str]]:
     """After a recycle, the deck holds only cards that everyone saw go into it."""
+    if not state.recycled:
+        return unseen, []
     recycled, room = Counter(state.recycled), state.deck.count(HIDDEN)
     rest: list[str] = []
     deck: list[str] = []
@@ -56,8 +59,8 @@ def _split_off_deck(state: State, unseen: list[str]) -> tuple[list[str], list[st
     return rest, deck
 
 
-def _fill_with(kind: Collection[str], zone: list[str], *piles: list[str]) -> None:
+def _fill_with(kind: Collection[str], zone: list[str], rest: list[str], deck: list[str]) -> None:
     while HIDDEN in zone:
-        pile, card = next((pile, card) for pile in piles for card in pile if card in kind)
-        pile.remove(card)
+        card = next(filter(kind.__contains__, chain(rest, deck)))
+        (rest if card in rest else deck).remove(card)
         zone[zone.index(HIDDEN)] = card

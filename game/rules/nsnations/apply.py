@@ -15,7 +15,7 @@ from game.rules.nsnations.turns import end_turn
 
 def apply(state: State, player: int, move: Move) -> list[Event]:
     table = Table(state)
-    table.emit(Acted(player, move))
+    table.events.append(Acted(player, move))
     slot, target = move.slot or 0, move.target or 0
     match move.verb:
         case "attack":
@@ -30,18 +30,21 @@ def apply(state: State, player: int, move: Move) -> list[Event]:
             _use(table, player, slot)
         case "pass":
             state.pending.pop()
-    if state.round != SET_UP and state.strike is None:
+    # An attack is settled as it lands, so an end that follows one has nothing left to settle.
+    settled = move.verb == "attack" or (move.verb == "end" and state.fighting)
+    if not settled and state.round != SET_UP and state.strike is None:
         settle(table)
     if move.verb == "end" and state.winners is None:
         end_turn(table)
-    run_on(table)
+    if state.pending:
+        run_on(table)
     return table.events
 
 
 def copy_to_deploy(own: Seat, move: Move) -> Piece:
     """Of the copies that the move could mean, one with its ability unused."""
-    alike = (it for it in own.safe_zone if (it.card, it.damage) == (move.card, move.damage))
-    return min(alike, key=lambda piece: (piece.recalled, piece.used))
+    alike = [it for it in own.safe_zone if it.card == move.card and it.damage == move.damage]
+    return alike[0] if len(alike) == 1 else min(alike, key=lambda it: (it.recalled, it.used))
 
 
 def _deploy(table: Table, seat: int, move: Move) -> None:
@@ -49,8 +52,10 @@ def _deploy(table: Table, seat: int, move: Move) -> None:
     piece, slot = copy_to_deploy(own, move), own.free_slot
     assert slot is not None
     own.safe_zone.remove(piece)
-    own.field = dict(sorted((own.field | {slot: piece}).items()))
-    table.emit(Deployed(seat, slot, piece.card, piece.damage))
+    own.field[slot] = piece
+    if slot < len(own.field):
+        own.field = dict(sorted(own.field.items()))
+    table.events.append(Deployed(seat, slot, piece.card, piece.damage))
     table.moved(seat, "safe_zone", "field", "deploy", piece.card)
 
 
@@ -58,7 +63,7 @@ def _recall(table: Table, seat: int, slot: int) -> None:
     own = table.state.seats[seat]
     piece = own.field.pop(slot)
     own.safe_zone.append(replace(piece, recalled=True))
-    table.emit(Recalled(seat, slot, piece.card, piece.damage))
+    table.events.append(Recalled(seat, slot, piece.card, piece.damage))
     table.moved(seat, "field", "safe_zone", "recall", piece.card)
 
 
@@ -87,5 +92,5 @@ def _use(table: Table, seat: int, slot: int) -> None:
         state.pending[-1] = replace(question, slots=tuple(s for s in question.slots if s != slot))
     if strike := state.strike:
         state.pending[0] = replace(strike, answers=(*strike.answers, card.id))
-    table.emit(AbilityUsed(seat, slot, card.id))
+    table.events.append(AbilityUsed(seat, slot, card.id))
     resolve(table, card.id, seat, slot)

@@ -26,7 +26,7 @@ def resolve(table: Table, card: str, seat: int, slot: int | None = None) -> None
                 _affect_nation(table, effect, amount, card, owner, aimed)
         elif effect.do == "guard" and state.strike and slot:
             state.pending[0] = replace(state.strike, target=slot)
-            table.emit(Guarded(seat, slot, card))
+            table.events.append(Guarded(seat, slot, card))
         else:
             _affect_player(table, effect, amount, card, seat)
 
@@ -64,10 +64,10 @@ def _affect_nation(
             table.hurt(seat, slot, amount, card, "effect")
         case "boost" if amount:
             table.mark(seat, slot, boosts=(*piece.boosts, Term(card, amount)))
-            table.emit(Boosted(seat, slot, piece.card, amount, card))
+            table.events.append(Boosted(seat, slot, piece.card, amount, card))
         case "stall":
             table.mark(seat, slot, stalled=True)
-            table.emit(Stalled(seat, slot, piece.card, card))
+            table.events.append(Stalled(seat, slot, piece.card, card))
 
 
 def _affect_player(table: Table, effect: Effect, amount: int, card: str, seat: int) -> None:

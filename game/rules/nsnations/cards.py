@@ -85,6 +85,7 @@ CARDS = {card.id: card for card in read_cards(__package__, _CardList).card}
 NATIONS = frozenset(card.id for card in CARDS.values() if card.kind in RESISTS)
 DIPLOMACY = frozenset(card.id for card in CARDS.values() if card.kind == "diplomacy")
 LOCATIONS = frozenset(CARDS) - NATIONS - DIPLOMACY
+PRINTED_DEFENSE = {card.id: card.defense for card in CARDS.values()}
 HARMFUL = frozenset(
     card.id for card in CARDS.values() for effect in card.effects if effect.do == "damage"
 )

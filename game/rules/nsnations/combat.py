@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.rules.nsnations.cards import CARDS, Trigger
+from game.rules.nsnations.cards import CARDS, PRINTED_DEFENSE, Trigger
 from game.rules.nsnations.combat_math import attack_of, damage_sum, total_defense
 from game.rules.nsnations.events import Asked, AttackDeclared, AttackLanded
 from game.rules.nsnations.legal import is_ready
@@ -15,15 +15,20 @@ def declare(table: Table, strike: Strike) -> None:
     state.fighting = True
     card = table.mark(seat, strike.slot, attacked=True).card
     target = state.seats[rival].field[strike.target].card
-    table.emit(AttackDeclared(seat, strike.slot, card, strike.target, target, strike.number))
-    table.add_influence(seat, -attack_of(state, strike).cost, card, "cost")
+    table.events.append(
+        AttackDeclared(seat, strike.slot, card, strike.target, target, strike.number)
+    )
+    if cost := CARDS[card].attacks[strike.number - 1].cost:
+        table.add_influence(seat, -cost, card, "cost")
     state.pending.append(strike)
     # The stack is answered from the top, so the attacker's side speaks first.
-    defenders = _listeners(state, rival, "friend-attacked", but=strike.target)
+    defenders = _listeners(state, rival, "friend-attacked", strike.target)
     if CARDS[target].trigger == "attacked":
-        defenders.append(strike.target)
-    _ask(state, rival, sorted(defenders), "attacked")
-    _ask(state, seat, _listeners(state, seat, "friend-attacks", but=strike.slot), "friend-attacks")
+        defenders = tuple(sorted((*defenders, strike.target)))
+    if defenders:
+        state.pending.append(Question(rival, defenders, "attacked"))
+    if helpers := _listeners(state, seat, "friend-attacks", strike.slot):
+        state.pending.append(Question(seat, helpers, "friend-attacks"))
 
 
 def run_on(table: Table) -> None:
@@ -37,7 +42,7 @@ def run_on(table: Table) -> None:
         elif slots := able_to_answer(state, step):
             state.pending.append(replace(step, slots=slots))
             cards = tuple(state.seats[step.seat].field[slot].card for slot in slots)
-            table.emit(Asked(step.seat, slots, cards, step.about))
+            table.events.append(Asked(step.seat, slots, cards, step.about))
             return
 
 
@@ -51,12 +56,13 @@ def land(table: Table, strike: Strike) -> None:
     card, field = state.seats[seat].field[strike.slot].card, state.seats[rival].field
     attack, damage = attack_of(state, strike), damage_sum(state, strike)
     target = strike.target
-    table.emit(AttackLanded(seat, strike.slot, card, target, field[target].card, damage))
+    table.events.append(AttackLanded(seat, strike.slot, card, target, field[target].card, damage))
     table.hurt(rival, target, damage.total, card, "attack")
-    for neighbour in (target - 1, target + 1):
+    for neighbour in (target - 1, target + 1) if attack.splash else ():
         if neighbour in field:
             table.hurt(rival, neighbour, attack.splash, card, "splash")
-    table.hurt(seat, strike.slot, attack.recoil, card, "recoil")
+    if attack.recoil:
+        table.hurt(seat, strike.slot, attack.recoil, card, "recoil")
     for answer in strike.answers:
         for effect in CARDS[answer].effects:
             if effect.do == "counter":
@@ -76,9 +82,10 @@ def settle(table: Table) -> None:
         table.finish(rival if state.seats[rival].field else mover, "elimination")
     elif losers and state.sudden is not None:
         table.finish(mover if rival in losers else rival, "sudden-elimination")
-    else:
-        for seat in sorted(losers, key=lambda loser: loser == mover):
-            _ask(state, seat, _listeners(state, seat, "friend-lost"), "friend-lost")
+    elif losers:
+        for seat in sorted(losers, key=mover.__eq__):
+            if mourners := _listeners(state, seat, "friend-lost"):
+                state.pending.append(Question(seat, mourners, "friend-lost"))
 
 
 def _fallen(state: State) -> list[tuple[int, int | None, Piece]]:
@@ -87,27 +94,18 @@ def _fallen(state: State) -> list[tuple[int, int | None, Piece]]:
         own = state.seats[seat]
         for slot, piece in own.field.items():
             # Bonuses only raise Defense, so most nations need none added up.
-            if (
-                piece.damage
-                and _past_printed_defense(piece)
-                and piece.damage >= total_defense(state, seat, slot)
-            ):
+            damage = piece.damage
+            if damage >= PRINTED_DEFENSE[piece.card] and damage >= total_defense(state, seat, slot):
                 fallen.append((seat, slot, piece))
         for piece in own.safe_zone:
-            if piece.damage and _past_printed_defense(piece):
+            if piece.damage and piece.damage >= PRINTED_DEFENSE[piece.card]:
                 fallen.append((seat, None, piece))
     return fallen
 
 
-def _past_printed_defense(piece: Piece) -> bool:
-    return piece.damage >= CARDS[piece.card].defense
-
-
-def _listeners(state: State, seat: int, trigger: Trigger, but: int | None = None) -> list[int]:
-    field = state.seats[seat].field
-    return [at for at, piece in field.items() if at != but and CARDS[piece.card].trigger == trigger]
-
-
-def _ask(state: State, seat: int, slots: list[int], about: Trigger) -> None:
-    if slots:
-        state.pending.append(Question(seat, tuple(slots), about))
+def _listeners(state: State, seat: int, trigger: Trigger, but: int = 0) -> tuple[int, ...]:
+    slots: tuple[int, ...] = ()
+    for slot, piece in state.seats[seat].field.items():
+        if CARDS[piece.card].trigger == trigger and slot != but:
+            slots += (slot,)
+    return slots

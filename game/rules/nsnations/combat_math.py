@@ -7,6 +7,8 @@ from msgspec import Struct
 from game.rules.nsnations.cards import (
     CARDS,
     LAST_EARLY_ROUND,
+    NATIONS,
+    PRINTED_DEFENSE,
     Attack,
     Bonus,
     Condition,
@@ -22,17 +24,19 @@ _BONUSES = {
     stat: {card.id: card.bonus for card in CARDS.values() if card.bonus and card.bonus.stat == stat}
     for stat in get_args(Stat)
 }
+_NATIONS_REACH_RIVALS = any(bonus.to == "all" for card in NATIONS if (bonus := CARDS[card].bonus))
 _ANSWER_SIGNS = {"cheer": 1, "soften": -1}
 
 
-class DamageSum(Struct, frozen=True):
+class DamageSum(Struct, frozen=True, gc=False):
     base: int
     terms: tuple[Term, ...]
     resistance: int
 
     @property
     def total(self) -> int:
-        return max(0, self.base + added(self.terms) - self.resistance)
+        total = self.base + added(self.terms) - self.resistance
+        return total if total > 0 else 0
 
     def __str__(self) -> str:
         """Such as "5 + 1 − 2 resistance = 4"."""
@@ -43,7 +47,10 @@ class DamageSum(Struct, frozen=True):
 
 
 def added(terms: tuple[Term, ...] | list[Term]) -> int:
-    return sum([term.amount for term in terms]) if terms else 0
+    total = 0
+    for term in terms:
+        total += term.amount
+    return total
 
 
 def is_met(state: State, condition: Condition | None, seat: int, piece: Piece | None) -> bool:
@@ -62,13 +69,16 @@ def is_met(state: State, condition: Condition | None, seat: int, piece: Piece | 
             return piece is not None and bool(piece.damage) == (condition == "damaged")
 
 
-def in_play(state: State, stat: Stat) -> list[Source]:
+def in_play(state: State, stat: Stat, side: int | None = None) -> list[Source]:
+    """The bonuses in play or, given a side, at least those that can reach it."""
     sources: list[Source] = []
     givers = _BONUSES[stat]
-    for number, seat in enumerate(state.seats):
-        for slot, piece in seat.field.items():
-            if piece.card in givers:
-                sources.append((number, slot, piece.card, givers[piece.card]))
+    for number in (0, 1):
+        seat = state.seats[number]
+        if side != 1 - number or _NATIONS_REACH_RIVALS:
+            for slot, piece in seat.field.items():
+                if piece.card in givers:
+                    sources.append((number, slot, piece.card, givers[piece.card]))
         for card in seat.locations:
             if card in givers:
                 sources.append((number, None, card, givers[card]))
@@ -95,13 +105,14 @@ def bonuses(state: State, sources: list[Source], seat: int, slot: int) -> list[T
 
 
 def total_defense(state: State, seat: int, slot: int) -> int:
-    terms = bonuses(state, in_play(state, "defense"), seat, slot)
-    return CARDS[state.seats[seat].field[slot].card].defense + added(terms)
+    printed = PRINTED_DEFENSE[state.seats[seat].field[slot].card]
+    sources = in_play(state, "defense", seat)
+    return printed + added(bonuses(state, sources, seat, slot)) if sources else printed
 
 
 def total_defenses(state: State, seat: int) -> dict[int, int]:
     """Each nation's Defense with its bonuses, by slot."""
-    sources = in_play(state, "defense")
+    sources = in_play(state, "defense", seat)
     return {
         slot: CARDS[piece.card].defense
         + (added(bonuses(state, sources, seat, slot)) if sources else 0)
@@ -111,7 +122,7 @@ def total_defenses(state: State, seat: int) -> dict[int, int]:
 
 def attack_bonuses(state: State, seat: int, slot: int) -> list[Term]:
     """All that changes this nation's attacks, whatever their target."""
-    lasting = bonuses(state, in_play(state, "attack"), seat, slot)
+    lasting = bonuses(state, in_play(state, "attack", seat), seat, slot)
     return [*lasting, *state.seats[seat].field[slot].boosts]
 
 
@@ -124,13 +135,12 @@ def damage_sum(state: State, strike: Strike) -> DamageSum:
     attacker = state.seats[state.turn].field[strike.slot]
     target = state.seats[rival].field[strike.target]
     terms = attack_bonuses(state, state.turn, strike.slot)
-    shields = bonuses(state, in_play(state, "shield"), rival, strike.target)
-    terms += [Term(shield.card, -shield.amount) for shield in shields]
-    terms += [
-        Term(card, _ANSWER_SIGNS[effect.do] * effect.amount)
-        for card in strike.answers
-        for effect in CARDS[card].effects
-        if effect.do in _ANSWER_SIGNS
-    ]
+    if shields := in_play(state, "shield", rival):
+        for shield in bonuses(state, shields, rival, strike.target):
+            terms.append(Term(shield.card, -shield.amount))
+    for card in strike.answers:
+        for effect in CARDS[card].effects:
+            if effect.do in _ANSWER_SIGNS:
+                terms.append(Term(card, _ANSWER_SIGNS[effect.do] * effect.amount))
     resisted = resistance(attacker.card, target.card)
     return DamageSum(attack_of(state, strike).damage, tuple(terms), resisted)

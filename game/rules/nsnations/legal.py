@@ -1,36 +1,47 @@
 """Which moves a player may make."""
 
+from functools import cache
+
 from game.rules.nsnations.card_effects import live_effects
 from game.rules.nsnations.cards import AIMS, CARDS, HARMFUL, LOCATIONS, NATIONS, Attack
 from game.rules.nsnations.combat_math import is_met
 from game.rules.nsnations.moves import END, PASS, Move
-from game.rules.nsnations.state import LOCATION_SLOTS, SET_UP, Piece, Seat, State
+from game.rules.nsnations.state import LOCATION_SLOTS, SET_UP, SLOTS, Piece, Seat, State
 
 _USED_AT_WILL = frozenset(card.id for card in CARDS.values() if card.effects and not card.trigger)
+_ALWAYS_WORKS = frozenset(card.id for card in CARDS.values() for it in card.effects if not it.when)
+_ONE_FREE_ATTACK = frozenset(
+    card.id
+    for card in CARDS.values()
+    if len(card.attacks) == 1
+    for it in card.attacks
+    if not (it.cost or it.when or it.damaged_target)
+)
+_DEPLOY = {card: Move("deploy", card) for card in NATIONS}
+_USE = {slot: Move("use", slot=slot) for slot in SLOTS}
+_RECALL = {slot: Move("recall", slot=slot) for slot in SLOTS}
 
 
 def legal_moves(state: State, player: int) -> tuple[Move, ...]:
     if player != state.to_move:
         return ()
-    if question := state.question:
-        return (*[Move("use", slot=slot) for slot in question.slots], PASS)
+    if state.pending and (question := state.question):
+        return (*map(_USE.__getitem__, question.slots), PASS)
     own = state.seats[player]
-    moves = [] if state.fighting else _deployments(own)
     if state.round == SET_UP:
+        moves = _deployments(own)
         return (*moves, END) if own.field or not moves else tuple(moves)
-    if not state.fighting:
-        for card in dict.fromkeys([piece.card for piece in own.safe_zone]):
-            if card not in NATIONS:
-                moves += _plays(state, card)
-        if len(own.field) > 1:
-            moves += [Move("recall", slot=slot) for slot in own.field]
+    moves = [] if state.fighting else _preparations(state, own)
+    attacks = _attacks_on(*() if state.ceasefire else state.seats[1 - player].field)
     for slot, piece in own.field.items():
         if not piece.attacked:
             if piece.card in _USED_AT_WILL and is_ready(state, player, piece):
-                moves.append(Move("use", slot=slot))
-            if not piece.stalled and not state.ceasefire:
-                moves += _attacks(state, slot, piece)
-    return (*moves, END)
+                moves.append(_USE[slot])
+            if not piece.stalled:
+                plain = piece.card in _ONE_FREE_ATTACK
+                moves += attacks[slot] if plain else _possible(state, piece, attacks[slot])
+    moves.append(END)
+    return tuple(moves)
 
 
 def is_spent(own: Seat, piece: Piece) -> bool:
@@ -52,15 +63,33 @@ def aimed_seat(state: State, card: str) -> int:
 
 
 def _can_work(state: State, card: str, seat: int, piece: Piece | None = None) -> bool:
-    forbidden = card in HARMFUL and state.ceasefire
-    return not forbidden and bool(live_effects(state, card, seat, piece))
+    if card in HARMFUL and state.ceasefire:
+        return False
+    return card in _ALWAYS_WORKS or bool(live_effects(state, card, seat, piece))
+
+
+def _preparations(state: State, own: Seat) -> list[Move]:
+    """What may be done before the turn's first attack."""
+    moves, seen = _deployments(own), []
+    for piece in own.safe_zone:
+        if piece.card not in NATIONS and piece.card not in seen:
+            seen.append(piece.card)
+            moves += _plays(state, piece.card)
+    if len(own.field) > 1:
+        for slot in own.field:
+            moves.append(_RECALL[slot])
+    return moves
 
 
 def _deployments(own: Seat) -> list[Move]:
-    if own.free_slot is None:
-        return []
-    waiting = [piece for piece in own.safe_zone if piece.card in NATIONS and not piece.recalled]
-    return list(dict.fromkeys([Move("deploy", it.card, damage=it.damage) for it in waiting]))
+    moves = []
+    if len(own.field) < len(SLOTS):
+        for it in own.safe_zone:
+            if it.card in NATIONS and not it.recalled:
+                move = Move("deploy", it.card, damage=it.damage) if it.damage else _DEPLOY[it.card]
+                if move not in moves:
+                    moves.append(move)
+    return moves
 
 
 def _plays(state: State, card: str) -> list[Move]:
@@ -76,11 +105,18 @@ def _plays(state: State, card: str) -> list[Move]:
     return [Move("play", card)]
 
 
-def _attacks(state: State, slot: int, piece: Piece) -> list[Move]:
-    moves = []
-    for number, attack in enumerate(CARDS[piece.card].attacks, start=1):
-        if not (attack.cost or attack.when) or can_make(state, state.turn, piece, attack):
-            for target, victim in state.seats[1 - state.turn].field.items():
-                if victim.damage or not attack.damaged_target:
-                    moves.append(Move("attack", "", slot, target, number))
+@cache
+def _attacks_on(*targets: int) -> dict[int, list[Move]]:
+    """By slot, a nation's first attack on each of these."""
+    return {slot: [Move("attack", "", slot, target) for target in targets] for slot in SLOTS}
+
+
+def _possible(state: State, piece: Piece, aims: list[Move]) -> list[Move]:
+    """Each attack of this nation that it can make, on each target that it can make it on."""
+    moves, rivals = [], state.seats[1 - state.turn].field
+    for number, attack in enumerate(CARDS[piece.card].attacks, 1):
+        if can_make(state, state.turn, piece, attack):
+            for aim in aims:
+                if not attack.damaged_target or rivals[aim.target or 0].damage:
+                    moves.append(Move("attack", "", aim.slot, aim.target, number))
     return moves

@@ -83,12 +83,12 @@ def shuffle(players: int, chance: Chance, values: dict[str, Any]) -> State:
 
 def deal(state: State) -> list[Event]:
     table, scores = Table(state), state.options.scores
-    table.emit(FirstChosen(state.first, "coin" if scores[0] == scores[1] else "score"))
+    table.events.append(FirstChosen(state.first, "coin" if scores[0] == scores[1] else "score"))
     for seat in (state.first, 1 - state.first):
         deck = state.seats[seat].deck
         while NATIONS.isdisjoint(deck[:OPENING_CARDS]):
             state.chance.shuffle(deck)
-            table.emit(Reshuffled(Zone("deck", seat), Zone("deck", seat), len(deck)))
+            table.events.append(Reshuffled(Zone("deck", seat), Zone("deck", seat), len(deck)))
         table.draw(seat, OPENING_CARDS, "deal")
     begin_turn(table)
     return table.events

@@ -1,5 +1,6 @@
 """A moment of NSNations, as plain data. A player's seat has the player's own number."""
 
+from itertools import filterfalse
 from typing import Annotated, Self
 
 from msgspec import Struct
@@ -25,14 +26,14 @@ class Options(Struct, frozen=True):
     ceasefire: bool
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, gc=False):
     """A bonus or reduction, and the card that it comes from."""
 
     card: CardId
     amount: int
 
 
-class Piece(Struct, frozen=True, omit_defaults=True):
+class Piece(Struct, frozen=True, gc=False, omit_defaults=True):
     """A card on the field or in a safe zone, with all that has happened to it."""
 
     card: CardId
@@ -64,7 +65,7 @@ class Seat(Struct):
 
     @property
     def free_slot(self) -> int | None:
-        return next((slot for slot in SLOTS if slot not in self.field), None)
+        return next(filterfalse(self.field.__contains__, SLOTS), None)
 
     def clone(self) -> "Seat":
         return Seat(
@@ -79,7 +80,7 @@ class Seat(Struct):
         )
 
 
-class Strike(Struct, frozen=True, tag="strike"):
+class Strike(Struct, frozen=True, gc=False, tag="strike"):
     """An attack by the player on turn that is declared and has yet to land."""
 
     slot: Slot
@@ -89,7 +90,7 @@ class Strike(Struct, frozen=True, tag="strike"):
     """The nations, of either side, that have used an ability on it."""
 
 
-class Question(Struct, frozen=True, tag="question"):
+class Question(Struct, frozen=True, gc=False, tag="question"):
     seat: SeatNumber
     slots: tuple[Slot, ...]
     """The nations that may still answer."""
@@ -129,7 +130,7 @@ class State(Struct):
     def to_move(self) -> int | None:
         if self.winners is not None:
             return None
-        question = self.question
+        question = self.question if self.pending else None
         return self.turn if question is None else question.seat
 
     @property

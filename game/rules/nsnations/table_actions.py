@@ -19,12 +19,12 @@ class Table(BaseTable[State]):
     def moved(self, seat: int, source: str, target: str, why: str, *cards: str) -> None:
         """No card ever leaves its owner's side, or moves unseen."""
         if cards:
-            self.emit(Moved(Zone(source, seat), Zone(target, seat), why, cards=cards))
+            self.events.append(Moved(Zone(source, seat), Zone(target, seat), why, cards=cards))
 
     def mark(self, seat: int, slot: int, **changes: Any) -> Piece:
         field = self.state.seats[seat].field
-        field[slot] = replace(field[slot], **changes)
-        return field[slot]
+        field[slot] = piece = replace(field[slot], **changes)
+        return piece
 
     def draw(self, seat: int, count: int, why: str = "draw") -> None:
         drawn = self._off_the_top(seat, count)
@@ -41,10 +41,11 @@ class Table(BaseTable[State]):
 
     def hurt(self, seat: int, slot: int, amount: int, source: str, why: Harm) -> None:
         if amount:
-            damage = self.state.seats[seat].field[slot].damage + amount
-            card = self.mark(seat, slot, damage=damage).card
+            field = self.state.seats[seat].field
+            card, damage = field[slot].card, field[slot].damage + amount
+            field[slot] = replace(field[slot], damage=damage)
             defense = total_defense(self.state, seat, slot)
-            self.emit(Damaged(seat, slot, card, amount, damage, defense, source, why))
+            self.events.append(Damaged(seat, slot, card, amount, damage, defense, source, why))
 
     def add_influence(
         self, seat: int, amount: int, source: str, why: Literal["knockout", "effect", "cost"]
@@ -52,7 +53,7 @@ class Table(BaseTable[State]):
         if amount:
             own = self.state.seats[seat]
             own.influence += amount
-            self.emit(InfluenceChanged(seat, amount, own.influence, source, why))
+            self.events.append(InfluenceChanged(seat, amount, own.influence, source, why))
 
     def knock_out(self, seat: int, slot: int | None, piece: Piece) -> None:
         own, printed = self.state.seats[seat], CARDS[piece.card].defense
@@ -60,14 +61,14 @@ class Table(BaseTable[State]):
             own.safe_zone.remove(piece)
         else:
             del own.field[slot]
-        self.emit(KnockedOut(seat, slot, piece.card, piece.damage, printed))
+        self.events.append(KnockedOut(seat, slot, piece.card, piece.damage, printed))
         self.discard(seat, "safe_zone" if slot is None else "field", "knockout", piece.card)
         self.add_influence(1 - seat, printed, piece.card, "knockout")
 
     def finish(self, winner: int | None, why: Ending) -> None:
         self.state.pending.clear()
         self.state.winners = () if winner is None else (winner,)
-        self.emit(GameOver(self.state.winners, why))
+        self.events.append(GameOver(self.state.winners, why))
 
     def _off_the_top(self, seat: int, count: int) -> list[str]:
         deck = self.state.seats[seat].deck

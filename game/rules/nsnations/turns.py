@@ -13,11 +13,10 @@ from game.rules.nsnations.table_actions import Table
 def begin_turn(table: Table) -> None:
     state = table.state
     own = state.seats[state.turn]
-    table.emit(TurnBegan(state.turn, state.turn, state.round))
+    table.events.append(TurnBegan(state.turn, state.turn, state.round))
     if state.round == SET_UP:
         return
-    own.field = {slot: _readied(piece) for slot, piece in own.field.items()}
-    own.safe_zone = [_readied(piece) for piece in own.safe_zone]
+    _renew_abilities(own)
     table.draw(state.turn, 1)
     for location in own.locations:
         resolve(table, location, state.turn)
@@ -28,7 +27,7 @@ def end_turn(table: Table) -> None:
     own = state.seats[state.turn]
     if state.round != SET_UP:
         if idle := {slot: piece.card for slot, piece in own.field.items() if not piece.attacked}:
-            table.emit(Passed(state.turn, tuple(idle), tuple(idle.values())))
+            table.events.append(Passed(state.turn, tuple(idle), tuple(idle.values())))
         _forget_turn(own)
         state.fighting = False
         _judge(table)
@@ -38,14 +37,21 @@ def end_turn(table: Table) -> None:
         begin_turn(table)
 
 
-def _readied(piece: Piece) -> Piece:
-    renewed = piece.used and CARDS[piece.card].ability == "once-per-turn"
-    return replace(piece, used=False) if renewed else piece
+def _renew_abilities(own: Seat) -> None:
+    for slot, piece in own.field.items():
+        if piece.used and CARDS[piece.card].ability == "once-per-turn":
+            own.field[slot] = replace(piece, used=False)
+    for index, piece in enumerate(own.safe_zone):
+        if piece.used and CARDS[piece.card].ability == "once-per-turn":
+            own.safe_zone[index] = replace(piece, used=False)
 
 
 def _forget_turn(own: Seat) -> None:
-    own.field = {slot: Piece(it.card, it.damage, it.used) for slot, it in own.field.items()}
-    own.safe_zone = [Piece(it.card, it.damage, it.used) for it in own.safe_zone]
+    for slot, it in own.field.items():
+        own.field[slot] = Piece(it.card, it.damage, it.used)
+    for index, it in enumerate(own.safe_zone):
+        if it.recalled or it.stalled or it.boosts or it.attacked:
+            own.safe_zone[index] = Piece(it.card, it.damage, it.used)
 
 
 def _judge(table: Table) -> None:
@@ -63,4 +69,4 @@ def _judge(table: Table) -> None:
         table.finish(state.turn if own.influence > rival.influence else 1 - state.turn, "influence")
     else:
         state.sudden = SUDDEN_TURNS
-        table.emit(SuddenElimination(own.influence))
+        table.events.append(SuddenElimination(own.influence))

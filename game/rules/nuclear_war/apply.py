@@ -23,18 +23,18 @@ from game.rules.nuclear_war.turns import run_on
 
 def apply(state: State, seat: int, move: Move) -> list[Event]:
     table = Table(state)
-    table.emit(Acted(seat, move))
-    match state.pending.pop():
-        case Commit():
-            _place(table, seat, move)
+    table.events.append(Acted(seat, move))
+    match question := state.pending.pop():
         case Plan() if move.verb in ("deter", "undeter"):
             _change_deterrents(table, seat, move)
         case Plan():
             _place(table, seat, move)
             _turn_up(table, seat)
-        case Aim(card=card):
+        case Commit():
+            _place(table, seat, move)
+        case Aim():
             assert move.target is not None
-            _aim(table, seat, card, move.target)
+            _aim(table, seat, question.card, move.target)
         case Intercept() if move == PASS:
             combat.strike(table)
         case Intercept():
@@ -62,7 +62,7 @@ def _change_deterrents(table: Table, seat: int, move: Move) -> None:
 def _place(table: Table, seat: int, move: Move) -> None:
     if move.from_deterrent:
         table.move([move.card], deterrents(seat), face_down(seat), "place")
-    elif move != PASS:
+    elif move.verb == "place":
         table.lay_face_down(seat, move.card, len(table.state.seats[seat].face_down) + 1, "place")
 
 
@@ -73,12 +73,12 @@ def _turn_up(table: Table, seat: int) -> None:
     card, waiting = own.face_down[0], own.face_up[:]
     result = outcome(waiting, card, table.state.war)
     table.move([card], face_down(seat), face_up(seat), "reveal")
-    if result != "attack":
+    if waiting and result != "attack":
         table.move(waiting, face_up(seat), DISCARDS, "stand-down")
     if result in ("attack", "propaganda"):
         table.schedule(Aim(seat, card))
     elif result == "wasted":
-        table.emit(Fizzled(seat, card))
+        table.events.append(Fizzled(seat, card))
         table.discard_all(face_up(seat), "wasted")
 
 

@@ -51,7 +51,7 @@ ANTI_MISSILES = _of_kind("anti-missile")
 PROPAGANDA = _of_kind("propaganda")
 SECRETS = _of_kind("secret", "top-secret")
 MEGATONS = {card.id: card.megatons for card in CARDS.values()}
-_RANK = {card: rank for rank, card in enumerate(CARDS)}
+_RANK = {card: rank for rank, card in enumerate(CARDS)}.__getitem__
 
 
 def full_deck() -> list[str]:
@@ -60,18 +60,18 @@ def full_deck() -> list[str]:
 
 def in_order(cards: Iterable[str]) -> list[str]:
     """As on the card list: warheads, carriers, anti-missiles, propaganda, secrets."""
-    return sorted(cards, key=_RANK.__getitem__)
+    return sorted(cards, key=_RANK)
 
 
 def distinct(cards: Iterable[str]) -> list[str]:
-    return in_order(set(cards))
+    return sorted({*cards}, key=_RANK)
 
 
 def room(craft: Sequence[str]) -> int:
     """The megatons that a craft (a carrier, then the warheads it has had) can still take."""
     if not craft or craft[0] not in CARRIERS or (len(craft) > 1 and craft[0] not in BOMBERS):
         return 0
-    return MEGATONS[craft[0]] - sum([MEGATONS[warhead] for warhead in craft[1:]])
+    return MEGATONS[craft[0]] - sum(map(MEGATONS.__getitem__, craft[1:]))
 
 
 def can_take(craft: Sequence[str], card: str) -> bool:

@@ -36,7 +36,7 @@ def intercept(table: Table, card: str) -> None:
     seat = stopped.target
     source = hand(seat) if card in state.seats[seat].hand else deterrents(seat)
     table.move([card], source, DISCARDS, "intercept")
-    table.emit(Intercepted(stopped, card))
+    table.events.append(Intercepted(stopped, card))
     state.interceptor = seat
     _spend(table, stopped, carrier_lost=True)
 
@@ -45,7 +45,7 @@ def strike(table: Table) -> None:
     state = table.state
     made = state.attacks[0]
     outcome = blast(made.carrier, made.warhead, table.roll(), state.options.chain_reaction)
-    table.emit(Rolled(made, outcome))
+    table.events.append(Rolled(made, outcome))
     _spend(table, made, carrier_lost=outcome.result == "out-of-fuel")
     match outcome.result:
         case "hit":
@@ -60,7 +60,7 @@ def strike(table: Table) -> None:
 
 def _launch(table: Table) -> None:
     launched = table.state.attacks[0]
-    table.emit(Launched(launched))
+    table.events.append(Launched(launched))
     table.schedule(Intercept(launched.target))
 
 
@@ -78,7 +78,7 @@ def _spend(table: Table, made: Attack, carrier_lost: bool) -> None:
 
 
 def _skip(table: Table, skipped: Attack, why: str) -> None:
-    table.emit(Skipped(skipped, why))
+    table.events.append(Skipped(skipped, why))
     _strike_off(table, skipped)
 
 
@@ -93,7 +93,7 @@ def _strike_off(table: Table, done: Attack) -> None:
 
 
 def _end_retaliation(table: Table, seat: int) -> None:
-    table.emit(RetaliationEnded(seat))
+    table.events.append(RetaliationEnded(seat))
     table.clear_seat(seat)
 
 

@@ -11,7 +11,7 @@ def next_retaliation(table: Table) -> None:
     while state.fallen:
         seat, state.fallen = state.fallen[0], state.fallen[1:]
         if state.targets(seat):
-            table.emit(RetaliationBegan(seat))
+            table.events.append(RetaliationBegan(seat))
             table.schedule(Retaliate(seat))
             return
         table.clear_seat(seat)
@@ -25,8 +25,8 @@ def check_survivors(table: Table, no_winner: str = "annihilation") -> None:
         table.discard_all(OPEN_SECRETS, "spent")
         state.pending.clear()
         state.winners = tuple(survivors)
-        table.emit(GameOver(state.winners, "last-standing" if survivors else no_winner))
+        table.events.append(GameOver(state.winners, "last-standing" if survivors else no_winner))
     elif state.war:
         state.war = False
-        table.emit(PeaceReturned())
+        table.events.append(PeaceReturned())
         table.schedule(*(Replace(seat) for seat in survivors if state.seats[seat].face_down))

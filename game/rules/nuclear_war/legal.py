@@ -1,5 +1,7 @@
 """Which moves a player may make."""
 
+from itertools import product
+
 from game.rules.nuclear_war.cards import CARDS, distinct
 from game.rules.nuclear_war.moves import PASS, Move
 from game.rules.nuclear_war.retaliation import pairings
@@ -14,36 +16,46 @@ from game.rules.nuclear_war.state import (
     State,
 )
 
+_PLACE = {card: Move("place", card) for card in CARDS}
+_PLACE_DETERRENT = {card: Move("place", card, from_deterrent=True) for card in CARDS}
+_DETER = {card: Move("deter", card) for card in CARDS}
+_UNDETER = {card: Move("undeter", card) for card in CARDS}
+
 
 def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
     if seat != state.to_move:
         return ()
     own = state.seats[seat]
-    match state.question:
+    match question := state.pending[-1]:
+        case Plan():
+            return _plans(own, question.may_deter)
         case Aim():
-            return tuple(Move("target", target=target) for target in state.targets(seat))
+            return tuple([Move("target", "", target) for target in state.targets(seat)])
         case Intercept():
             return (*_interceptions(own, state.attacks[0].carrier), PASS)
         case Retaliate():
             return (*_launches(state, seat), PASS)
-        case Replace(changed=changed):
-            return (*_replacements(own, changed), PASS)
-        case Plan(may_deter=True):
-            return (*_placements(own), *_deterrent_moves(own))
+        case Replace():
+            return (*_replacements(own, question.changed), PASS)
         case _:
-            return tuple(_placements(own))
+            return _plans(own, may_deter=False)
 
 
-def _placements(own: Seat) -> list[Move]:
-    moves = [Move("place", card) for card in distinct(own.hand)]
-    moves += [Move("place", card, from_deterrent=True) for card in distinct(own.deterrents)]
-    return moves or [PASS]
-
-
-def _deterrent_moves(own: Seat) -> list[Move]:
-    showable = distinct(own.hand) if len(own.deterrents) < DETERRENT_SLOTS else []
-    moves = [Move("deter", card) for card in showable]
-    return moves + [Move("undeter", card) for card in distinct(own.deterrents)]
+def _plans(own: Seat, may_deter: bool) -> tuple[Move, ...]:
+    held, shown = distinct(own.hand), own.deterrents and distinct(own.deterrents)
+    moves = []
+    for card in held:
+        moves.append(_PLACE[card])
+    for card in shown:
+        moves.append(_PLACE_DETERRENT[card])
+    if not moves:
+        return (PASS,)
+    if may_deter:
+        for card in held if len(own.deterrents) < DETERRENT_SLOTS else ():
+            moves.append(_DETER[card])
+        for card in shown:
+            moves.append(_UNDETER[card])
+    return tuple(moves)
 
 
 def _interceptions(own: Seat, carrier: str) -> list[Move]:
@@ -62,4 +74,4 @@ def _launches(state: State, seat: int) -> list[Move]:
 
 def _replacements(own: Seat, changed: tuple[int, ...]) -> list[Move]:
     slots = [slot for slot in range(1, len(own.face_down) + 1) if slot not in changed]
-    return [Move("replace", card, slot=slot) for slot in slots for card in distinct(own.hand)]
+    return [Move("replace", card, slot=slot) for slot, card in product(slots, distinct(own.hand))]

@@ -4,6 +4,7 @@ A clue follows its card as an onlooker would, so clues never depend on a hidden 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import product
 
 from msgspec import Struct
@@ -15,7 +16,7 @@ IN_HAND = 0
 """The other places are the face-down slots, from 1."""
 
 
-class Clue(Struct, frozen=True):
+class Clue(Struct, frozen=True, gc=False):
     """One copy of this card is in one of these places. No two clues are about the same copy."""
 
     card: CardId
@@ -33,6 +34,7 @@ def certain(clues: Clues, place: int) -> list[str]:
     return [clue.card for clue in clues if clue.places == (place,)]
 
 
+@lru_cache(maxsize=2048)
 def after_hiding(clues: Clues, slot: int) -> Clues:
     """An unseen card has gone from the hand to this slot, and any that lay there to the hand."""
     leads_to = {IN_HAND: (IN_HAND, slot), slot: (IN_HAND,)}
@@ -42,6 +44,7 @@ def after_hiding(clues: Clues, slot: int) -> Clues:
     )
 
 
+@lru_cache(maxsize=2048)
 def after_showing(clues: Clues, card: str, place: int) -> Clues:
     """This card has left that place face up. Later face-down cards slide along."""
     suspects = [clue for clue in clues if clue.card == card and place in clue.places]
@@ -56,10 +59,12 @@ def after_showing(clues: Clues, card: str, place: int) -> Clues:
         ]
     if place == IN_HAND:
         return tuple(left)
-    return tuple(
-        _clue(clue.card, {old - (old > place) for old in clue.places if old != place})
-        for clue in left
-    )
+    return tuple([Clue(clue.card, _slid(clue.places, place)) for clue in left])
+
+
+@cache
+def _slid(places: tuple[int, ...], gone: int) -> tuple[int, ...]:
+    return tuple(sorted({old - (old > gone) for old in places if old != gone}))
 
 
 def layouts(clues: Clues, slots: int) -> Iterator[tuple[list[str], Sequence[str | None]]]:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.core.zones import Zone, hand
+from game.core.zones import Zone, hand, pile_of
 from game.rules.nuclear_war.cards import CARRIERS, MEGATONS, WARHEADS, distinct, room
 from game.rules.nuclear_war.moves import Move
 from game.rules.nuclear_war.state import Attack, State
@@ -65,4 +65,4 @@ def announce(table: Table, seat: int, launch: Move) -> None:
 
 def _holding(table: Table, seat: int, card: str) -> Zone:
     zones = (hand(seat), deterrents(seat), face_down(seat))
-    return next(zone for zone in zones if card in table.cards_in(zone))
+    return next(zone for zone in zones if card in pile_of(table.state, zone))

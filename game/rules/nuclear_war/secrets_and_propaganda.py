@@ -10,10 +10,10 @@ from game.rules.nuclear_war.table_actions import OPEN_SECRETS, Table, face_up
 
 def reveal_secret(table: Table, seat: int, card: str, source: Zone) -> None:
     table.move([card], source, OPEN_SECRETS, "secret")
-    table.emit(SecretRevealed(seat, card))
+    table.events.append(SecretRevealed(seat, card))
     secret = CARDS[card]
     if secret.peace_only and table.state.war:
-        table.emit(Fizzled(seat, card))
+        table.events.append(Fizzled(seat, card))
     elif secret.needs_target:
         table.schedule(Aim(seat, card))
     else:
@@ -37,7 +37,7 @@ def resolve_secret(table: Table, seat: int, secret: Card, target: int) -> None:
             table.note_fall(target, secret.id)
         case "stall" | "delay":
             table.state.seats[target].turns_owed += 1
-            table.emit(TurnOwed(target, secret.id))
+            table.events.append(TurnOwed(target, secret.id))
     if table.state.fallen:
         next_retaliation(table)
 
@@ -46,7 +46,7 @@ def spread_propaganda(table: Table, seat: int, propaganda: Card, target: int) ->
     table.blame(target, seat, _migrate(table, propaganda, target, seat))
     table.move([propaganda.id], face_up(seat), DISCARDS, "spent")
     if not table.state.seats[target].population:
-        table.emit(Eliminated(target, propaganda.id))
+        table.events.append(Eliminated(target, propaganda.id))
         table.clear_seat(target)
         check_survivors(table)
 

@@ -51,7 +51,7 @@ def _deal_population(table: Table) -> None:
     for number, seat in enumerate(state.seats):
         values = tuple(bank.pop() for _ in range(POPULATION_CARDS_EACH[state.players]))
         seat.population = sum(values)
-        table.emit(PopulationDealt(number, values))
+        table.events.append(PopulationDealt(number, values))
 
 
 def _apply_house_rules(table: Table) -> None:

@@ -58,7 +58,7 @@ class Seat(Struct):
         )  # fmt: skip
 
 
-class Attack(Struct, frozen=True):
+class Attack(Struct, frozen=True, gc=False):
     attacker: SeatNumber
     target: SeatNumber
     carrier: CardId
@@ -69,7 +69,7 @@ class Attack(Struct, frozen=True):
     """In a final retaliation, the megatons that the carrier can take after this warhead."""
 
 
-class _Step(Struct, frozen=True, tag=True):
+class _Step(Struct, frozen=True, gc=False, tag=True):
     seat: SeatNumber
 
 
@@ -164,7 +164,8 @@ class State(Struct):
 
     def targets(self, seat: int) -> list[int]:
         """The other living seats, clockwise."""
-        return [other for other in clockwise(seat, self.players) if self.seats[other].population]
+        seats = self.seats
+        return [other for other in clockwise(seat, len(seats)) if seats[other].population]
 
     def survivors(self) -> list[int]:
         """Clockwise, starting with the seat on turn."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.events import Moved
 from game.core.table_actions import BaseTable
-from game.core.zones import DECK, DISCARDS, Zone, hand
+from game.core.zones import DECK, DISCARDS, Zone, hand, pile_of, seat_zone
 from game.rules.nuclear_war.events import (
     Eliminated,
     PopulationChanged,
@@ -17,62 +17,68 @@ from game.rules.nuclear_war.state import State, Step
 
 OPEN_SECRETS = Zone("secrets")
 SEAT_ZONES = ("face_up", "face_down", "deterrents", "hand", "salvo")
+_HIDDEN_ZONES = ("hand", "face_down")
 
-
-def deterrents(seat: int) -> Zone:
-    return Zone("deterrents", seat)
-
-
-def face_down(seat: int) -> Zone:
-    return Zone("face_down", seat)
-
-
-def face_up(seat: int) -> Zone:
-    return Zone("face_up", seat)
-
-
-def salvo(seat: int) -> Zone:
-    return Zone("salvo", seat)
+deterrents = seat_zone("deterrents")
+face_down = seat_zone("face_down")
+face_up = seat_zone("face_up")
+salvo = seat_zone("salvo")
 
 
 class Table(BaseTable[State]):
     def schedule(self, *steps: Step) -> None:
         """These steps come next, in this order, before all that was pending."""
-        self.state.pending += reversed(steps)
+        self.state.pending += steps[::-1]
 
     def move(self, cards: Sequence[str], source: Zone, target: Zone, why: str) -> None:
         """Move cards for all to see."""
-        if moved := tuple(cards):
-            for card in moved:
-                self._take(card, source)
-                self._put(card, target)
-            self.emit(Moved(source, target, why, cards=moved))
+        if not cards:
+            return
+        state, moved = self.state, tuple(cards)
+        old, new = pile_of(state, source), pile_of(state, target)
+        for card in moved:
+            if source.seat is not None and source.name in _HIDDEN_ZONES:
+                own = state.seats[source.seat]
+                if own.clues:
+                    place = IN_HAND if old is own.hand else old.index(card) + 1
+                    own.clues = after_showing(own.clues, card, place)
+            old.remove(card)
+            new.append(card)
+            if target.seat is not None and target.name in _HIDDEN_ZONES:
+                own = state.seats[target.seat]
+                own.clues += (Clue(card, (IN_HAND if new is own.hand else len(new),)),)
+        self.events.append(Moved(source, target, why, cards=moved))
 
     def discard_all(self, zone: Zone, why: str) -> None:
-        self.move(self.cards_in(zone), zone, DISCARDS, why)
+        self.move(pile_of(self.state, zone), zone, DISCARDS, why)
 
     def draw(self, seat: int, count: int, why: str) -> None:
         drawn = tuple(self.state.deck[:count])
         del self.state.deck[:count]
         self.state.seats[seat].hand += drawn
-        self.emit(Moved(DECK, hand(seat), why, cards=drawn, witnesses=(seat,)))
+        self.events.append(Moved(DECK, hand(seat), why, cards=drawn, witnesses=(seat,)))
 
     def lay_face_down(self, seat: int, card: str, slot: int, why: str) -> None:
         """From the hand, unseen. A card already in that slot goes to the hand."""
         own = self.state.seats[seat]
         if old := tuple(own.face_down[slot - 1 : slot]):
-            self.emit(Moved(face_down(seat), hand(seat), why, cards=old, witnesses=(seat,)))
-        own.hand += old
+            self.events.append(
+                Moved(face_down(seat), hand(seat), why, cards=old, witnesses=(seat,))
+            )
+            own.hand += old
         own.hand.remove(card)
         own.face_down[slot - 1 : slot] = [card]
-        own.clues = after_hiding(own.clues, slot)
-        self.emit(Moved(hand(seat), face_down(seat), why, cards=(card,), witnesses=(seat,)))
+        if own.clues:
+            own.clues = after_hiding(own.clues, slot)
+        self.events.append(
+            Moved(hand(seat), face_down(seat), why, cards=(card,), witnesses=(seat,))
+        )
 
     def add_people(self, seat: int, change: int, cause: str, other: int | None = None) -> None:
         own = self.state.seats[seat]
         own.population += change
         if change:
-            self.emit(PopulationChanged(seat, change, own.population, cause, other))
+            self.events.append(PopulationChanged(seat, change, own.population, cause, other))
 
     def take_people(self, seat: int, wanted: int, cause: str, by: int | None = None) -> int:
         """Returns how many were there to take."""
@@ -80,14 +86,14 @@ class Table(BaseTable[State]):
         taken = min(wanted, own.exposed)
         self.add_people(seat, -taken, cause, by)
         if own.sheltered and taken < wanted:
-            self.emit(Sheltered(seat))
+            self.events.append(Sheltered(seat))
         return taken
 
     def blame(self, seat: int, culprit: int, people: int) -> None:
         own = self.state.seats[seat]
-        own.lost_to = tuple(
-            lost + people * (other == culprit) for other, lost in enumerate(own.lost_to)
-        )
+        lost = list(own.lost_to)
+        lost[culprit] += people
+        own.lost_to = tuple(lost)
 
     def kill(self, seat: int, wanted: int, cause: str, by: int | None = None) -> None:
         killed = self.take_people(seat, wanted, cause, by)
@@ -99,7 +105,7 @@ class Table(BaseTable[State]):
     def note_fall(self, seat: int, cause: str) -> None:
         if not self.state.seats[seat].population:
             self.state.fallen += (seat,)
-            self.emit(Eliminated(seat, cause))
+            self.events.append(Eliminated(seat, cause))
 
     def clear_seat(self, seat: int) -> None:
         for name in SEAT_ZONES:
@@ -108,24 +114,9 @@ class Table(BaseTable[State]):
     def begin_war(self, seat: int) -> None:
         if not self.state.war:
             self.state.war = True
-            self.emit(WarBegan(seat))
+            self.events.append(WarBegan(seat))
 
     def roll(self) -> int:
         state = self.state
         fixed, state.dice = state.dice[:1], state.dice[1:]
         return fixed[0] if fixed else state.chance.below(ROLLS)
-
-    def _take(self, card: str, source: Zone) -> None:
-        pile = self.cards_in(source)
-        if source.seat is not None and source.name in ("hand", "face_down"):
-            own = self.state.seats[source.seat]
-            place = IN_HAND if pile is own.hand else pile.index(card) + 1
-            own.clues = own.clues and after_showing(own.clues, card, place)
-        pile.remove(card)
-
-    def _put(self, card: str, target: Zone) -> None:
-        pile = self.cards_in(target)
-        pile.append(card)
-        if target.seat is not None and target.name in ("hand", "face_down"):
-            own = self.state.seats[target.seat]
-            own.clues += (Clue(card, (IN_HAND if pile is own.hand else len(pile),)),)

@@ -1,7 +1,5 @@
 """The order of play: the steps that need no answer, and whose turn comes next."""
 
-from itertools import takewhile
-
 from game.core.events import TurnBegan, TurnLost
 from game.core.zones import DECK, DISCARDS, hand
 from game.rules.nuclear_war.cards import SECRETS
@@ -25,29 +23,31 @@ def run_on(table: Table) -> None:
     """Play on until someone must decide, or the game is over."""
     state = table.state
     while state.winners is None:
-        match state.question:
-            case None:
-                _pass_turn(table)
-            case Open(seat):
-                _open(table, seat)
-            case Draw(seat):
-                _draw(table, seat)
-            case Fire(seat):
-                state.pending.pop()
-                fire_next(table, seat)
-            case Commit(seat) | Plan(seat) if not state.seats[seat].population:
-                state.pending.pop()
-            case _:
-                return
+        if not state.pending:
+            _pass_turn(table)
+            continue
+        step = state.pending[-1]
+        kind, seat = type(step), step.seat
+        if kind is Draw:
+            _draw(table, seat)
+        elif kind is Open:
+            _open(table, seat)
+        elif kind is Fire:
+            state.pending.pop()
+            fire_next(table, seat)
+        elif not state.seats[seat].population and kind in (Commit, Plan):
+            state.pending.pop()
+        else:
+            return
 
 
 def begin_turn(table: Table, seat: int) -> None:
     state, own = table.state, table.state.seats[seat]
     state.turn, state.interceptor = seat, None
-    table.emit(TurnBegan(seat, seat, state.round))
+    table.events.append(TurnBegan(seat, seat, state.round))
     if own.turns_owed:
         own.turns_owed -= 1
-        table.emit(TurnLost(seat, seat))
+        table.events.append(TurnLost(seat, seat))
     else:
         own.sheltered = False
         table.schedule(Draw(seat), Plan(seat))
@@ -71,19 +71,26 @@ def _open(table: Table, seat: int) -> None:
         reveal_secret(table, seat, secret, hand(seat))
         return
     if own.population:
-        table.emit(HandOpened(seat))
+        table.events.append(HandOpened(seat))
     table.state.pending[-1] = Draw(seat)
 
 
 def _draw(table: Table, seat: int) -> None:
     state, own = table.state, table.state.seats[seat]
     short = (DEALT if state.round == OPENING_ROUND else FULL_HAND) - len(own.cards)
-    if short <= 0 or not own.population or not (state.deck or state.discards):
-        state.pending.pop()
+    while short > 0 and own.population and (state.deck or state.discards):
+        if not state.deck:
+            table.reshuffle(DISCARDS, DECK)
+        plain = 0
+        for card in state.deck[:short]:
+            if card in SECRETS:
+                break
+            plain += 1
+        if not plain:
+            reveal_secret(table, seat, state.deck[0], DECK)
+            return
+        table.draw(seat, plain, "draw")
+        short -= plain
+    state.pending.pop()
+    if state.secrets:
         table.discard_all(OPEN_SECRETS, "spent")
-    elif not state.deck:
-        table.reshuffle(DISCARDS, DECK)
-    elif plain := list(takewhile(lambda card: card not in SECRETS, state.deck[:short])):
-        table.draw(seat, len(plain), "draw")
-    else:
-        reveal_secret(table, seat, state.deck[0], DECK)

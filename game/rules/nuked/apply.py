@@ -26,9 +26,16 @@ from game.rules.nuked.turns import check_goal, end_turn
 def apply(state: State, player: int, move: Move) -> list[Event]:
     table, seat = Table(state), state.seat_of(player)
     rival = None if move.target is None else state.seats[move.target].player
-    table.emit(Acted(player, seat, move, rival))
+    table.events.append(Acted(player, seat, move, rival))
     question, state.question = state.question, None
     match question:
+        case None if move.verb == "fate":
+            draw_fate(table, seat)
+        case None if move.target is None:
+            _act_at_home(table, seat, move)
+        case None:
+            assert move.target is not None
+            _act_on(table, seat, move.target, move)
         case TruceQuestion():
             _resolve_nuke(table, seat, move)
         case BackupQuestion(saved=saved):
@@ -37,13 +44,6 @@ def apply(state: State, player: int, move: Move) -> list[Event]:
             assert move.target is not None
             table.trade_hands(seat, move.target)
             finish_fate(table)
-        case None if move.verb == "fate":
-            draw_fate(table, seat)
-        case None if move.target is None:
-            _act_at_home(table, seat, move)
-        case None:
-            assert move.target is not None
-            _act_on(table, seat, move.target, move)
     return table.events
 
 
@@ -81,7 +81,7 @@ def _act_on(table: Table, seat: int, target: int, move: Move) -> None:
             assert move.origin is not None
             state.seats[move.origin].bombers.remove(seat)
             state.seats[target].bombers.append(seat)
-            table.emit(BomberFlew(seat, move.origin, target))
+            table.events.append(BomberFlew(seat, move.origin, target))
             end_turn(table)
         case _:
             _play_on(table, seat, target, move.card)
@@ -91,12 +91,12 @@ def _play_on(table: Table, seat: int, target: int, card: str) -> None:
     state = table.state
     if card == BOMBER:
         table.launch_bomber(seat, target)
-        table.emit(BomberFlew(seat, None, target))
+        table.events.append(BomberFlew(seat, None, target))
     else:
         table.move([card], hand(seat), DISCARDS, "play")
     if card == NUKE:
         state.question = TruceQuestion(target)
-        table.emit(Asked(state.seats[target].player, target, TRUCE))
+        table.events.append(Asked(state.seats[target].player, target, TRUCE))
         return
     if card == SWARM:
         table.destroy(target, SUPPLIES, SWARM)
@@ -105,14 +105,14 @@ def _play_on(table: Table, seat: int, target: int, card: str) -> None:
     elif card == RADAR:
         player, seen = state.seats[seat].player, tuple(sorted(state.seats[target].hand))
         table.show_hand(target, player)
-        table.emit(Shown(hand(target), cards=seen, witnesses=(player,)))
+        table.events.append(Shown(hand(target), cards=seen, witnesses=(player,)))
     end_turn(table)
 
 
 def _resolve_nuke(table: Table, target: int, answer: Move) -> None:
     if answer == PASS:
         victim = table.state.seats[target]
-        table.emit(Nuked(victim.player, target, victim.score))
+        table.events.append(Nuked(victim.player, target, victim.score))
         table.destroy(target, SETTLEMENT_CARDS, NUKE)
         table.down_bombers(target, NUKE)
         end_turn(table)
@@ -130,7 +130,7 @@ def _answer_emp(table: Table, seat: int, saved: tuple[int, ...], answer: Move) -
 
 def _defend(table: Table, seat: int, card: str) -> None:
     table.move([card], hand(seat), DISCARDS, "play")
-    table.emit(Spared(table.state.seats[seat].player, seat, card))
+    table.events.append(Spared(table.state.seats[seat].player, seat, card))
 
 
 def _continue_emp(table: Table, last_asked: int, saved: tuple[int, ...]) -> None:
@@ -139,9 +139,9 @@ def _continue_emp(table: Table, last_asked: int, saved: tuple[int, ...]) -> None
     for seat in order[order.index(last_asked) + 1 :]:
         if not ROBOTS.isdisjoint(state.seats[seat].settlement):
             state.question = BackupQuestion(seat, saved)
-            table.emit(Asked(state.seats[seat].player, seat, BACKUP))
+            table.events.append(Asked(state.seats[seat].player, seat, BACKUP))
             return
-    table.emit(Pulsed(state.turn))
+    table.events.append(Pulsed(state.turn))
     for seat in order:
         if seat not in saved:
             table.destroy(seat, ROBOTS, EMP)

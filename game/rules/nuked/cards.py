@@ -1,6 +1,7 @@
 """The card list, and what can be said of cards without looking at a table."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -48,7 +49,7 @@ class Selection(Struct, frozen=True, forbid_unknown_fields=True):
         )
 
     def among(self, pile: Iterable[str]) -> list[str]:
-        fitting = [card for card in pile if self.fits(CARDS[card])]
+        fitting = list(filter(_fitting(self).__contains__, pile))
         if self.pick in ("cheapest", "dearest"):
             sign = 1 if self.pick == "cheapest" else -1
             fitting.sort(key=lambda card: (sign * VALUE[card], card in ROBOTS))
@@ -86,7 +87,12 @@ ROBOTS = frozenset(card.id for card in _LIST.card if card.robot)
 SCORERS = SETTLERS | MILITIA
 POINTS = {card: VALUE[card] * (card in SCORERS) for card in CARDS}
 SETTLEMENT_CARDS = SUPPLIES | SCORERS | {BUNKER, MOTHER}
-_RANK = {card: rank for rank, card in enumerate(sorted(CARDS, key=lambda c: (-VALUE[c], c)))}
+_RANK = {card: n for n, card in enumerate(sorted(CARDS, key=lambda c: (-VALUE[c], c)))}.__getitem__
+
+
+@cache
+def _fitting(selection: Selection) -> frozenset[str]:
+    return frozenset(card.id for card in CARDS.values() if selection.fits(card))
 
 
 def worth(cards: Iterable[str], kind: frozenset[str]) -> int:
@@ -95,7 +101,11 @@ def worth(cards: Iterable[str], kind: frozenset[str]) -> int:
 
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     """Dearest first: the order in which a move lists its cards."""
-    return tuple(sorted(cards, key=_RANK.__getitem__))
+    return tuple(sorted(cards, key=_RANK))
+
+
+def distinct(cards: Iterable[str]) -> list[str]:
+    return sorted({*cards}, key=_RANK)
 
 
 def main_deck(players: int, warmonger: bool, fewer_nukes: bool) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.zones import DECK, DISCARDS, Zone, hand
+from game.core.zones import DECK, DISCARDS, Zone, hand, pile_of
 from game.rules.nuked.cards import FATES, Effect, FateCard
 from game.rules.nuked.events import FateDrawn, Fizzled, TurnOwed
 from game.rules.nuked.state import FATE_DECK, FATE_DISCARDS, State, TradeQuestion
@@ -18,9 +18,9 @@ def draw_fate(table: Table, seat: int) -> None:
         table.reshuffle(FATE_DISCARDS, FATE_DECK)
     card = FATES[state.fate[0]]
     table.move([card.id], FATE_DECK, FATE_DISCARDS, "reveal")
-    table.emit(FateDrawn(player, seat, card.id))
+    table.events.append(FateDrawn(player, seat, card.id))
     if not _EFFECTS[card.effect](table, seat, card):
-        table.emit(Fizzled(player, seat))
+        table.events.append(Fizzled(player, seat))
     if state.question is None:
         finish_fate(table)
 
@@ -36,7 +36,7 @@ def neighbour(state: State, seat: int, card: FateCard) -> int | None:
 
 
 def _transfer(table: Table, card: FateCard, source: Zone, target: Zone) -> bool:
-    cards = card.cards.among(table.cards_in(source))
+    cards = card.cards.among(pile_of(table.state, source))
     table.move(cards, source, target, "fate")
     return bool(cards)
 
@@ -74,7 +74,7 @@ def _give(table: Table, seat: int, card: FateCard) -> bool:
 def _owe_turn(table: Table, seat: int, card: FateCard) -> bool:
     player = table.state.seats[seat].player
     table.state.turns_owed[player] += 1
-    table.emit(TurnOwed(player, seat))
+    table.events.append(TurnOwed(player, seat))
     return True
 
 

@@ -1,14 +1,15 @@
 """Which moves a player may make."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
-from operator import attrgetter
 
 from game.rules.nuked.cards import (
     AA,
     BACKUP,
     BOMBER,
     BUNKER,
+    CARDS,
     EMP,
     MILITIA,
     MOTHER,
@@ -21,16 +22,19 @@ from game.rules.nuked.cards import (
     SWARM,
     TRUCE,
     VALUE,
+    distinct,
     in_order,
 )
 from game.rules.nuked.moves import FATE, PASS, Move, Verb
-from game.rules.nuked.payments import payments, purse
+from game.rules.nuked.payments import Payment, payments, purse
 from game.rules.nuked.state import BackupQuestion, Question, State, TradeQuestion
 
 DISCARD_SIZE = 3
 STEALABLE = ROBOTS & SCORERS
 _ACTS_FROM_THE_TABLE = MILITIA | {MOTHER}
 _WARMONGER_PLAYS = MILITIA | {BOMBER, AA, MOTHER, EMP, RADAR}
+_FREE = SUPPLIES | {MOTHER}
+_PLAY = {card: Move("play", card) for card in CARDS}
 
 
 def legal_moves(state: State, player: int) -> tuple[Move, ...]:
@@ -46,7 +50,7 @@ def may_draw_fate(state: State, player: int) -> bool:
     """Whether FATE is open to this player once no question is waiting."""
     return (
         not state.drew_fate[player]
-        and not state.seats[state.seat_of(player)].bunkered
+        and BUNKER not in state.seats[state.seat_of(player)].settlement
         and bool(state.fate or state.fate_discards)
     )
 
@@ -59,66 +63,70 @@ def _answers(state: State, question: Question) -> tuple[Move, ...]:
     if isinstance(question, TradeQuestion):
         return tuple(Move("choose", target=seat) for seat in state.unbunkered_others(question.seat))
     card = answering_card(question)
-    return (Move("play", card), PASS) if card in state.seats[question.seat].hand else (PASS,)
+    return (_PLAY[card], PASS) if card in state.seats[question.seat].hand else (PASS,)
 
 
 def _turn_moves(state: State) -> list[Move]:
-    seat = state.seats[state.turn]
-    hand = in_order(seat.hand)
-    rivals = state.open_rivals(state.turn)
+    own = state.seats[state.turn]
+    supplies = purse(own.settlement, SUPPLIES)
     moves: list[Move] = []
-    for card in dict.fromkeys(hand):
-        moves += _plays(state, card, rivals)
-    if state.options.free_discard or _WARMONGER_PLAYS.issuperset([move.card for move in moves]):
-        moves += _discards(hand)
-    bombers_fly = any(map(attrgetter("bombers"), state.seats))
-    if bombers_fly or not _ACTS_FROM_THE_TABLE.isdisjoint(seat.settlement):
-        moves += _table_moves(state, rivals)
+    for card in distinct(own.hand):
+        if card in _FREE or (state.free_settler and card in SETTLERS):
+            moves.append(_PLAY[card])
+        elif card in SETTLERS:
+            moves += _purchases(card, supplies)
+        elif card in MILITIA:
+            moves += _purchases(card, purse(own.settlement, SETTLERS))
+        elif card == BUNKER:
+            if not own.bunkered:
+                moves.append(_PLAY[card])
+        elif card == EMP:
+            if any(not ROBOTS.isdisjoint(seat.settlement) for seat in state.seats):
+                moves.append(_PLAY[card])
+        elif card not in (TRUCE, BACKUP):
+            for target in _targets(state, card):
+                moves.append(Move("play", card, target))
+    # Nobody may discard while they have a card of the base game to play.
+    for move in moves:
+        if move.card not in _WARMONGER_PLAYS and not state.options.free_discard:
+            break
+    else:
+        moves += _discards(in_order(own.hand))
+    acts_from_the_table = not _ACTS_FROM_THE_TABLE.isdisjoint(own.settlement)
+    for seat in state.seats:
+        if acts_from_the_table or seat.bombers:
+            return [*moves, *_table_moves(state)]
     return moves
 
 
-def _discards(hand: tuple[str, ...]) -> list[Move]:
+@lru_cache(maxsize=1024)
+def _discards(hand: tuple[str, ...]) -> tuple[Move, ...]:
     if not hand:
-        return [PASS]
+        return (PASS,)
     choices = dict.fromkeys(combinations(hand, min(DISCARD_SIZE, len(hand))))
-    return [Move("discard", spent=cards) for cards in choices]
+    return tuple([Move("discard", "", None, cards) for cards in choices])
 
 
-def _plays(state: State, card: str, rivals: list[int]) -> list[Move]:
+@lru_cache(maxsize=4096)
+def _purchases(card: str, means: Payment) -> tuple[Move, ...]:
+    return tuple([Move("play", card, None, paid) for paid in payments(means, VALUE[card])])
+
+
+def _targets(state: State, card: str) -> list[int]:
     seats = state.seats
-    own = seats[state.turn]
-    if card in SUPPLIES or card == MOTHER or (card in SETTLERS and state.free_settler):
-        return [Move("play", card)]
-    if card in SCORERS:
-        means = purse(own.settlement, currency_for(card))
-        return [Move("play", card, spent=paid) for paid in payments(means, VALUE[card])]
-    if card == BUNKER:
-        return [] if own.bunkered else [Move("play", card)]
-    if card == EMP:
-        any_robot = any(not ROBOTS.isdisjoint(seat.settlement) for seat in seats)
-        return [Move("play", card)] if any_robot else []
-    return [Move("play", card, target) for target in _targets(state, card, rivals)]
-
-
-def currency_for(card: str) -> frozenset[str]:
-    """What pays for playing this card."""
-    return SETTLERS if card in MILITIA else SUPPLIES
-
-
-def _targets(state: State, card: str, rivals: list[int]) -> list[int]:
-    seats = state.seats
+    if card == AA:
+        return [number for number, seat in enumerate(seats) if seat.bombers]
+    rivals = state.open_rivals(state.turn)
     if card == NUKE:
         return [rival for rival in rivals if seats[rival].settlement]
     if card == SWARM:
         return [rival for rival in rivals if not SUPPLIES.isdisjoint(seats[rival].settlement)]
-    if card == AA:
-        return [number for number, seat in enumerate(seats) if seat.bombers]
-    return rivals if card in (BOMBER, RADAR) else []
+    return rivals
 
 
-def _table_moves(state: State, rivals: list[int]) -> Iterator[Move]:
+def _table_moves(state: State) -> Iterator[Move]:
     """What the MILITIA, ROBOT MOTHER and BOMBERS already on the table can do."""
-    own = state.seats[state.turn]
+    own, rivals = state.seats[state.turn], state.open_rivals(state.turn)
     for militia in in_order(MILITIA.intersection(own.settlement)):
         for rival in rivals:
             for victim in dict.fromkeys(purse(state.seats[rival].settlement, SETTLERS)):

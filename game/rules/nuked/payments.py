@@ -9,7 +9,11 @@ Payment = tuple[str, ...]
 
 
 def purse(settlement: list[str], currency: frozenset[str]) -> Payment:
-    return in_order(filter(currency.__contains__, settlement))
+    money = []
+    for card in settlement:
+        if card in currency:
+            money.append(card)
+    return in_order(money) if len(money) > 1 else tuple(money)
 
 
 def total(payment: Payment) -> int:

@@ -21,7 +21,7 @@ from game.rules.nuked.cards import (
     VALUE,
     worth,
 )
-from game.rules.nuked.legal import DISCARD_SIZE, STEALABLE, answering_card, currency_for
+from game.rules.nuked.legal import DISCARD_SIZE, STEALABLE, answering_card
 from game.rules.nuked.moves import PASS, Move
 from game.rules.nuked.payments import total
 from game.rules.nuked.state import Question, State, TradeQuestion
@@ -103,7 +103,7 @@ def _play(state: State, move: Move) -> str:
     if card.id in SETTLERS and state.free_settler:
         return "You have just left your BUNKER, so this SETTLER moves in free."
     if card.id in SCORERS:
-        return _payment(state, move, currency_for(card.id))
+        return _payment(state, move, SETTLERS if card.id in MILITIA else SUPPLIES)
     return f"{card.name} costs nothing to play." if move.spent else _UNPLAYABLE[card.id]
 
 

@@ -104,9 +104,10 @@ class State(Struct):
         return twin
 
     def seat_of(self, player: int) -> int:
-        if self.seats[player].player == player:
-            return player
-        return [seat.player for seat in self.seats].index(player)
+        number = 0
+        while self.seats[number].player != player:
+            number += 1
+        return number
 
     @property
     def teams(self) -> int:
@@ -120,9 +121,13 @@ class State(Struct):
         return self.team_scores()[self.team_of(player)]
 
     def team_scores(self) -> list[int]:
-        scores = [0] * self.teams
+        teams = self.teams
+        scores = [0] * teams
         for seat in self.seats:
-            scores[seat.player % len(scores)] += seat.score
+            points = 0
+            for card in seat.settlement:
+                points += POINTS[card]
+            scores[seat.player % teams] += points
         return scores
 
     def are_rivals(self, seat: int, other: int) -> bool:

@@ -26,36 +26,39 @@ def skip_owed_turns(table: Table) -> None:
     state = table.state
     while state.winners is None and state.turns_owed[player := state.seats[state.turn].player]:
         state.turns_owed[player] -= 1
-        table.emit(TurnLost(player, state.turn))
+        table.events.append(TurnLost(player, state.turn))
         _pass_turn(table)
 
 
 def check_goal(table: Table) -> bool:
     state = table.state
-    if max(state.team_scores()) >= state.options.goal:
-        _highest_wins(table, "goal")
+    for score in state.team_scores():
+        if score >= state.options.goal:
+            _highest_wins(table, "goal")
+            break
     return state.winners is not None
 
 
 def _pass_turn(table: Table) -> None:
-    state = table.state
-    if state.turn == state.players - 1:
-        if state.options.round_limit is not None and state.round >= state.options.round_limit:
-            _highest_wins(table, "round-limit")
-            return
-        state.round += 1
+    state, limit = table.state, table.state.options.round_limit
+    if state.turn < len(state.seats) - 1:
+        state.turn += 1
+    elif limit is not None and state.round >= limit:
+        _highest_wins(table, "round-limit")
+        return
+    else:
+        state.turn, state.round = 0, state.round + 1
         state.drew_fate = [False] * state.players
-    state.turn = (state.turn + 1) % state.players
     _open_turn(table)
 
 
 def _open_turn(table: Table) -> None:
     state = table.state
     seat = state.seats[state.turn]
-    table.emit(TurnBegan(seat.player, state.turn, state.round))
+    table.events.append(TurnBegan(seat.player, state.turn, state.round))
     state.has_bombed = state.has_stolen = False
-    state.free_settler = seat.bunkered
-    if seat.bunkered:
+    state.free_settler = BUNKER in seat.settlement
+    if state.free_settler:
         table.destroy(state.turn, frozenset({BUNKER}), "emerge")
 
 
@@ -63,4 +66,4 @@ def _highest_wins(table: Table, why: str) -> None:
     state = table.state
     scores = [state.team_score(player) for player in range(state.players)]
     state.winners = tuple(player for player, score in enumerate(scores) if score == max(scores))
-    table.emit(GameOver(state.winners, why))
+    table.events.append(GameOver(state.winners, why))
