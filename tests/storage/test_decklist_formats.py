@@ -57,6 +57,7 @@ def assert_spyprus_is_left_out(text, counts):
                 *("Sideboard (against rush)", "Possible sideboard options:", "Reserves"),
                 *("Sideboard\n\nNations (3)", "Sideboard\nCount,Card", '"sideboard": {'),
                 *("Sideboard,Count", "Sideboard, just in case", "Maybe (not sure yet):"),
+                *("[spoiler=Sideboard]", "Maybe pile", "Cards I'm considering:"),
             )
         ),
         "Sideboard\nNations\n1 Exilia\n\nActions\n1 Sanctions\n\n2 Spyprus",
@@ -66,6 +67,7 @@ def assert_spyprus_is_left_out(text, counts):
         *("Commander: Spyprus", "Companion - Spyprus", "- SB: Spyprus x2", "2 Spyprus SB"),
         *("2 Spyprus (sideboard)", "2 Spyprus - side", "2 Spyprus // SB", "1 Spyprus *CMDR*"),
         *("2x Spyprus (nsn) 4 [Maybeboard{noDeck}]", "1 Spyprus #!Commander", "2,Spyprus,side"),
+        *("2,Spyprus,extra", "2,Spyprus,tokens"),
     ],
 )
 def test_what_follows_the_main_deck_is_left_out_and_named(ending, counts):
@@ -168,6 +170,7 @@ MARKED = [
     *("{name} (NSN) x{n}", "{name} (NSN) {no} x{n}", "{name} (NSN {no}) x{n}", "{name} (NSN) {n}"),
     *("{n},{name},NSN,{no}", "{name}\t{n}\tNSN\t{no}", "{n} {name} - NSN - {no}"),
     *("{n}x {name} (nsn) {no} ^Have,#37d67a^", "{n} {name} {{NSN}} {no}", "{n} {name} [NSN] {no}"),
+    *("{n} {name} (2024)", "{n} {name} (01{n})"),
 ]
 
 

@@ -7,11 +7,12 @@ from game.storage.decklist.cells import whole
 from game.storage.decklist.findings import Row
 from game.storage.decklist.names import BOARD, BOARD_TAG, SIDEBOARD, is_heading
 
-_LABEL = r"(?i)[\W\d]*+(?:my )?(?:{})(?: ?cards?| ?list)?(?=\W*$|\W*\d| *[^\w\s'’-]| -|\t)"
+_LABEL = r"(?i)[\W\d]*+(?:my )?(?:{})(?: ?cards?| ?list| pile)?(?=\W*$|\W*\d| *[^\w\s'’-]| -|\t)"
 _MAIN = re.compile(_LABEL.format("main ?(?:deck|board)?|deck"))
 _OTHER = re.compile(_LABEL.format(BOARD))
-_TAG = re.compile(rf"(?i)[^\w '’] *(?:in )?(?:{BOARD_TAG}) *(?:$|[]){{}}*|;\t\"]|,(?! \D))| SB$")
-_MENTION = re.compile(rf"(?i)(?<!no )\b{SIDEBOARD}\b")
+_ENDING = r" *(?:$|[]){}*|;\t\"]|,(?! \D))"
+_TAG = re.compile(rf"(?i)(?:[^\w '’] *(?:in )?(?:{BOARD_TAG})|[,;\t]extra){_ENDING}| SB$")
+_MENTION = re.compile(rf"(?i)(?<!no )\b{SIDEBOARD}\b|considering:$")
 
 
 def leave_out_other_boards(rows: list[Row]) -> None:

@@ -12,7 +12,7 @@ _TIMES = r"(?:[x×✕✖*]|cop(?:y|ies)(?: of)?|pcs)"
 SET_CODE = r"(?-i:(?!X\d+\b|\d+X\b|QTY|CNT|PCS)(?=\d*[A-Z])[A-Z\d]{2,5})\b"
 _SET_MARK = re.compile(
     rf"[(\[]{SET_CODE}[ :#|-]+\d\w*[)\]]|(?<![\w-]){SET_CODE}-[A-Z]*\d\d\w*|\*[EF]\*|\^[^^]*\^"
-    r"|(?<=\D[ (])(?:#\d\d+|\d+/\d\d+)\b|(?<=[)\]]) \d+(?= [x×]\d)"
+    r"|(?<=\D[ (])(?:#\d\d+|\d+/\d\d+)\b|(?<=[)\]]) \d+(?= [x×]\d)|\((?:0\d\d|\d{4})\)"
 )
 _FORMS = [
     rf"{_TIMES}? *(?P<count>{_NUMBER}) *{_TIMES}?(?P<name>)",

@@ -28,10 +28,11 @@ _REWRITES = [
     (_tags("h[1-6]?|title|heading", closing=""), "\n# "),
     (_tags(r"\*|li|br|p|div|tr|h[1-6]?|title|heading"), "\n"),
     (_tags("td|th", closing="/"), "\t"),
+    (rf"\[spoiler=\W?((?:{SIDEBOARD}|main)[^\[\]]*)\]", r"\n\1\n"),
     (_tags("s|strike|del"), "~~"),
     (_tags(f"td|th|{_TAGS}"), ""),
     (r"https?://\S+|\*\*|__|`|\[[ xX]\]|(?<![^\0-\x7f])[\u200c\u200d]+", ""),
-    (rf"(?<=[\w,;|.])(?<!\d\.) (?={SIDEBOARD}:|SB:)", "\n"),
+    (rf'(?<=[\w,;|.])(?<!\d\.) (?="?{SIDEBOARD}"?:|SB:)', "\n"),
 ]
 _CELL = re.compile(r"\s*" + _tags("td|th", closing=""), re.IGNORECASE)
 _CELL_END = re.compile(_tags("td|th", closing="/") + "$", re.IGNORECASE)

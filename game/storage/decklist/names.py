@@ -12,9 +12,9 @@ from game.rules.nsnations.cards import CARDS, Kind
 MISSPELT = 0.8  # Text at least this like a card's name was meant to be that card.
 SIMILAR = 0.6
 SIDEBOARD = r"(?:side|maybe|wish|acquire)[ _-]?(?:board(?:ed)?|deck)"
-BOARD_TAG = rf"{SIDEBOARD}|side|sb|maybe|commanders?|cmdr|companions?|considering|wish ?list"
+BOARD_TAG = rf"{SIDEBOARD}|side|sb|maybe|commanders?|cmdr|companions?|considering|wish ?list|tokens"
 BOARD = (
-    rf"{BOARD_TAG}|extra(?: deck)?|tokens?|reserves?|spares?|bench|cuts|swaps"
+    rf"{BOARD_TAG}|extra(?: deck)?|token|reserves?|spares?|bench|cuts|swaps"
     r"|not in(?: deck|cluded)|avatar|planes|schemes|conspiracy|dungeon|attractions|contraptions"
 )
 _HEADING_WORDS = frozenset(get_args(Kind)) | {
