@@ -101,8 +101,9 @@ def play_through(app: App, session: Session) -> list[object]:
         scene.session.history.append(GameOver((0,), "last-standing"))
         scene.update(0)
 
+    row: list[object] = [save, load, timed(app, undo)]
     replay = replay_path(scene.session)
-    row: list[object] = [save, load, timed(app, undo), timed(app, end, replay.exists)]
+    row.append(timed(app, end, replay.exists))
     row.append(timed(app, lambda: watch(app, replay)))
     assert isinstance(app.scene, ReplayScene)
     playback = app.scene.playback
@@ -128,7 +129,7 @@ def main() -> None:
         with closing(App((1280, 720))) as app:
             for name in game.GAMES:
                 for row in measure(app, name):
-                    print("|", " | ".join(map(str, row)), "|")
+                    print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from game.host import saved
 from game.host.replay import Replay
 from game.host.saved import SavedGame
 from game.rules import rules_for
+from game.rules.clans.countdown import turns_left
 from tests.host.test_replay import altered, dealt, each_game, kept, play, rewritten, sample
 
 
@@ -128,7 +129,7 @@ def test_a_save_too_long_to_rerun_opens_where_it_was(monkeypatch):
     assert not has_past and resumed.match.state == session.match.state
 
 
-@pytest.mark.parametrize("name", ["clans"])
+@pytest.mark.parametrize("name", ["nuked", "nuclear-war", "clans"])
 def test_a_hand_too_large_to_draw_is_refused(name, tmp_path):
     cards = list(rules_for(name).cards[:1]) * 61
     with pytest.raises(ValueError, match="list of 61 items"):
@@ -142,3 +143,9 @@ def test_a_hand_too_large_to_draw_is_refused(name, tmp_path):
 def test_a_save_stuffed_with_lists_is_refused(lists, cause):
     with pytest.raises(ValueError, match=cause):
         SavedGame(changed_save("nuked", lambda it: it["match"]["state"].update(x=[[]] * lists)))
+
+
+def test_a_reveal_far_in_the_future_is_not_counted_out(tmp_path):
+    replay = Replay(altered("clans", tmp_path, ("states", 2, "due_round"), 10**6))
+    state = replay.moments[2].state
+    assert turns_left(state) <= 2 * state.players

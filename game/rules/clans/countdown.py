@@ -25,7 +25,10 @@ def turns_to_come(state: State) -> list[int] | None:
     """Whose turns end before the next reveal, this one included; `None` if none is on its way."""
     due, last = state.due_round, state.last_round
     number = min(due, last) if due and last else due or last
-    return turns_through(state, number) if number and state.winners is None else None
+    if not number or state.winners is not None:
+        return None
+    # No reveal is further off than the next round, whatever a replay's state may say.
+    return turns_through(state, min(number, state.round + 1))
 
 
 def turns_left(state: State) -> int | None:

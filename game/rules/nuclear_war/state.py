@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.fields import CardId, SeatNumber, Total
+from game.core.fields import CardId, Hand, SeatNumber, Total
 from game.core.zones import clockwise
 from game.rules.nuclear_war.memory import Clues
 
@@ -26,7 +26,7 @@ class Options(Struct, frozen=True):
 
 class Seat(Struct):
     population: Total
-    hand: list[CardId]
+    hand: Hand
     deterrents: list[CardId]
     face_down: list[CardId]
     """Oldest first."""

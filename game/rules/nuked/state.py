@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.fields import AnyNumber, CardId, SeatNumber, Total
+from game.core.fields import AnyNumber, CardId, Hand, SeatNumber, Total
 from game.core.zones import Zone, clockwise
 from game.rules.nuked.cards import BUNKER, POINTS
 
@@ -28,7 +28,7 @@ class Seat(Struct):
     """What stays behind when its player gets up."""
 
     player: SeatNumber
-    hand: list[CardId]
+    hand: Hand
     settlement: list[CardId]
     bombers: list[SeatNumber]
     """The seat that owns each BOMBER over this one."""

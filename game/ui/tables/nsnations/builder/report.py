@@ -31,18 +31,19 @@ class ReportScene(Scene):
         """`take` is told whether to use the suggestions."""
         super().__init__(app)
         self.reading, self._take = reading, take
+        self._remarks = reading.problems + reading.passed_over
+        self._cards, self._fixes = reading.deck().size, len(reading.fixes)
         self._grid = Grid("remark")
         self.parts = [self._grid]
 
     def draw(self, ui: Frame) -> None:
-        reading = self.reading
-        remarks = reading.problems + reading.passed_over
+        reading, remarks = self.reading, self._remarks
         height = min(len(remarks), _ROWS_IN_SIGHT) * (_ROW + 6) + 8
         rect = around(ui.bounds.center, 820, height + 184)
         panel(ui, rect, YELLOW)
         title = "Some lines were not understood" if reading.problems else "Some lines were left out"
         ui.text(title, (rect.centerx, rect.y + 40), slab(26, YELLOW), "centre")
-        found = f"{counted(reading.deck().size, 'card')} came through. Check these lines:"
+        found = f"{counted(self._cards, 'card')} came through. Check these lines:"
         ui.text(found, (rect.centerx, rect.y + 75), plain(18), "centre", rect.w - 48)
         area = FRect(rect.x + 18, rect.y + 96, rect.w - 36, height)
         for cell in self._grid.cells(ui, area, range(len(remarks)), _ROW, gap=6):
@@ -51,7 +52,7 @@ class ReportScene(Scene):
         self._draw_answers(ui, around((rect.centerx, rect.bottom - 46), rect.w - 48, 46))
 
     def _draw_answers(self, ui: Frame, rect: FRect) -> None:
-        fixes = len(self.reading.fixes)
+        fixes = self._fixes
         fix, leave, cancel = row(rect, 3, 14)
         label = f"Use {counted(fixes, 'suggestion')}" if fixes else "No suggestions"
         click = partial(self._answer, True) if fixes else None
