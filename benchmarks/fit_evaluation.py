@@ -1,11 +1,13 @@
 """Fit `hard`'s evaluation by self-play: `python -m benchmarks.fit_evaluation nuked`.
 
-The rollout policy plays whole games. Each position is taught a blend of how its game ended and
-of what the evaluation makes of the positions after it, which takes out much of the luck.
+The rollout policy plays whole games, and now and then one of the search's other candidates, so that
+the evaluation knows the positions that the search asks about. Each position is taught a blend of
+how its game ended and of the evaluation of those after it, which takes out much of the luck.
 """
 
 import argparse
 from array import array
+from copy import copy
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -20,6 +22,7 @@ from game.ai.evaluation import Evaluation, Unit
 from game.ai.game_ai import ai_for
 from game.ai.rollouts import turns
 from game.ai.search_model import SearchModel
+from game.core.match import Match
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
@@ -41,6 +44,17 @@ class Games:
     """By position and side: its share of that game's win."""
     left: Indices
     """By position: how many of its game follow it."""
+
+
+def exploring(model: SearchModel[Any, Any], rate: float) -> SearchModel[Any, Any]:
+    def policy(state: Any, rng: Random) -> Any:
+        is_due = rng.random() < rate
+        moves = is_due and model.candidates(Match(model.rules, state).view(state.to_move))
+        return rng.choice(moves) if moves else model.rollout_policy(state, rng)
+
+    twin = copy(model)
+    vars(twin).update(rollout_policy=policy)
+    return twin
 
 
 def self_play(model: SearchModel[Any, Any], games: int, seed: int) -> Games:
@@ -149,10 +163,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--epochs", type=int, default=12)
     parser.add_argument("--trace", type=float, default=0.7, help="1 learns from results alone")
+    parser.add_argument("--explore", type=float, default=0.0, help="the share of other moves")
     args = parser.parse_args()
     model = ai_for(args.game).search_model
     assert model is not None
-    games = self_play(model, args.games, args.seed)
+    games = self_play(exploring(model, args.explore), args.games, args.seed)
     print(f"{len(games.rows)} positions of {np.sum(games.left == 0)} finished games", flush=True)
     network = Model(games, model.units, model.can_stall)
     fit(network, args.epochs, args.trace)

@@ -5,13 +5,18 @@ from dataclasses import dataclass, field
 
 from benchmarks.ladder import HELD_OUT_SEED
 from game import make_bot, new_game
+from game.core.events import TurnBegan
 from game.host.contest import interval, play_out
 from game.rules.nuclear_war.events import Launched
+from game.rules.nuclear_war.state import Intercept
 
 
 @dataclass
 class Tally:
     nobody_won: int = 0
+    turns: int = 0
+    attacks: int = 0
+    intercepted: list[bool] = field(default_factory=list)
     at_weakest: list[bool] = field(default_factory=list)
     at_strongest: list[bool] = field(default_factory=list)
 
@@ -21,8 +26,14 @@ def watch(level: str, players: int, seed: int, tally: Tally) -> None:
     match = new_game("nuclear-war", players, seed)
     bots = [make_bot(level, seed * players + seat) for seat in range(players)]
     early, state = players, match.state
-    for _, _, events in play_out(match, bots):
+    could_intercept = False
+    for _, move, events in play_out(match, bots):
+        tally.intercepted += [move.verb == "intercept"] * could_intercept
+        asked = state.question
+        could_intercept = isinstance(asked, Intercept) and len(match.legal_moves(asked.seat)) > 1
+        tally.turns += sum(isinstance(event, TurnBegan) for event in events)
         for attack in (event.attack for event in events if isinstance(event, Launched)):
+            tally.attacks += attack.craft is None
             if early and attack.craft is None:
                 early -= 1
                 rivals = [state.seats[rival].population for rival in state.targets(attack.attacker)]
@@ -42,12 +53,15 @@ def main() -> None:
     parser.add_argument("level")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=HELD_OUT_SEED)
+    parser.add_argument("--players", type=int, nargs="+", default=(2, 4, 6))
     args = parser.parse_args()
-    for players in (2, 4, 6):
+    for players in args.players:
         tally = Tally()
         for number in range(args.games):
             watch(args.level, players, args.seed + number, tally)
         print(f"{players} players: nobody wins {share(tally.nobody_won, args.games)}")
+        print(f"  turns with an attack: {share(tally.attacks, tally.turns)}")
+        print(f"  interceptions taken: {share(sum(tally.intercepted), len(tally.intercepted))}")
         for whom, hits in (("weakest", tally.at_weakest), ("strongest", tally.at_strongest)):
             if hits:
                 print(f"  early attacks on the {whom} rival: {share(sum(hits), len(hits))}")

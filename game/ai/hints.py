@@ -46,9 +46,12 @@ def hint_for(view: AnyView, names: Sequence[str], plan: Plan[Any, Any] | None = 
         return Hint(move, ai.reason(view, move, names))
     planned = plan.moves(view) if plan else None
     found = estimate(view, [move, *sensible_moves(view), *(planned or ())])
-    expected = [it for it in found if it.move in (planned or ()) and found[0].mean < 1]
+    # A move that is there only to be compared with is never advised.
+    advisable = {move, *ai.search_model.candidates(view), *(planned or ())}
+    leader = next(it for it in found if it.move in advisable)
+    expected = [it for it in found if it.move in (planned or ()) and leader.mean < 1]
     expected += [it for it in found if it.move == move]
-    best = next((it for it in expected if not is_clearly_better(found[0], it)), found[0])
+    best = next((it for it in expected if not is_clearly_better(leader, it)), leader)
     other = next((it for it in found if it is not best), None)
     is_dropped = planned is not None and best.move not in planned
     return Hint(

@@ -53,7 +53,7 @@ def best_move(
     priors = model.priors(view, [usual, *others])
     first, *rest = compare_moves(model, view, priors, model.iterations, rng, until)
     best = max(rest, key=lambda candidate: candidate.lead(first, -model.min_z_score), default=None)
-    return best.move if best and best.lead(first, -model.min_z_score) > _TIE else usual
+    return best.move if best and best.lead(first, -model.min_z_score) > model.min_lead else usual
 
 
 def compare_moves(

@@ -25,6 +25,8 @@ class SearchModel(ABC, Generic[S, M]):
     """How many worlds the stated odds of a move are taken from."""
     min_z_score = 1.0
     """By how many standard errors a move must beat `normal`'s to be played instead."""
+    min_lead = 0.003
+    """And by how much. The evaluation errs alike in every world, so a tiny lead is no evidence."""
     can_stall = False
     """Whether a game can end with no winner."""
     units = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.ai.clans.card_values import FLASH_WORTH
 from game.ai.clans.heuristics import Heuristics
 from game.core.match import View
 from game.core.zones import HIDDEN, without
@@ -33,7 +34,10 @@ def candidate_moves(view: View[State, Move]) -> Sequence[Move | None]:
         spares = _spares(heuristics, state.reward.loser, 1)[:1]
         if heuristics.seat.table[0] not in heuristics.values.wanted:
             spares.append(TABLE)
-        return [FLIP, *(move for move in moves if move.verb == "swap" and move.mine in spares)]
+        swaps = [move for move in moves if move.verb == "swap" and move.mine in spares]
+        (prize,) = state.seats[state.reward.loser].table
+        is_junk = prize not in OBJECT_CLAN and prize not in FLASH_WORTH
+        return [FLIP, *(move for move in swaps if not (is_junk and move.theirs == TABLE))]
     if state.step in ("table", "discard"):
         return _before_discard(heuristics, moves)
     gifts = _spares(heuristics, catcher(state), 1)[:_SPARES]

@@ -20,6 +20,7 @@ class ClansSearchModel(SearchModel[State, Move]):
     rules = RULES
     iterations = 160
     min_z_score = 0.5
+    samples = 48
     units = 4
     tables = ((2, {}), (4, {}), (2, {}), (3, {}), (2, {}), (6, {}), (2, {}), (3, _LONG_GAME))
 

@@ -11,17 +11,15 @@ from game.ai.search_model import SearchModel
 from game.core.match import View
 from game.core.zones import HIDDEN, without
 from game.rules.nuclear_war import RULES
-from game.rules.nuclear_war.cards import ANTI_MISSILES, SECRETS
-from game.rules.nuclear_war.moves import Move
+from game.rules.nuclear_war.cards import ANTI_MISSILES, SECRETS, can_take
+from game.rules.nuclear_war.moves import PASS, Move
+from game.rules.nuclear_war.previews import forecast
 from game.rules.nuclear_war.state import Aim, Commit, Intercept, Plan, Seat, State
 
 _WIDTH = 5
 _PRIOR_WEIGHT = 0.001
 """What a million people in `normal`'s plan add to the prospects against one rival."""
 _DUEL_PRIOR_WEIGHT = 0.003
-_DUEL_MIN_LEAD = 0.012
-"""With two players most choices are closer than the evaluation's own error, the same in every
-world, so a small lead is no evidence."""
 _MARGIN = 6.0
 _SENSELESS = 7.0
 _KEPT = dict.fromkeys(ANTI_MISSILES, 2.0) | dict.fromkeys(SECRETS, 0.0)
@@ -39,23 +37,24 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
     iterations = 32
     samples = 32
     min_z_score = 0.5
+    min_lead = 0.008
     can_stall = True
     units = 12
     tables = (*[(2, {})] * 6, (3, {}), *[(4, {})] * 3)
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move]:
-        """Deterrents, salvos and swaps are left to `normal`."""
+        """Deterrents, salvos and swaps are left to `normal`, and so is letting an attack by."""
         state, moves, question = view.state, view.legal_moves, view.state.question
         if isinstance(question, Aim | Intercept):
-            return moves
+            return [move for move in moves if move != PASS]
         if not isinstance(question, Plan | Commit):
             return []
         own = state.seats[question.seat]
         ratings = ratings_of(own, state.war)
         best = sorted(ratings, key=ratings.__getitem__, reverse=True)[:_WIDTH]
-        return [
-            placing(own, card) for card in best if ratings[card] > ratings[best[0]] - _SENSELESS
-        ]
+        moves = [placing(own, it) for it in best if ratings[it] > ratings[best[0]] - _SENSELESS]
+        urgency = {move: _urgency(state, question.seat, move) for move in moves}
+        return [move for move in moves if urgency[move] == max(urgency.values())]
 
     def priors(
         self, view: View[State, Move], moves: Sequence[Move | None]
@@ -68,14 +67,9 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
         leads = dict.fromkeys(moves, 0.0)
         if usual.verb == "place":
             leads = _planned_leads(state, view.player, moves)
-        rate, benefit = _PRIOR_WEIGHT / max(1, len(state.targets(view.player))) ** 2, 0.0
-        if state.players == 2:
-            rate, benefit = _DUEL_PRIOR_WEIGHT, _DUEL_MIN_LEAD
-        return {
-            move: rate * lead + benefit * (move == usual)
-            for move, lead in leads.items()
-            if lead > -_MARGIN
-        }
+        rivals = max(1, len(state.targets(view.player)))
+        rate = _DUEL_PRIOR_WEIGHT if state.players == 2 else _PRIOR_WEIGHT / rivals
+        return {move: rate * lead for move, lead in leads.items() if lead > -_MARGIN}
 
     def rollout_policy(self, state: State, rng: Random) -> Move:
         return rollout_policy(state, rng)
@@ -106,6 +100,13 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
                         _queue_again(seat, world.war)
             world.dice = (_AVERAGE_ROLL,) * _STEADY_ROLLS * is_early
             yield world
+
+
+def _urgency(state: State, seat: int, move: Move) -> int:
+    """People load a waiting carrier first, and throw a card away only with nothing to prepare."""
+    own, outcome = state.seats[seat], forecast(state, seat, move)[-1].outcome
+    has_load = any(can_take([move.card], card) for card in own.hand + own.deterrents)
+    return 2 if outcome == "attack" else int(outcome == "propaganda" or has_load)
 
 
 def _planned_leads(

@@ -20,7 +20,7 @@ from game.ai.nuked.style import NORMAL
 from game.ai.sampling import bias_hand
 from game.ai.search_model import SearchModel
 from game.rules.nuked import RULES
-from game.rules.nuked.cards import FATES, NUKE
+from game.rules.nuked.cards import FATES, NUKE, SUPPLIES, VALUE
 from game.rules.nuked.legal import may_draw_fate
 from game.rules.nuked.moves import FATE, Move
 from game.rules.nuked.state import State
@@ -42,6 +42,7 @@ class NukedSearchModel(SearchModel[State, Move]):
     rules = RULES
     iterations = 140
     min_z_score = 0.5
+    samples = 48
     units = 8
     tables = (
         *[(2, {})] * 5,
@@ -59,7 +60,11 @@ class NukedSearchModel(SearchModel[State, Move]):
         if state.question is not None:
             return moves
         rate = MoveRater(state).rate
-        best = sorted(cheapest_moves(moves), key=rate, reverse=True)[:_WIDTH]
+        # Of the supplies in hand, people store the largest.
+        supplies = [move for move in moves if move.verb == "play" and move.card in SUPPLIES]
+        lesser = sorted(supplies, key=lambda move: VALUE[move.card])[:-1]
+        kept = [move for move in cheapest_moves(moves) if move not in lesser]
+        best = sorted(kept, key=rate, reverse=True)[:_WIDTH]
         return [move for move in best if rate(move) > _SENSELESS] + [FATE] * (FATE in moves)
 
     def priors(self, view: NukedView, moves: Sequence[Move | None]) -> Mapping[Move | None, float]:
