@@ -17,7 +17,7 @@ from benchmarks.ladder import HELD_OUT_SEED
 from game import make_bot
 from game.host.lineups import seat_players
 from game.host.session import Session
-from game.host.worker import Answer, Task, Thinker, think
+from game.host.worker import Answer, Task, Thinker
 from game.rules.clans.events import CallsFellDue, TimeRanOut
 from game.storage.lineup import Lineup
 from game.ui.app import App
@@ -34,7 +34,7 @@ class TimedThinker(Thinker):
 
     def ask(self, task: Task) -> None:
         began = time.process_time()
-        self._answer = think(task)
+        self._answer = task()
         self._left = time.process_time() - began
 
     def answer(self) -> Answer | None:

@@ -7,13 +7,12 @@ leaves its mean the same.
 
 import argparse
 import time
-from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any
 
 from benchmarks.ladder import HELD_OUT_SEED
-from benchmarks.self_play import Record, positions, recorded
+from benchmarks.self_play import Record, points, positions, recorded, seated
 from game import GAMES, new_game
 from game.ai import LEVELS, Bot
 from game.ai.analysis import estimate, model_for
@@ -45,10 +44,6 @@ def luck(name: str, players: int, seed: int, record: Record, player: int) -> flo
     return (player in (last.winners or ())) - model_for(name).even_share(last.state) - skill
 
 
-def points(values: Sequence[float]) -> str:
-    return f"{100 * fmean(values):.1f} ± {196 * stdev(values) / len(values) ** 0.5:.1f}"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
@@ -62,9 +57,7 @@ def main() -> None:
     for level in args.levels:
         accuracies, lucks, seconds = [], [], []
         for number in range(max(args.games, args.reviews)):
-            deal, player = divmod(number, args.players)
-            levels = [level if seat == player else "normal" for seat in range(args.players)]
-            seed = args.seed + (number if level == "normal" else deal)
+            levels, seed, player = seated(level, args.players, number, args.seed)
             game = args.game, args.players, seed, recorded(args.game, levels, seed, args.cache)
             lucks.append(luck(*game, player))
             if number < args.reviews:

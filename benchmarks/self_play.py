@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean, stdev
 
 import msgspec
 
@@ -32,3 +33,15 @@ def positions(name: str, players: int, seed: int, record: Record) -> list[AnyMat
         matches.append(matches[-1].clone())
         matches[-1].apply(player, move)
     return matches
+
+
+def seated(level: str, players: int, number: int, first_seed: int) -> tuple[list[str], int, int]:
+    """The levels, seed and seat of a numbered game against `normal`. Each deal has every seat."""
+    deal, player = divmod(number, players)
+    levels = [level if seat == player else "normal" for seat in range(players)]
+    return levels, first_seed + (number if level == "normal" else deal), player
+
+
+def points(values: Sequence[float]) -> str:
+    """The mean in hundredths, with its 95% interval."""
+    return f"{100 * fmean(values):.1f} ± {196 * stdev(values) / len(values) ** 0.5:.1f}"
