@@ -15,13 +15,13 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.ladder import HELD_OUT_SEED
 from game import make_bot
+from game.games.clans.rules.events import CallsFellDue, TimeRanOut
+from game.host.ai_worker import Answer, Task, Thinker
 from game.host.lineups import seat_players
 from game.host.session import Session
-from game.host.worker import Answer, Task, Thinker
-from game.rules.clans.events import CallsFellDue, TimeRanOut
 from game.storage.lineup import Lineup
 from game.ui.app import App
-from game.ui.scenes.table import TableScene
+from game.ui.screens.game_screen import TableScene
 
 FRAME = 1 / 60
 LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}

@@ -10,8 +10,8 @@ from typing import Any
 from rlcard.games.uno.game import UnoGame
 
 import game
+from game.core.games import rules_for
 from game.core.match import AnyMatch
-from game.rules import rules_for
 
 ROUNDS = 60
 SLICE = 0.04

@@ -7,12 +7,12 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 from game import GAMES, make_bot
 from game.core.match import AnyView
-from game.host.contest import Chooser, Contest, interval, wins
-from game.rules import module_for
+from game.host.tournament import Chooser, Contest, interval, wins
 
 PAIRINGS = ("hard,normal", "normal,random", "normal,priorities", "normal,easy", "easy,random")
 HELD_OUT_SEED = 1_000_000
@@ -28,7 +28,9 @@ class Priorities:
     def choose(self, view: AnyView) -> Any:
         if not view.legal_moves:
             return None
-        return module_for(view.rules.name, "benchmarks.priorities").choose(view)
+        return import_module(f"benchmarks.priorities.{view.rules.name.replace('-', '_')}").choose(
+            view
+        )
 
 
 class Timed:

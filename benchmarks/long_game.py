@@ -16,17 +16,17 @@ from typing import Any
 
 import game
 from game.core.events import GameOver
-from game.host.contest import play_out
+from game.core.games import rules_for
 from game.host.lineups import seat_players
+from game.host.load_game import SavedGame
 from game.host.recording import replay_path
-from game.host.saved import SavedGame
 from game.host.session import Session
-from game.rules import rules_for
+from game.host.tournament import play_out
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.ui.app import App
-from game.ui.replays.watching import ReplayScene, watch
-from game.ui.scenes.table import TableScene, resume_game
+from game.ui.screens.game_screen import TableScene, resume_game
+from game.ui.screens.replays.replay_screen import ReplayScene, watch
 
 TIMES_LONGER = 10
 SHUNNED = ("nuke", "fight", "attack", "use", "play")

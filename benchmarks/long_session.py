@@ -17,8 +17,8 @@ from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.storage.replays import kept_replays
 from game.ui.app import App
-from game.ui.replays.watching import ReplayScene, watch
-from game.ui.scenes.table import TableScene, start_game
+from game.ui.screens.game_screen import TableScene, start_game
+from game.ui.screens.replays.replay_screen import ReplayScene, watch
 
 MOST_MEGABYTES, MOST_GROWTH = 400, 0.1
 WARM_UP = 10

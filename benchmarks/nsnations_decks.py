@@ -9,9 +9,9 @@ from itertools import combinations
 from benchmarks.ladder import HELD_OUT_SEED
 from game import make_bot, new_game
 from game.core.events import GameOver
-from game.host.contest import interval, play_out
-from game.rules.nsnations.decks import STARTERS
-from game.rules.nsnations.events import KnockedOut
+from game.games.nsnations.rules.decks import STARTERS
+from game.games.nsnations.rules.events import KnockedOut
+from game.host.tournament import interval, play_out
 
 
 @dataclass(frozen=True)

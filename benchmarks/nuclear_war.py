@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from benchmarks.ladder import HELD_OUT_SEED
 from game import make_bot, new_game
 from game.core.events import TurnBegan
-from game.host.contest import interval, play_out
-from game.rules.nuclear_war.events import Launched
-from game.rules.nuclear_war.state import Intercept
+from game.games.nuclear_war.rules.events import Launched
+from game.games.nuclear_war.rules.state import Intercept
+from game.host.tournament import interval, play_out
 
 
 @dataclass

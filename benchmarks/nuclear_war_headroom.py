@@ -10,9 +10,9 @@ from collections import Counter
 from benchmarks.ladder import HELD_OUT_SEED
 from benchmarks.nuclear_war import share
 from game import make_bot, new_game
-from game.ai.nuclear_war.damage import DAMAGE
-from game.host.contest import play_out
-from game.rules.nuclear_war.events import Fizzled, Launched
+from game.games.nuclear_war.ai.damage import DAMAGE
+from game.games.nuclear_war.rules.events import Fizzled, Launched
+from game.host.tournament import play_out
 
 _GIFTS = (5, 15)
 

@@ -8,7 +8,7 @@ import msgspec
 
 from game import make_bot, new_game
 from game.core.match import AnyMatch
-from game.host.contest import play_out
+from game.host.tournament import play_out
 
 Record = list[tuple[int, str]]
 

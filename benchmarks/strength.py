@@ -19,7 +19,7 @@ from game.ai.rollouts import turns, utility
 from game.core.chance import Chance
 from game.core.match import AnyMatch
 from game.core.zones import HIDDEN
-from game.host.contest import begins_turn
+from game.host.tournament import begins_turn
 
 _SHUFFLES = 5
 

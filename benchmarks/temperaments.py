@@ -13,9 +13,9 @@ from game import GAMES, make_bot, new_game
 from game.ai import LEVELS, Bot
 from game.ai.game_ai import ai_for
 from game.ai.temperaments import TEMPERAMENTS
+from game.core.games import rules_for
 from game.core.match import AnyView
-from game.host.contest import play_out
-from game.rules import rules_for
+from game.host.tournament import play_out
 
 
 def decisions(name: str, seed: int) -> Iterator[tuple[AnyView, int | None]]:

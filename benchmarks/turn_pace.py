@@ -18,7 +18,7 @@ from game.host.lineups import seat_players
 from game.host.session import Session
 from game.storage.lineup import Lineup
 from game.ui.app import App
-from game.ui.scenes.table import TableScene
+from game.ui.screens.game_screen import TableScene
 
 RIVALS = {"nuked": 3, "nuclear-war": 3, "nsnations": 1, "clans": 4}
 

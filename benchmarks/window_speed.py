@@ -15,14 +15,14 @@ import pygame
 
 import game
 from game.ai import LEVELS
+from game.core.games import rules_for
 from game.host.lineups import seat_players
-from game.rules import rules_for
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.scenes.table import TableScene, start_game
-from game.ui.tables import presentation_for
+from game.ui.gfx.canvas import Canvas
+from game.ui.screens.game_screen import TableScene, start_game
+from game.ui.table import presentation_for
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60

@@ -15,7 +15,7 @@ def home(tmp_path, monkeypatch):
 def screen(monkeypatch):
     """The app at its title screen, with computers that think on the spot, and no tips."""
     from game.ui.app import App
-    from game.ui.scenes.table import TableScene
+    from game.ui.screens.game_screen import TableScene
     from tests.ui.driver import Driver, QuickThinker
 
     monkeypatch.setattr(TableScene, "explains", False)

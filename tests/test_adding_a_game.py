@@ -10,18 +10,18 @@ GUIDE = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
 
 TRIAL = """
 import sys
-import game.ai, game.rules, tests.kits
+import game.ai, game.core.games, tests.games.kits
 
 folder, command = sys.argv[1:]
-for package in (game.rules, game.ai, tests.kits):
+for package in (game.core.games, game.ai, tests.games.kits):
     package.__path__.append(f"{folder}/{package.__name__.replace('.', '/')}")
-game.rules.GAMES += ("brink",)
+game.core.games.GAMES += ("brink",)
 
 from game.cli import run
-from game.host.saved import SavedGame
+from game.host.load_game import SavedGame
 from tests.host.test_replay import dealt, kept, play
-from tests.kits.brink import option_sets
-from tests.test_random_play import test_random_games_keep_every_promise
+from tests.games.kits.brink import option_sets
+from tests.games.test_random_play import test_random_games_keep_every_promise
 
 for players in (2, 3):
     for options in option_sets(players):

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import game
 from game.ai import LEVELS
-from game.host.contest import play_out
+from game.host.tournament import play_out
 
 each_game = pytest.mark.parametrize("name", game.GAMES)
 ROOT = Path(__file__).parent.parent

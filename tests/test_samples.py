@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 import game
-from game.host.contest import play_out
-from game.host.saved import SavedGame
-from game.host.survey import SMALL_FILES
-from game.rules import matches
-from game.storage import decks, replays, saves
-from game.storage.decks import CHOICES
+from game.core import matches
+from game.games.nsnations.storage import decks
+from game.games.nsnations.storage.decks import CHOICES
+from game.host.load_game import SavedGame
+from game.host.startup_check import SMALL_FILES
+from game.host.tournament import play_out
+from game.storage import replays, saves
 from game.storage.settings import SETTINGS
 from game.storage.window import WINDOW
 

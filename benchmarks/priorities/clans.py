@@ -14,10 +14,10 @@
 
 from game.core.match import View
 from game.core.zones import without
-from game.rules.clans.cards import FALLOUT, OBJECT_CLAN, PICKPOCKET, SCAVENGE, beats, clan_of
-from game.rules.clans.goals import NEIGHBOURS, goal_cards
-from game.rules.clans.moves import FLIP, HAND, NUKE, TABLE, Move
-from game.rules.clans.state import HAND_SIZE, Seat, State
+from game.games.clans.rules.cards import FALLOUT, OBJECT_CLAN, PICKPOCKET, SCAVENGE, beats, clan_of
+from game.games.clans.rules.goals import NEIGHBOURS, goal_cards
+from game.games.clans.rules.moves import FLIP, HAND, NUKE, TABLE, Move
+from game.games.clans.rules.state import HAND_SIZE, Seat, State
 
 
 def choose(view: View[State, Move]) -> Move | None:

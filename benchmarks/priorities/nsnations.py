@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.core.match import View
-from game.rules.nsnations.card_effects import live_effects
-from game.rules.nsnations.cards import CARDS, LOCATIONS, NATIONS, Effect
-from game.rules.nsnations.moves import END, PASS, Move
-from game.rules.nsnations.previews import defense, forecast, progress
-from game.rules.nsnations.state import Question, State
+from game.games.nsnations.rules.card_effects import live_effects
+from game.games.nsnations.rules.cards import CARDS, LOCATIONS, NATIONS, Effect
+from game.games.nsnations.rules.moves import END, PASS, Move
+from game.games.nsnations.rules.previews import defense, forecast, progress
+from game.games.nsnations.rules.state import Question, State
 
 _BADLY_HURT = 3
 

@@ -14,10 +14,10 @@ be wasted for propaganda.
 from collections.abc import Sequence
 
 from game.core.match import View
-from game.rules.nuclear_war.cards import CARDS, CARRIERS, MEGATONS, PROPAGANDA, can_take
-from game.rules.nuclear_war.moves import PASS, Move
-from game.rules.nuclear_war.previews import forecast
-from game.rules.nuclear_war.state import Aim, Intercept, Replace, Retaliate, State
+from game.games.nuclear_war.rules.cards import CARDS, CARRIERS, MEGATONS, PROPAGANDA, can_take
+from game.games.nuclear_war.rules.moves import PASS, Move
+from game.games.nuclear_war.rules.previews import forecast
+from game.games.nuclear_war.rules.state import Aim, Intercept, Replace, Retaliate, State
 
 _LEAST_USEFUL_FIRST = (
     "propaganda-5", "propaganda-10", "propaganda-25", "polaris", "warhead-10", "atlas",

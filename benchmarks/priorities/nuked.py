@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from game.core.match import View
-from game.rules.nuked.cards import (
+from game.games.nuked.rules.cards import (
     AA,
     BOMBER,
     BUNKER,
@@ -25,10 +25,10 @@ from game.rules.nuked.cards import (
     VALUE,
     worth,
 )
-from game.rules.nuked.legal import STEALABLE
-from game.rules.nuked.moves import FATE, Move
-from game.rules.nuked.payments import total
-from game.rules.nuked.state import Seat, State
+from game.games.nuked.rules.legal import STEALABLE
+from game.games.nuked.rules.moves import FATE, Move
+from game.games.nuked.rules.payments import total
+from game.games.nuked.rules.state import Seat, State
 
 _KEEP = {NUKE: 90, TRUCE: 80, BUNKER: 55, SWARM: 35, BOMBER: 35}
 

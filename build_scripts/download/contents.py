@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 from zipfile import ZipFile
 
 from build_scripts.download.project import ASSET_FOLDERS, DISTRIBUTION, ROOT, VERSION
-from game.ui.assets import FONTS
+from game.ui.gfx.assets import FONTS
 
 UNUSED_MODULES = [
     # Optional for pygame and msgspec.

@@ -8,9 +8,9 @@ from typing import Any, Generic, Protocol
 from game.ai.move_traits import Traits
 from game.ai.search_model import SearchModel
 from game.core.events import Event
+from game.core.games import module_for
 from game.core.match import View
 from game.core.rules import M, S
-from game.rules import module_for
 
 
 class Plan(Protocol[S, M]):
@@ -39,5 +39,5 @@ class GameAI(Generic[S, M]):
 
 
 def ai_for(name: str) -> GameAI[Any, Any]:
-    ai: GameAI[Any, Any] = module_for(name, "game.ai").AI
+    ai: GameAI[Any, Any] = module_for(name, "ai").AI
     return ai

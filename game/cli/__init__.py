@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from game.ai import LEVELS
+from game.core.games import GAMES
 from game.core.wording import listed
-from game.rules import GAMES
 
 PROGRAM = "nuke-night"
 MISTAKE = 2

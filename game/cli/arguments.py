@@ -6,10 +6,10 @@ import re
 import unicodedata
 
 from game.cli import UsageError
+from game.core.games import GAMES, rules_for
+from game.core.matches import check_players
 from game.core.wording import quoted
 from game.host.lineups import check_lineup, seat_players
-from game.rules import GAMES, rules_for
-from game.rules.matches import check_players
 from game.storage.lineup import Lineup
 
 _WORDS = {

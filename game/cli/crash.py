@@ -54,7 +54,7 @@ def _show_in_a_window(title: str, message: str) -> None:
     """On Linux, SDL's box needs zenity or old X11 fonts, which a system may not have."""
     import pygame
 
-    from game.ui.assets import FONTS
+    from game.ui.gfx.assets import FONTS
     from game.ui.input.commands import Command, command_of
 
     pygame.display.init()

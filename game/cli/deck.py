@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.cli import MISTAKE, UsageError
 from game.core.wording import counted, listed
-from game.rules.nsnations.decks import deck_problems
-from game.storage.decklist import Reading, read_file
+from game.games.nsnations.rules.decks import deck_problems
+from game.games.nsnations.storage.decklist import Reading, read_file
 
 _MOST_SHOWN = 30
 

@@ -37,7 +37,7 @@ def _play(args: argparse.Namespace) -> None:
     with closing(_open_window()) as app:
         app.go_home()
         if lineup is not None:
-            from game.ui.scenes.table import start_game
+            from game.ui.screens.game_screen import start_game
 
             start_game(app, lineup, args.seed)
         app.run()

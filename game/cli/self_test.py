@@ -14,21 +14,21 @@ from tempfile import TemporaryDirectory
 
 import game
 from game.core.wording import counted
+from game.games.nsnations.storage.decklist import read_file
+from game.host.ai_worker import Answer, Worker
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
-from game.host.worker import Answer, Worker
-from game.storage.decklist import read_file
 from game.storage.folders import HOME_VARIABLE, data_folder
 from game.storage.lineup import Lineup
-from game.ui import assets
 from game.ui.app import App
-from game.ui.frame import Frame
-from game.ui.replays.watching import ReplayScene, watch
-from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.rules import RulesScene
-from game.ui.scenes.setup import SetupScene
-from game.ui.scenes.table import TableScene, start_game
-from game.ui.tables import presentation_for
+from game.ui.gfx import assets
+from game.ui.input.frame import Frame
+from game.ui.screens.game_screen import TableScene, start_game
+from game.ui.screens.replays.replay_screen import ReplayScene, watch
+from game.ui.screens.results import ResultsScene
+from game.ui.screens.rules import RulesScene
+from game.ui.screens.setup import SetupScene
+from game.ui.table import presentation_for
 
 # isort: split
 # After `game.ui`, which silences its greeting.

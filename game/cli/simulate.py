@@ -14,7 +14,7 @@ from game.ai import LEVELS, make_bot
 from game.cli import UsageError
 from game.cli.arguments import read_lineup
 from game.core.wording import counted, listed
-from game.host.contest import Contest, Outcome, interval, wins
+from game.host.tournament import Contest, Outcome, interval, wins
 
 _BAR = 30
 _GAMES_WORTH_A_PROCESS = 20

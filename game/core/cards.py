@@ -13,8 +13,8 @@ T = TypeVar("T")
 
 
 def read_cards(package: str, shape: type[T]) -> T:
-    """The package's `cards.toml`, checked against `shape`."""
-    text = files(package).joinpath("cards.toml").read_text(encoding="utf-8")
+    """The `cards.toml` of the game that owns this rules package, checked against `shape`."""
+    text = files(package.removesuffix(".rules")).joinpath("cards.toml").read_text(encoding="utf-8")
     return msgspec.convert(tomllib.loads(text), shape)
 
 

@@ -13,11 +13,11 @@ from game.ai.hints import Hint as Hint
 from game.ai.hints import hint_for
 from game.core.events import Event, TurnBegan
 from game.core.match import AnyView
-from game.host.computers import Computers
-from game.host.contest import begins_turn
-from game.host.manners import Manners
+from game.host.ai_worker import Thinker
+from game.host.computer_players import Computers
 from game.host.session import Session, Undo
-from game.host.worker import Thinker
+from game.host.table_policy import Manners
+from game.host.tournament import begins_turn
 from game.storage.lineup import Order
 
 

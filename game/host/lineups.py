@@ -6,9 +6,9 @@ from string import ascii_lowercase
 
 from game.ai import LEVELS
 from game.core.errors import require
+from game.core.matches import undealt
 from game.core.wording import listed, quoted
-from game.host.cast import CAST
-from game.rules.matches import undealt
+from game.host.characters import CAST
 from game.storage.lineup import NAME_LENGTH, Lineup, Player, printable
 
 HUMAN = "human"

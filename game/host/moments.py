@@ -14,9 +14,9 @@ from game.core import events as shared_events
 from game.core.documents import wrong_contents
 from game.core.errors import require
 from game.core.events import Event
+from game.core.games import module_for, rules_for
+from game.host.field_checks import MOST_BYTES, ValueCheck
 from game.host.session import Moment
-from game.host.values import MOST_BYTES, ValueCheck
-from game.rules import module_for, rules_for
 from game.storage.saves import Step
 
 MOST_MOVES = 100_000
@@ -87,7 +87,7 @@ class Moments(Sequence[Moment]):
 
 @cache
 def _decoders(game: str) -> tuple[Decoder[Any], Decoder[Any]]:
-    own_events = module_for(game, "game.rules", "events")
+    own_events = module_for(game, "rules.events")
     named = [*vars(shared_events).values(), *vars(own_events).values()]
     kinds = {kind for kind in named if isinstance(kind, type) and issubclass(kind, Event)}
     listed: Any = list

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from game.host.ai_worker import Thinker
 from game.host.director import Director
-from game.host.manners import Manners
 from game.host.replay import Replay
 from game.host.session import Session
-from game.host.worker import Thinker
+from game.host.table_policy import Manners
 from game.storage.lineup import Order
 
 _ONLY_WATCHING = "This is a replay. To make a move of your own, choose Play on from here."

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from game.core.errors import require
 from game.core.fields import MOST_TOTAL
+from game.core.games import rules_for
 from game.core.match import AnyMatch, Match
+from game.core.matches import check_players as check_count
+from game.core.matches import restore, store
+from game.host.field_checks import check_size
 from game.host.lineups import check_players, free_key
+from game.host.load_game import Revival
 from game.host.moments import Moments
-from game.host.saved import Revival
 from game.host.session import Session
-from game.host.values import check_size
-from game.rules import rules_for
-from game.rules.matches import check_players as check_count
-from game.rules.matches import restore, store
 from game.storage.lineup import Lineup
 from game.storage.replays import (
     ReplayFile,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core.events import Event
 from game.core.match import AnyMatch
-from game.rules.matches import StoredMatch, store, undealt
+from game.core.matches import StoredMatch, store, undealt
 from game.storage.lineup import Lineup
 from game.storage.saves import Save, SaveFile, Step, new_path
 

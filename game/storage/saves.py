@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.documents import read_document, write_document
-from game.rules.matches import StoredMatch
+from game.core.matches import StoredMatch
 from game.storage.files import delete_kept, locked, read_text, write_kept, write_newest
 from game.storage.folders import data_folder
 from game.storage.lineup import Lineup

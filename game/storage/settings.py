@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.core.errors import require
+from game.core.games import GAMES
 from game.core.wording import quoted
-from game.rules import GAMES
 from game.storage.lineup import Lineup, Order, Player
 from game.storage.stored import StoredFile
 

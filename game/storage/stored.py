@@ -12,7 +12,7 @@ from game.core.documents import Upgrade, read_document, write_document
 from game.storage.files import locked, read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.recovery import Tell, read_kept, read_to_replace, rereading
-from game.storage.strays import Stray, strays, with_strays
+from game.storage.unknown_keys import Stray, strays, with_strays
 
 T = TypeVar("T", bound=Struct)
 _GAMES_REMEMBERED = 1000

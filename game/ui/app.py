@@ -10,28 +10,28 @@ import pygame
 from msgspec import Struct
 from pygame import Event, Surface, Vector2
 
-from game.host.keeper import Keeper
-from game.host.worker import Thinker, Worker
+from game.host.ai_worker import Thinker, Worker
+from game.host.write_queue import Keeper
 from game.storage.recovery import BadFile, rereading
 from game.storage.replays import SUFFIX
 from game.storage.settings import SETTINGS
 from game.storage.stored import StoredFile
 from game.storage.tidying import tidy_data_folder
 from game.storage.window import WINDOW, Placement
-from game.ui.cache import SURFACES
-from game.ui.controls import Controls
-from game.ui.easel import Easel, Layer
-from game.ui.fonts import forget_fonts
-from game.ui.frame import Frame, scale_for
+from game.ui.gfx.cache import SURFACES
+from game.ui.gfx.dirty_rects import Easel, Layer
+from game.ui.gfx.fonts import forget_fonts
 from game.ui.input.commands import DIRECTIONS, Command, command_of, is_shifted
+from game.ui.input.controls import Controls
 from game.ui.input.echoes import Echoes
+from game.ui.input.frame import Frame, scale_for
 from game.ui.input.wheel import Wheel
 from game.ui.scene import Scene
-from game.ui.scenes.bad_files import BadFilesScene
-from game.ui.scenes.dialog import notice
-from game.ui.scenes.keys import toggle_keys
+from game.ui.screens.bad_files import BadFilesScene
+from game.ui.screens.dialog import notice
+from game.ui.screens.keys import toggle_keys
 from game.ui.sound import Mixer
-from game.ui.widgets import draw_focus, draw_tip
+from game.ui.widgets.buttons import draw_focus, draw_tip
 from game.ui.window import Window
 
 T = TypeVar("T", bound=Struct)
@@ -115,7 +115,7 @@ class App:
 
     def go_home(self) -> None:
         # The title leads to every other scene, so they reach it through here.
-        from game.ui.scenes.title import TitleScene
+        from game.ui.screens.title import TitleScene
 
         self.thinker.cancel()
         self.go(TitleScene(self))
@@ -149,8 +149,8 @@ class App:
 
     def survey_files(self) -> None:
         # It needs the games' rules, which the first frame does not wait for.
-        from game.host.survey import refuse_bad_tables, stray_settings, survey
-        from game.ui.records.filing import count_left_over
+        from game.host.startup_check import refuse_bad_tables, stray_settings, survey
+        from game.ui.screens.records.filing import count_left_over
 
         refuse_bad_tables(self.settings, rereading(self.tell, self._take_settings))
         self._saved_settings = deepcopy(self.settings)
@@ -161,7 +161,7 @@ class App:
 
     def _take_settings(self) -> None:
         """The last good copy of the settings has been chosen."""
-        from game.host.survey import check_tables
+        from game.host.startup_check import check_tables
 
         stored = SETTINGS.read(self.tell, check_tables)
         self.settings.adopt(deepcopy(self.settings), stored)
@@ -273,7 +273,7 @@ class App:
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.scene.look_away()
         elif event.type == pygame.DROPFILE and event.file.lower().endswith(SUFFIX):
-            from game.ui.replays import watch
+            from game.ui.screens.replays import watch
 
             watch(self, Path(event.file))
         elif self.scene.handle(event):

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from pygame import Event
 
-from game.ui.controls import Controls
-from game.ui.frame import Frame
-from game.ui.text_field import TextFields
+from game.ui.input.controls import Controls
+from game.ui.input.frame import Frame
+from game.ui.widgets.text_field import TextFields
 
 if TYPE_CHECKING:
     from game.ui.app import App

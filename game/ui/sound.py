@@ -8,7 +8,7 @@ import pygame
 from pygame.mixer import Sound, music
 
 from game.storage.settings import Settings
-from game.ui.assets import SOUNDS
+from game.ui.gfx.assets import SOUNDS
 
 _SAME_SOUND_GAP_MS = 45
 _FADE_OUT_MS, _FADE_IN_MS = 350, 700

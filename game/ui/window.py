@@ -8,10 +8,11 @@ import pygame
 from pygame import Event, Rect
 
 from game.storage.window import Placement
-from game.ui import desktop, raster
-from game.ui.canvas import LAYOUT
+from game.ui import desktop
 from game.ui.desktop import Borders
-from game.ui.frame import scale_for
+from game.ui.gfx import raster
+from game.ui.gfx.canvas import LAYOUT
+from game.ui.input.frame import scale_for
 
 TITLE = "Nuke Night"
 WINDOW_CLASS = "NukeNight"

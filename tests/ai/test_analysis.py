@@ -11,8 +11,8 @@ from benchmarks.review import reviewed
 from benchmarks.self_play import recorded
 from game.ai.analysis import Odds
 from game.ai.review import Point, Review, Verdict
-from game.host.contest import play_out
-from tests.rules.nuked.tables import seat, table
+from game.host.tournament import play_out
+from tests.games.nuked.rules.positions import seat, table
 
 each_game = pytest.mark.parametrize("name", game.GAMES)
 WIN = "play settler-30 pay supply-40"

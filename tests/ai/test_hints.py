@@ -8,8 +8,8 @@ import pytest
 import game
 from game.ai.hints import hint_for, percent
 from tests.ai.names import NAMES
-from tests.rules.nuclear_war import tables as war
-from tests.rules.nuked.tables import seat, table
+from tests.games.nuclear_war.rules import positions as war
+from tests.games.nuked.rules.positions import seat, table
 from tests.stories import play
 
 NEARLY_THERE = "settler-75 settler-60 settler-40"

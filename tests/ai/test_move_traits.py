@@ -8,10 +8,10 @@ import pytest
 import game
 from game.ai import Bot
 from game.ai.game_ai import ai_for
-from game.host.contest import play_out
+from game.host.tournament import play_out
 from tests.ai.names import NAMES
-from tests.rules.nuclear_war import tables as war
-from tests.rules.nuked.tables import seat, table
+from tests.games.nuclear_war.rules import positions as war
+from tests.games.nuked.rules.positions import seat, table
 from tests.stories import play
 
 LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -5,9 +5,9 @@ import pytest
 import game
 from game.ai.hints import hint_for
 from tests.ai.names import NAMES
-from tests.rules.clans import tables as clans
-from tests.rules.nuclear_war import tables as war
-from tests.rules.nuked import tables as nuked
+from tests.games.clans.rules import positions as clans
+from tests.games.nuclear_war.rules import positions as war
+from tests.games.nuked.rules import positions as nuked
 from tests.stories import play
 
 

@@ -13,9 +13,9 @@ from game.ai.rollouts import utility
 from game.ai.sampling import bias_hand
 from game.ai.search import best_move
 from game.core.zones import HIDDEN
-from game.host.contest import play_out
-from tests.rules.nuclear_war import tables as war
-from tests.rules.nuked.tables import seat, table
+from game.host.tournament import play_out
+from tests.games.nuclear_war.rules import positions as war
+from tests.games.nuked.rules.positions import seat, table
 from tests.stories import play
 
 NUKED, NUCLEAR_WAR = ai_for("nuked").search_model, ai_for("nuclear-war").search_model

@@ -7,8 +7,8 @@ import pytest
 
 import game
 from game.ai.game_ai import ai_for
-from game.ai.nsnations import rollout_policy
-from game.host.contest import play_out
+from game.games.nsnations.ai import rollout_policy
+from game.host.tournament import play_out
 
 TABLES = pytest.mark.parametrize(
     ("name", "players", "options"),

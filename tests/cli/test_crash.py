@@ -7,9 +7,9 @@ import pytest
 import game
 from game.cli import crash, run
 from game.cli.console import visible_output
-from game.host.saved import SavedGame
+from game.host.load_game import SavedGame
 from game.storage.saves import newest_first
-from game.ui.scenes.table import TableScene
+from game.ui.screens.game_screen import TableScene
 
 PLAY = ["play", "nuked", "--seats", "human,easy", "--seed", "3"]
 

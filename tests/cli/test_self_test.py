@@ -5,10 +5,10 @@ import pytest
 import game
 import game.cli.self_test  # Before any test moves the assets, whose places its modules note.
 from game.cli import run
+from game.host.ai_worker import Worker
 from game.host.session import Session
-from game.host.worker import Worker
-from game.ui import assets
-from game.ui.scenes import rule_page
+from game.ui.gfx import assets
+from game.ui.screens import rule_page
 
 
 @pytest.fixture

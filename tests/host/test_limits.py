@@ -5,11 +5,11 @@ import tracemalloc
 
 import pytest
 
-from game.host import saved
+from game.core.games import rules_for
+from game.games.clans.rules.countdown import turns_left
+from game.host import load_game
+from game.host.load_game import SavedGame
 from game.host.replay import Replay
-from game.host.saved import SavedGame
-from game.rules import rules_for
-from game.rules.clans.countdown import turns_left
 from tests.host.test_replay import altered, dealt, each_game, kept, play, rewritten, sample
 
 
@@ -108,7 +108,7 @@ def test_a_save_is_held_to_the_same_limits(name):
 
 @each_game
 def test_a_very_long_save_keeps_its_whole_log_and_only_its_last_states(name, monkeypatch):
-    monkeypatch.setattr(saved, "MOST_POSITIONS", 3)
+    monkeypatch.setattr(load_game, "MOST_POSITIONS", 3)
     session = play(dealt(name), 8)
     session.save()
     resumed, has_past = SavedGame(session.path).resume()
@@ -122,7 +122,7 @@ def test_a_very_long_save_keeps_its_whole_log_and_only_its_last_states(name, mon
 
 
 def test_a_save_too_long_to_rerun_opens_where_it_was(monkeypatch):
-    monkeypatch.setattr(saved, "MOST_RERUN", 3)
+    monkeypatch.setattr(load_game, "MOST_RERUN", 3)
     session = play(dealt("nuked"), 4)
     session.save()
     resumed, has_past = SavedGame(session.path).resume()

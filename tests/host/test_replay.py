@@ -10,13 +10,13 @@ import pytest
 
 import game
 from game.core.fields import Names
+from game.core.games import module_for, rules_for
+from game.host.field_checks import columns
 from game.host.lineups import seat_players
+from game.host.load_game import SavedGame
 from game.host.recording import replay_path
 from game.host.replay import Replay
-from game.host.saved import SavedGame
 from game.host.session import Session
-from game.host.values import columns
-from game.rules import module_for, rules_for
 from game.storage.lineup import Lineup
 from tests.recordings import keep_replay
 
@@ -68,7 +68,7 @@ def test_a_replay_is_small_and_holds_every_state_and_event(name):
 @each_game
 def test_the_first_version_still_opens_and_no_rule_is_run(name, monkeypatch):
     broken = replace(rules_for(name), apply=None, deal=None, check=None, legal_moves=None)
-    monkeypatch.setattr(module_for(name, "game.rules"), "RULES", broken)
+    monkeypatch.setattr(module_for(name, "rules"), "RULES", broken)
     replay = Replay(sample(name))
     assert replay.lineup.game == name and replay.match_at(replay.last).winners is not None
 

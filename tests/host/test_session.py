@@ -7,8 +7,8 @@ from game.host.lineups import seat_players
 from game.host.projector import Projector
 from game.host.session import Session
 from game.storage.lineup import Lineup
-from game.ui.lessons.tutor import Tutor
-from tests.rules.nuked.tables import seat, table
+from game.ui.screens.lessons.tutor import Tutor
+from tests.games.nuked.rules.positions import seat, table
 
 IDLE = "supply-10*5"
 

@@ -11,18 +11,18 @@ import pytest
 from filelock import FileLock
 
 import game
-from game.host.keeper import RETRY_SECONDS, Keeper
+from game.games.nsnations.storage.scores import SCORES, Scores
+from game.host.load_game import SavedGame
 from game.host.replay import Replay
-from game.host.saved import SavedGame
+from game.host.write_queue import RETRY_SECONDS, Keeper
 from game.storage.files import good_copy
 from game.storage.replays import kept_replays
 from game.storage.saves import newest_first
-from game.storage.scores import SCORES, Scores
 from game.storage.statistics import STATISTICS
-from game.ui.records.filing import file_away
+from game.ui.screens.records.filing import file_away
 from tests.host.test_replay import dealt, play
 from tests.storage.test_processes import fork, forks, pytestmark  # noqa: F401
-from tests.ui.test_bad_files import USE, cut_short, launched
+from tests.ui.screens.test_bad_files import USE, cut_short, launched
 
 STEPS = ("fsync", "replace", "unlink", "utime", "mkdir")
 

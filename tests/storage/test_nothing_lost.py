@@ -8,21 +8,28 @@ from pathlib import Path
 import pytest
 
 from game.core.documents import MAX_BYTES, MAX_DEPTH, read_document
-from game.host.keeper import RETRY_SECONDS
+from game.games.nsnations.storage.decks import (
+    CHOICES,
+    Choices,
+    Deck,
+    decks_folder,
+    read_decks,
+    replace_deck,
+)
+from game.games.nsnations.storage.scores import SCORES, Scores
 from game.host.recording import replay_path
 from game.host.replay import Replay, read_heading
-from game.host.shelf import Shelf
-from game.storage.decks import CHOICES, Choices, Deck, decks_folder, read_decks, replace_deck
+from game.host.save_list import Shelf
+from game.host.write_queue import RETRY_SECONDS
 from game.storage.files import delete_kept, good_copy, write_kept
 from game.storage.learning import LEARNING, Learning
 from game.storage.recovery import read_kept
 from game.storage.replays import replays_folder
 from game.storage.saves import newest_first, saves_folder
-from game.storage.scores import SCORES, Scores
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS
 from game.storage.tidying import tidy_data_folder
-from game.ui.scenes.dialog import Dialog
+from game.ui.screens.dialog import Dialog
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 VALUES = {file.name: file for file in (SETTINGS, STATISTICS, SCORES, LEARNING, CHOICES)}

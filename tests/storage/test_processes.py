@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
+from game.games.nsnations.storage.decks import Deck, read_decks, replace_deck
+from game.games.nsnations.storage.scores import SCORES
 from game.host.lineups import seat_players
-from game.host.saved import SavedGame
+from game.host.load_game import SavedGame
+from game.host.save_list import Shelf
 from game.host.session import Session
-from game.host.shelf import Shelf
-from game.storage.decks import Deck, read_decks, replace_deck
 from game.storage.files import good_copy, locked
 from game.storage.lineup import Lineup
 from game.storage.saves import newest_first
-from game.storage.scores import SCORES
 from game.storage.settings import SETTINGS, Settings
 
 forks = pytest.mark.skipif(not hasattr(os, "fork"), reason="a new process each time is too slow")

@@ -7,18 +7,18 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.games.nsnations.storage.decks import Deck, read_decks
+from game.games.nsnations.storage.scores import SCORES
+from game.host.load_game import SavedGame
 from game.host.replay import Replay
-from game.host.saved import SavedGame
-from game.host.survey import SMALL_FILES
-from game.storage.decks import Deck, read_decks
+from game.host.startup_check import SMALL_FILES
 from game.storage.replays import kept_replays, replays_folder
 from game.storage.saves import newest_first, saves_folder
-from game.storage.scores import SCORES
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS
-from game.ui.records.filing import file_away
-from game.ui.replays import watch
-from tests.ui.test_bad_files import GO_ON, USE, launched, texts_in
+from game.ui.screens.records.filing import file_away
+from game.ui.screens.replays import watch
+from tests.ui.screens.test_bad_files import GO_ON, USE, launched, texts_in
 
 RELEASE = Path(__file__).parent.parent / "samples" / "release-1"
 CONTENTS = json.loads((RELEASE / "contents.json").read_bytes())

@@ -1,17 +1,17 @@
 """The fullest tables of each game, with the widest names. Each stop yields its name."""
 
 import game
+from game.games.clans.rules.cards import CARDS, CHARACTERS
+from game.games.nsnations.rules.card_text import rule_text
+from game.games.nsnations.rules.cards import CARDS as NSNATIONS
+from game.games.nsnations.rules.cards import NATIONS
+from game.games.nsnations.ui.drops import route
+from game.games.nuked.rules.cards import SCORERS, SUPPLIES, VALUE
 from game.host.session import Session
-from game.rules.clans.cards import CARDS, CHARACTERS
-from game.rules.nsnations.card_text import rule_text
-from game.rules.nsnations.cards import CARDS as NSNATIONS
-from game.rules.nsnations.cards import NATIONS
-from game.rules.nuked.cards import SCORERS, SUPPLIES, VALUE
-from game.ui.scenes.table import TableScene
-from game.ui.tables.nsnations.drops import route
-from tests.rules.clans import tables as clans
-from tests.rules.nuclear_war import tables as nuclear_war
-from tests.rules.nuked import tables as nuked
+from game.ui.screens.game_screen import TableScene
+from tests.games.clans.rules import positions as clans
+from tests.games.nuclear_war.rules import positions as nuclear_war
+from tests.games.nuked.rules import positions as nuked
 from tests.ui.games import hands_for
 from tests.ui.tour import WIDE, fullest
 

@@ -6,12 +6,12 @@ import pygame
 from pygame import Vector2
 
 import game
+from game.host.ai_worker import Poll, Thinker
 from game.host.lineups import seat_players
 from game.host.session import Session
-from game.host.worker import Poll, Thinker
 from game.storage.lineup import Lineup
-from game.ui.frame import scale_for
-from game.ui.scenes.table import TableScene, start_game
+from game.ui.input.frame import scale_for
+from game.ui.screens.game_screen import TableScene, start_game
 
 
 class QuickThinker(Thinker):

@@ -3,11 +3,11 @@
 from importlib import import_module
 
 import game
-from game.ui.scenes.results import ResultsScene
+from game.ui.screens.results import ResultsScene
 
 
 def hands_for(name):
-    return import_module(f"tests.ui.{name.replace('-', '_')}.hands")
+    return import_module(f"tests.games.{name.replace('-', '_')}.ui.hands")
 
 
 def play_to_the_end(screen, level="normal", watch=lambda: None, most=3000):

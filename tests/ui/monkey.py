@@ -10,11 +10,11 @@ import pygame
 from pygame import Vector2
 
 import game
-from game.rules import rules_for
+from game.core.games import rules_for
+from game.games.nsnations.ui.builder.file_chooser import ChooserScene
 from game.ui.app import App
-from game.ui.scenes.table import TableScene
-from game.ui.tables.nsnations.builder.chooser import ChooserScene
-from tests.kits import kit_for
+from game.ui.screens.game_screen import TableScene
+from tests.games.kits import kit_for
 from tests.ui.driver import Driver, QuickThinker
 
 KEYS = ("escape", "return", "tab", "left", "right", "up", "down", "space", "f", "p", "z", "f1")

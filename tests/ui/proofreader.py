@@ -6,10 +6,10 @@ from unittest import mock
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
-from game.ui.fonts import SMALLEST
-from game.ui.frame import scale_for
-from game.ui.typeset import fitted
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.fonts import SMALLEST
+from game.ui.gfx.typeset import fitted
+from game.ui.input.frame import scale_for
 
 _SLACK = 1.5
 

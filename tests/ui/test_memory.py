@@ -6,8 +6,8 @@ import weakref
 import pytest
 
 import game
-from game.ui.replays.watching import watch
-from game.ui.scenes.table import TableScene
+from game.ui.screens.game_screen import TableScene
+from game.ui.screens.replays.replay_screen import watch
 from tests.host.test_replay import dealt, play, sample
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import sysfont
 
-from game.ui import fonts
+from game.ui.gfx import fonts
 
 
 @pytest.mark.parametrize(

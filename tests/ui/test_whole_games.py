@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 import game
+from game.core.games import rules_for
 from game.core.zones import HIDDEN
-from game.host.saved import SavedGame
-from game.rules import rules_for
+from game.host.load_game import SavedGame
 from game.storage.saves import newest_first
-from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.table import start_game
-from game.ui.scenes.title import TitleScene
-from game.ui.tables import presentation_for
-from tests.kits import kit_for
+from game.ui.screens.game_screen import start_game
+from game.ui.screens.results import ResultsScene
+from game.ui.screens.title import TitleScene
+from game.ui.table import presentation_for
+from tests.games.kits import kit_for
 from tests.ui import real_window
 from tests.ui.games import play_to_the_end
 

@@ -5,28 +5,28 @@ import shutil
 import pygame
 
 import game
-from game.host.cast import CAST
+from game.core.games import rules_for
+from game.games.nsnations.rules.decks import STARTERS
+from game.games.nsnations.storage.scores import SCORES
+from game.games.nsnations.ui.builder.deck_list import shelf_of
+from game.games.nsnations.ui.builder.file_chooser import ChooserScene
+from game.games.nsnations.ui.scoreboard import scores_of
+from game.host.characters import CAST
+from game.host.lessons import lessons_for
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
 from game.host.session import Session
-from game.rules import rules_for
-from game.rules.nsnations.decks import STARTERS
 from game.storage.folders import data_folder
 from game.storage.learning import LEARNING
 from game.storage.lineup import Lineup
-from game.storage.scores import SCORES
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS, Career, Tally
-from game.ui.lessons import open_lessons
-from game.ui.lessons.content import lessons_for
-from game.ui.lessons.scene import Graduation
-from game.ui.replays import watch
-from game.ui.scenes.loading import LoadingScene
-from game.ui.scenes.rules import RulesScene
-from game.ui.scenes.table import TableScene
-from game.ui.tables.nsnations.builder.chooser import ChooserScene
-from game.ui.tables.nsnations.builder.shelf import shelf_of
-from game.ui.tables.nsnations.scoreboard import scores_of
+from game.ui.screens.game_screen import TableScene
+from game.ui.screens.lessons import open_lessons
+from game.ui.screens.lessons.lesson_screen import Graduation
+from game.ui.screens.loading import LoadingScene
+from game.ui.screens.replays import watch
+from game.ui.screens.rules import RulesScene
 from tests.recordings import keep_replay
 
 WIDE = "WWMMÅÖÉWWMMWWMM"

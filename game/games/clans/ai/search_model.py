@@ -1,0 +1,48 @@
+"""What the search needs to know of Nuke!"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from game.ai.search_model import SearchModel
+from game.core.match import View
+from game.games.clans.ai.candidates import candidate_moves
+from game.games.clans.ai.features import features
+from game.games.clans.ai.rollout_policy import calls, rollout_policy, wanted_by
+from game.games.clans.ai.sampling import WorldSampler
+from game.games.clans.rules import RULES
+from game.games.clans.rules.moves import NUKE, Move
+from game.games.clans.rules.state import State
+
+_LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}
+
+
+class ClansSearchModel(SearchModel[State, Move]):
+    rules = RULES
+    iterations = 160
+    min_z_score = 0.5
+    samples = 48
+    units = 4
+    tables = ((2, {}), (4, {}), (2, {}), (3, {}), (2, {}), (6, {}), (2, {}), (3, _LONG_GAME))
+
+    def candidates(self, view: View[State, Move]) -> Sequence[Move | None]:
+        return candidate_moves(view)
+
+    def rollout_policy(self, state: State, rng: Random) -> Move:
+        return rollout_policy(state, rng)
+
+    def out_of_turn_move(self, state: State, player: int, rng: Random) -> Move | None:
+        seat = state.seats[player]
+        ready = not seat.out and calls(state, player, wanted_by(seat).intersection(seat.held))
+        return NUKE if ready else None
+
+    def features(self, state: State) -> Sequence[Sequence[float] | None]:
+        return features(state)
+
+    def horizon(self, view: View[State, Move]) -> int:
+        return 1
+
+    def worlds(self, view: View[State, Move], rng: Random) -> Iterator[State]:
+        return WorldSampler(view).worlds(rng)
+
+
+SEARCH_MODEL = ClansSearchModel()

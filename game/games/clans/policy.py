@@ -1,0 +1,23 @@
+"""How Nuke! is played on one screen."""
+
+from typing import Any
+
+from game.core.match import AnyView
+from game.games.clans.rules.moves import NUKE, Move
+from game.host.table_policy import Manners
+from game.storage.saves import Step
+
+
+class ClansManners(Manners):
+    out_of_turn = str(NUKE)
+    turn_beat = 0.15
+
+    def thinking_beat(self, public: AnyView) -> float:
+        """A turn is several decisions, and a large table has many turns to get through."""
+        return 0.03 if public.state.players <= 6 else 0.0
+
+    def is_held(self, move: Any) -> bool:
+        return isinstance(move, Move) and move.verb == "give"
+
+    def binds(self, step: Step) -> bool:
+        return step.move == self.out_of_turn

@@ -1,0 +1,122 @@
+"""The few moves of a decision that are worth searching. Most decisions have none."""
+
+from collections.abc import Sequence
+
+from game.core.match import View
+from game.games.nsnations.ai.attack_planner import AttackPlanner, Plan
+from game.games.nsnations.ai.card_values import armies, rounds_to_count
+from game.games.nsnations.ai.heuristics import after, evaluate
+from game.games.nsnations.ai.preparation import free_use, sure_draw
+from game.games.nsnations.ai.rollout_policy import may_hold_back, next_blow, reserves
+from game.games.nsnations.rules.apply import copy_to_deploy
+from game.games.nsnations.rules.cards import CARDS, Card
+from game.games.nsnations.rules.moves import END, Move
+from game.games.nsnations.rules.state import SET_UP, SLOTS, State
+
+_WIDTH = 4
+_TARGETS, _CARDS, _RECALLS = 3, 2, 1
+_NEAR_THE_COUNT = 8
+"""Within these rounds of it, saving a nation is worth a thought for the Influence alone."""
+
+
+def candidate_moves(view: View[State, Move]) -> Sequence[Move]:
+    state, moves = view.state, view.legal_moves
+    if question := state.question:
+        field = state.seats[question.seat].field
+        effects = (it for slot in question.slots for it in CARDS[field[slot].card].effects)
+        return moves if any(effect.do == "guard" for effect in effects) else []
+    if state.round == SET_UP:
+        wary = [move for move in moves if move != END or may_hold_back(state)]
+        return [] if state.turn == state.first else wary
+    if sure_draw(state, moves):
+        return []
+    if state.fighting:
+        return _attacks(state, moves)
+    if deployments := [move for move in moves if move.verb == "deploy"]:
+        return _instead_of_deploying(state, moves, deployments)
+    if free_use(state, moves):
+        return []
+    return [*_cards(state, moves), *_recalls(state, moves), *(_attacks(state, moves) or [END])]
+
+
+def _instead_of_deploying(
+    state: State, moves: Sequence[Move], deployments: list[Move]
+) -> list[Move]:
+    """There is a choice if room is short, or if a nation might do better to stay behind."""
+    own, rival = state.seats[state.turn], state.seats[1 - state.turn]
+    fresh = [move for move in deployments if not copy_to_deploy(own, move).damage]
+    if len(own.field) + len(reserves(own)) > len(SLOTS):
+        return deployments
+    evens_up = len(own.field) + 1 == len(rival.field) and _likes_the_odds(state)
+    if fresh and not evens_up:
+        return []
+    return [*deployments, *_cards(state, moves), next_blow(state, _WIDTH) or END]
+
+
+def _likes_the_odds(state: State) -> bool:
+    own = state.seats[state.turn]
+    cards = [it.card for it in (*own.field.values(), *own.safe_zone)] + own.locations
+    return any(
+        part and part.when == "outnumbered"
+        for card in map(CARDS.__getitem__, cards)
+        for part in (card.bonus, *card.attacks, *card.effects)
+    )
+
+
+def _cards(state: State, moves: Sequence[Move]) -> list[Move]:
+    """Those that look best at a glance, leaving out any that does nothing or does harm."""
+    plays = [
+        move
+        for move in moves
+        if move.verb in ("play", "use")
+        and all(effect.do != "draw" for effect in _card_of(state, move).effects)
+    ]
+    if not plays:
+        return []
+    now = evaluate(state).value
+    gains = {move: evaluate(after(state, move)).value - now for move in plays}
+    useful = [it for it in plays if gains[it] > 0 or (gains[it] == 0 and _is_lasting(it))]
+    return sorted(useful, key=lambda move: -gains[move])[:_CARDS]
+
+
+def _card_of(state: State, move: Move) -> Card:
+    return CARDS[move.card or state.seats[state.turn].field[move.slot or 0].card]
+
+
+def _is_lasting(move: Move) -> bool:
+    """A location that does nothing now may help later."""
+    return move.verb == "play" and CARDS[move.card].kind != "diplomacy" and not move.replacing
+
+
+def _recalls(state: State, moves: Sequence[Move]) -> list[Move]:
+    """Of nations in danger, or of any worn one if that makes room or tips the odds."""
+    if all(move.verb != "recall" for move in moves):
+        return []
+    own, rival = state.seats[state.turn], state.seats[1 - state.turn]
+    crowded = own.free_slot is None and any(CARDS[it.card].attacks for it in own.safe_zone)
+    tips = len(own.field) == len(rival.field) and _likes_the_odds(state)
+    doomed = evaluate(state).doomed if rounds_to_count(state) <= _NEAR_THE_COUNT else ()
+    wanted = [it for it in armies(state)[state.turn] if crowded or tips or it.slot in doomed]
+    recalls = [Move("recall", slot=it.slot) for it in sorted(wanted, key=lambda it: it.worth)]
+    return [
+        move for move in recalls if after(state, move).seats[state.turn].discards == own.discards
+    ][:_RECALLS]
+
+
+def _attacks(state: State, moves: Sequence[Move]) -> list[Move]:
+    """The planned attack, and the best blow at each of the likeliest targets."""
+    if all(move.verb != "attack" for move in moves):
+        return []
+    sides = armies(state)
+    planner = AttackPlanner(state, state.turn, sides[state.turn], sides[1 - state.turn])
+    start = Plan(0, tuple(defender.left for defender in planner.defenders), None)
+    blows = [blow for it in planner.attackers for blow in planner.blows(it) if blow.move in moves]
+    gains = {blow: plan.gain for blow in blows if (plan := planner.after(start, blow))}
+    # Of two blows that both knock a nation out, the lighter wastes less.
+    ranked = sorted(gains, key=lambda blow: (-gains[blow], blow.damage))
+    by_target: dict[int, Move] = {}
+    for blow in ranked:
+        if gains[blow] > 0:
+            by_target.setdefault(blow.target, blow.move)
+    planned = planner.best(_WIDTH).first or END
+    return list(dict.fromkeys([planned, *list(by_target.values())[:_TARGETS]]))

@@ -1,0 +1,38 @@
+"""How NSNations is played on one screen: in the open, with a standing order for each ability."""
+
+from collections.abc import Mapping
+
+from game.core.match import AnyView
+from game.games.nsnations.rules.moves import PASS, Move
+from game.games.nsnations.rules.state import State
+from game.host.table_policy import Manners
+from game.storage.lineup import Order
+from game.storage.saves import Step
+
+_BINDING = ("attack", "pass", "end")
+
+
+def answering(state: State, orders: Mapping[str, Order], order: Order) -> list[int]:
+    """The slots that may answer the question, and whose nations are under this order."""
+    if state.question is None:
+        return []
+    field = state.seats[state.question.seat].field
+    return [slot for slot in state.question.slots if orders.get(field[slot].card, "ask") == order]
+
+
+class NSNationsManners(Manners):
+    is_open = True
+    turn_beat = 0.15
+
+    def thinking_beat(self, public: AnyView) -> float:
+        return 0.0
+
+    def standing_answer(self, view: AnyView, orders: Mapping[str, Order]) -> Move | None:
+        # A pass declines for every nation, so it waits until none is left to use or ask about.
+        if willing := answering(view.state, orders, "always"):
+            return Move("use", slot=willing[0])
+        return PASS if view.state.question and not answering(view.state, orders, "ask") else None
+
+    def binds(self, step: Step) -> bool:
+        """Ending a turn is how nations pass."""
+        return step.move.split()[0] in _BINDING

@@ -1,0 +1,1 @@
+"""The files that only NSNations keeps: decks, deck lists and scores."""

@@ -1,0 +1,193 @@
+"""One player's five slots and two locations."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.zones import Zone
+from game.games.nsnations.rules.card_text import attack_text, rule_text
+from game.games.nsnations.rules.cards import CARDS
+from game.games.nsnations.rules.combat_math import attack_bonuses, bonuses, in_play
+from game.games.nsnations.rules.legal import is_spent
+from game.games.nsnations.rules.moves import Move
+from game.games.nsnations.rules.state import Piece
+from game.games.nsnations.ui import faces
+from game.games.nsnations.ui.drops import Attacker
+from game.games.nsnations.ui.outlook import Outlook
+from game.storage.lineup import Order
+from game.ui.gfx.canvas import Canvas, Sprite, around
+from game.ui.gfx.decor import dashed, glow, tag
+from game.ui.gfx.fonts import bold, plain, slab
+from game.ui.gfx.theme import (
+    DEEP_RED,
+    GREEN,
+    INK,
+    PAPER,
+    RED,
+    SHADOW,
+    SLATE,
+    SOFT_INK,
+    WHITE,
+    YELLOW,
+    faded,
+    ink_on,
+    lighter,
+    mix,
+)
+from game.ui.input.controls import Spot
+from game.ui.input.frame import Frame
+
+if TYPE_CHECKING:
+    from game.games.nsnations.ui.table import NSNationsTable
+
+_NEXT_ORDER: dict[Order, Order] = {"ask": "always", "always": "never", "never": "ask"}
+_ORDER_COLOURS = {"ask": SLATE, "always": GREEN, "never": RED}
+_ORDER_TIP = "A standing order for this ability: ask, always or never. Click to change it."
+
+
+class Field:
+    def __init__(self, ui: Frame, table: "NSNationsTable", seat: int, outlook: Outlook) -> None:
+        self._ui, self._table, self._seat, self._outlook = ui, table, seat, outlook
+        self._own, self._side = table.state.seats[seat], table.side(seat)
+        self._moves = table.moves if table.director.decider == seat else ()
+        self._faint = lighter(table.colour(seat), 0.3)
+
+    def draw(self) -> None:
+        self._draw_locations()
+        for slot, rect in self._side.slots.items():
+            if slot in self._own.field and self._table.away != (self._seat, slot):
+                self._draw_nation(slot, self._own.field[slot], rect)
+            else:
+                self._draw_empty(rect)
+                self._ui.text(
+                    str(slot), rect.center, slab(44, mix(self._faint, INK, 0.62)), "centre"
+                )
+
+    def _draw_empty(self, rect: FRect) -> None:
+        self._ui.box(rect, "#0c0a1440", 10)
+        dashed(self._ui, rect, faded(self._faint, 0.45), 10)
+
+    def _draw_locations(self) -> None:
+        ui, zone = self._ui, Zone("locations", self._seat)
+        for rect in self._side.locations[len(self._own.locations) :]:
+            self._draw_empty(rect)
+            ui.icon("flag", (rect.centerx, rect.y + 28), 22, self._faint)
+            words = FRect(rect.x + 14, rect.y + 48, rect.w - 28, 0)
+            ui.paragraph("Battlefield, Alliance or Region", words, plain(14, self._faint), "centre")
+        for index, card in enumerate(self._own.locations):
+            rect = around(self._table.gliding(zone, index), *self._side.locations[index].size)
+            ui.box(rect.move(0, 4), SHADOW, 10)
+            ui.put(_location(card, rect.size), rect.center)
+            ui.spot(Spot(("location", self._seat, index), rect, closeup=faces.closeup(card)))
+
+    def _draw_nation(self, slot: int, piece: Piece, rect: FRect) -> None:
+        ui, table, place = self._ui, self._table, (self._seat, slot)
+        now, use = table.standing(*place), Move("use", slot=slot)
+        spot = Spot(("nation", *place), rect, tip=self._bonuses(slot))
+        spot.closeup = faces.closeup(piece.card, now)
+        if table.state.question is None:
+            spot.lifts = Attacker(slot) if self._moves else None
+        elif use in self._moves:
+            spot.click = partial(table.play, use)
+        hovered = ui.spot(spot)
+        ui.box(rect.move(0, 4), SHADOW, 10)
+        if spot.click or (isinstance(ui.held, Attacker) and self._moves and ui.held.slot == slot):
+            glow(ui, rect)
+        elif self._moves and slot in table.yet_to_attack and ui.held is None:
+            glow(ui, rect.inflate(-1, -1), 10, WHITE if hovered else table.colour(self._seat))
+        ui.put(
+            faces.full(piece.card, now._replace(at_stake=self._outlook.harm(place))), rect.center
+        )
+        caption = faces.caption_of(ui, piece.card).move(rect.topleft)
+        picture = FRect(rect.x + 3, rect.y + 30, rect.w - 6, caption.y - rect.y - 74)
+        self._draw_marks(slot, piece, picture)
+        self._draw_chip(slot, piece, FRect(rect.right - 61, caption.y - 1, 57, 19))
+
+    def _bonuses(self, slot: int) -> str:
+        state = self._table.state
+        terms = {
+            "Attack": attack_bonuses(state, self._seat, slot),
+            "Defense": bonuses(state, in_play(state, "defense"), self._seat, slot),
+        }
+        return " ".join(
+            f"{stat} {faces.signed(term.amount)} from {CARDS[term.card].name}."
+            for stat, each in terms.items()
+            for term in each
+        )
+
+    def _draw_marks(self, slot: int, piece: Piece, picture: FRect) -> None:
+        ui, place = self._ui, (self._seat, slot)
+        harm, falls = self._outlook.harm(place), self._outlook.falls(place)
+        if piece.attacked or piece.stalled:
+            ui.fill(picture, "#17191f90")
+        ui.box(FRect(picture.x - 2, picture.y - 3, 21, 22), INK, 5)
+        ui.text(str(slot), (picture.x + 8, picture.y + 8), slab(14), "centre")
+        foot = (picture.centerx, picture.bottom - 13)
+        if falls:
+            tag(ui, "KNOCKOUT", foot, RED, icon="skull")
+        elif piece.attacked:
+            tag(ui, "HAS ATTACKED", foot, SLATE, icon="check")
+        elif piece.stalled:
+            tag(ui, "MUST PASS", foot, PAPER, icon="hourglass")
+        elif self._table.state.question and Move("use", slot=slot) in self._moves:
+            tag(ui, "CLICK TO USE", foot, YELLOW)
+        if harm:
+            ui.put(_price(harm), (picture.right - 24, picture.y + 16), angle=8)
+        elif is_spent(self._own, piece):
+            tag(ui, "USED", (picture.right - 3, picture.y + 13), SLATE, "right")
+
+    def _draw_chip(self, slot: int, piece: Piece, rect: FRect) -> None:
+        """The one control that a card may carry: an order, its ability or its second attack."""
+        table, card, use = self._table, CARDS[piece.card], Move("use", slot=slot)
+        narrow = FRect(rect.x + 14, rect.y, rect.w - 14, rect.h)
+        if card.trigger and table.players[self._seat].is_person:
+            order = table.players[self._seat].orders.get(card.id, "ask")
+            change = partial(table.director.set_order, self._seat, card.id, _NEXT_ORDER[order])
+            spot = Spot(("order", self._seat, slot), rect, change, tip=_ORDER_TIP)
+            self._chip(spot, order.upper(), _ORDER_COLOURS[order])
+        elif use in self._moves:
+            self._chip(Spot(("use", slot), narrow, partial(table.play, use)), "USE", YELLOW)
+        elif len(card.attacks) > 1 and self._moves and slot in table.yet_to_attack:
+            ready = any((move.slot, move.number) == (slot, 2) for move in self._moves)
+            tip = f"Drag from here for its second attack: {attack_text(card.attacks[1])}."
+            spot = Spot(("second", slot), narrow, lifts=Attacker(slot, 2), tip=tip)
+            self._chip(spot, str(card.attacks[1].damage), YELLOW if ready else SLATE, "sword")
+
+    def _chip(self, spot: Spot, label: str, colour: str, icon: str = "") -> None:
+        ui, rect = self._ui, spot.rect
+        spot.rect = rect.inflate(6, 10)
+        ui.box(rect, lighter(colour, 0.3) if ui.spot(spot) else colour, 7, INK, 2)
+        if icon:
+            ui.icon(icon, (rect.centerx - 7, rect.centery), 14, ink_on(colour))
+        at = (rect.centerx + 8 * bool(icon), rect.centery)
+        ui.text(label, at, bold(13, ink_on(colour)), "centre")
+
+
+def _price(harm: int) -> Sprite:
+    def paint(canvas: Canvas) -> None:
+        canvas.box(canvas.bounds, YELLOW, 7, INK, 2.5)
+        style = slab(20, DEEP_RED)
+        canvas.text(faces.signed(-harm), canvas.bounds.center, style, "centre", 38)
+
+    return Sprite(("nsnations", "price", harm), (44, 31), paint)
+
+
+def _location(card_id: str, size: tuple[float, float]) -> Sprite:
+    card = CARDS[card_id]
+
+    def paint(canvas: Canvas) -> None:
+        rule, style = rule_text(card), plain(13, INK)
+        lines = max(2, len(canvas.lines(rule, size[0] - 16, style)))
+        caption = FRect(4, size[1] - 14 * lines - 11, size[0] - 8, 14 * lines + 7)
+        picture = FRect(5, 5, 46, caption.y - 8)
+        canvas.box(canvas.bounds, faces.COLOURS[card.kind], 10, INK, 3)
+        faces.picture(canvas, card_id, picture.inflate(-2, -2))
+        canvas.box(picture, None, 5, INK, 2)
+        canvas.text(card.kind.upper(), (56, picture.centery - 9), bold(13, SOFT_INK))
+        name = bold(16, WHITE)._replace(outline=1.5)
+        canvas.text(card.name, (56, picture.centery + 8), name, width=size[0] - 60)
+        canvas.box(caption, PAPER, 6, INK, 1.5)
+        canvas.paragraph(rule, caption.inflate(-8, 0), style, middle=True, leading=1.08)
+
+    return Sprite(("nsnations", "location", card_id), size, paint)

@@ -1,0 +1,118 @@
+"""NSNations, for the title, set-up, rules and results screens."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.events import GameOver
+from game.core.match import AnyView
+from game.games.nsnations.policy import NSNationsManners
+from game.games.nsnations.rules.cards import CARDS, DIPLOMACY, LOCATIONS, RESISTS
+from game.games.nsnations.rules.setup import DECK_OUT_TURNS
+from game.games.nsnations.rules.state import SET_UP
+from game.games.nsnations.ui import faces, scoreboard
+from game.games.nsnations.ui.builder.deck_summary import emblem
+from game.games.nsnations.ui.builder.seat_decks import deck_rows, swap_decks, with_decks
+from game.games.nsnations.ui.table import NSNationsTable
+from game.games.nsnations.ui.transcript_screen import DeskScene
+from game.games.nsnations.words import log as words
+from game.host.director import Director
+from game.storage.lineup import Lineup
+from game.ui.app import App
+from game.ui.gfx.canvas import Sprite
+from game.ui.gfx.theme import AQUA, PURPLE
+from game.ui.scene import Scene
+from game.ui.table.base import Table
+from game.ui.table.presentation import OptionRow, Presentation, Standing, stepper_for, switch_for
+
+_LIMITS = (0, *range(6, 17), 20, 26)
+
+
+class NSNationsPresentation(Presentation):
+    manners = NSNationsManners()
+    back = faces.BACK
+    usual_players = 2
+    invitation = "Who is declaring war?"
+    seating_note = "Whoever has won fewer matches goes first."
+
+    @property
+    def gallery(self) -> Mapping[str, Sequence[str]]:
+        nations = {
+            f"{kind.capitalize()} nations": [it.id for it in CARDS.values() if it.kind == kind]
+            for kind in RESISTS
+        }
+        return nations | {
+            "Diplomacy": [card for card in CARDS if card in DIPLOMACY],
+            "Battlefields, Alliances and Regions": [card for card in CARDS if card in LOCATIONS],
+        }
+
+    def table(self, app: App, director: Director) -> NSNationsTable:
+        return NSNationsTable(app, director)
+
+    def log_scene(self, app: App, table: Table[Any]) -> Scene:
+        return DeskScene(app, table)
+
+    def face(self, card: str) -> Sprite:
+        return faces.full(card)
+
+    def closeup(self, card: str) -> Sprite:
+        return faces.closeup(card)
+
+    def option_rows(self, app: App, lineup: Lineup) -> Sequence[OptionRow]:
+        limit = stepper_for(lineup, "deck_out_turns", _LIMITS, DECK_OUT_TURNS.default)
+        return [
+            *deck_rows(app, lineup),
+            scoreboard.score_row(app, lineup),
+            OptionRow(
+                "Deck-out limit",
+                "The last round in which an empty deck wins.",
+                emblem("hourglass", PURPLE),
+                limit._replace(label="Off") if limit.label == "0" else limit,
+            ),
+            OptionRow(
+                "Ceasefire",
+                "No attacks or damage until each player has had a turn.",
+                emblem("flag", AQUA),
+                switch_for(lineup, "ceasefire"),
+                "HOUSE RULE",
+            ),
+        ]
+
+    def summary(self, lineup: Lineup) -> tuple[str, str]:
+        limit = lineup.options.get("deck_out_turns", DECK_OUT_TURNS.default)
+        race = f", empty your deck by round {limit}," if limit else ","
+        detail = f"Clear the other field{race} or have more Influence when both decks run out."
+        return f"Five nations a side, and {'three' if limit else 'two'} ways to win.", detail
+
+    def prepare(self, app: App, lineup: Lineup, seed: int) -> Lineup:
+        ready = with_decks(app, lineup, seed)
+        scores = scoreboard.wins_by_seat(app, lineup)
+        return replace(ready, options=ready.options | {"scores": scores})
+
+    def count(self, app: App, game_id: str, lineup: Lineup, winners: tuple[int, ...]) -> None:
+        scoreboard.count_wins(app, game_id, [lineup.players[winner].name for winner in winners])
+
+    def rematch(self, lineup: Lineup) -> Lineup:
+        """The players change seats, and take their decks with them."""
+        return swap_decks(super().rematch(lineup))
+
+    def progress(self, public: AnyView, lineup: Lineup) -> str:
+        state = public.state
+        if state.round == SET_UP:
+            return "Setting up"
+        influence = " to ".join(str(seat.influence) for seat in state.seats)
+        return f"Round {state.round}  ·  Influence {influence}"
+
+    def standings(self, public: AnyView) -> Sequence[Standing]:
+        seats = enumerate(public.state.seats)
+        return [Standing(at, own.influence, f"{own.influence} Influence") for at, own in seats]
+
+    def verdict(self, public: AnyView, ending: GameOver) -> str:
+        if not ending.winners:
+            return words.STALEMATE
+        how = words.ENDINGS.get(ending.why, "fair and square")
+        return f"Won {how}, in round {public.state.round}."
+
+
+PRESENTATION = NSNationsPresentation()

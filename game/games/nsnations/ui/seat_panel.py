@@ -1,0 +1,169 @@
+"""One player's bar: who they are, their Influence, safe zone, deck and discards."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.wording import counted
+from game.core.zones import Zone
+from game.games.nsnations.rules.state import Piece
+from game.games.nsnations.ui import faces
+from game.games.nsnations.ui.drops import Reserve, drops
+from game.games.nsnations.ui.layout import carried
+from game.games.nsnations.ui.outlook import Outlook
+from game.games.nsnations.ui.pile_screen import PileScene, SafeZoneScene
+from game.ui.gfx.canvas import Sprite, around
+from game.ui.gfx.decor import dashed, glow, panel, tag
+from game.ui.gfx.fonts import bold, italic, slab
+from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, SLATE, STEEL, WELL, WHITE, YELLOW
+from game.ui.input.controls import Spot
+from game.ui.input.frame import Frame
+from game.ui.table.parts import area_of, draw_level
+from game.ui.widgets.buttons import button
+from game.ui.widgets.card_frames import dimmed
+from game.ui.widgets.portraits import portrait
+
+if TYPE_CHECKING:
+    from game.games.nsnations.ui.table import NSNationsTable
+
+
+class Bar:
+    def __init__(self, ui: Frame, table: "NSNationsTable", seat: int, outlook: Outlook) -> None:
+        self._ui, self._table, self._seat, self._outlook = ui, table, seat, outlook
+        self._own, self._side = table.state.seats[seat], table.side(seat)
+        self._zone = Zone("safe_zone", seat)
+        self._card_size = self._side.reserve(0, len(self._own.safe_zone)).size
+        self._acting = bool(table.moves) and table.director.decider == seat
+
+    def draw(self) -> None:
+        panel(self._ui, self._side.bar, YELLOW if self._table.is_on_turn(self._seat) else EDGE)
+        self._draw_nameplate(self._side.nameplate)
+        self._draw_deck()
+        self._draw_discards()
+        self._draw_safe_zone(self._side.safe_zone.inflate(0, -2))
+
+    def _draw_nameplate(self, rect: FRect) -> None:
+        ui, table, seat = self._ui, self._table, self._seat
+        player, colour, left = table.players[seat], table.colour(seat), rect.x + 84
+        ui.put(portrait(player.portrait, colour), self._side.portrait, 68)
+        room = rect.right - left - 6
+        style = faces.heavy(ui, player.name, 18, PAPER, room)
+        ui.text(player.name, (left, rect.y + 20), style, width=room)
+        shown = round(table.stage.count(("influence", seat), self._own.influence))
+        number = ui.text(str(shown), (left, rect.y + 56), slab(32, colour))
+        change = self._outlook.gain(seat) - self._outlook.cost * (seat == table.state.turn)
+        ui.text("Influence", (number.right + 6, rect.y + 65), bold(14, MUTED))
+        if change:
+            ui.text(faces.signed(change), (number.right + 6, rect.y + 46), slab(18, YELLOW))
+        if player.level:
+            draw_level(ui, player, (rect.right - 7, rect.y + 44))
+        elif table.is_on_turn(seat):
+            words = "YOUR TURN" if table.is_you(seat) else "TO PLAY"
+            tag(ui, words, (rect.right - 7, rect.y + 44), YELLOW, "right")
+        wins = counted(table.state.options.scores[seat], "win")
+        ui.text(wins, (rect.right - 9, rect.y + 68), bold(13, STEEL), "right")
+
+    def _draw_deck(self) -> None:
+        ui, size = self._ui, len(self._own.deck)
+        area = area_of(self._side.deck, faces.BACK)
+        look = partial(self._look_through, "deck", "Sorted by name: the real order is secret.")
+        tip = "Click to see which cards are still in it." if size else "The deck is empty."
+        ui.spot(Spot(("deck", self._seat), area, look if size else None, tip=tip))
+        if size:
+            for layer in range(min(2, size // 8), 0, -1):
+                ui.box(area.move(2 * layer, 1.5 * layer), PAPER, 5, INK, 1.5)
+            ui.put(faces.BACK, *self._side.deck)
+            ui.box(FRect(area.x + 3, area.bottom - 27, area.w - 6, 24), PAPER, 5, INK, 1.5)
+        else:
+            dashed(ui, area, SLATE, 6)
+        at = (area.centerx, area.bottom - 15 if size else area.centery)
+        ui.text(str(size), at, slab(18, INK if size else STEEL), "centre")
+
+    def _draw_discards(self) -> None:
+        ui, cards = self._ui, self._own.discards
+        area = around(self._side.discards.at, *faces.THUMBNAIL)
+        if not cards:
+            dashed(ui, area, SLATE, 7)
+            ui.text("Discards", area.center, bold(14, STEEL), "centre")
+            return
+        look = partial(self._look_through, "discards", "Oldest first.")
+        ui.spot(Spot(("discards", self._seat), area, look, closeup=faces.closeup(cards[-1])))
+        ui.put(dimmed(faces.thumbnail(cards[-1])), area.center)
+        ui.box(FRect(area.x, area.bottom - 23, area.w, 23), INK, 6)
+        ui.text(f"Discards · {len(cards)}", (area.centerx, area.bottom - 11), bold(14), "centre")
+
+    def _look_through(self, pile: str, note: str) -> None:
+        table = self._table
+        undrawn = sorted(self._own.undrawn, key=faces.short_name)
+        cards = undrawn if pile == "deck" else self._own.discards
+        title = f"{table.name(self._seat)}'s {pile}: {counted(len(cards), 'card')}"
+        table.app.push(PileScene(table.app, title, note, cards))
+
+    def _draw_safe_zone(self, rect: FRect) -> None:
+        ui, table, pieces = self._ui, self._table, self._own.safe_zone
+        locked = table.state.fighting and table.is_on_turn(self._seat)
+        ui.box(rect, WELL, 9)
+        ui.paragraph(
+            "Safe zone", FRect(rect.x + 8, rect.y + 5, 40, 0), bold(14, MUTED), leading=1.1
+        )
+        if locked:
+            ui.icon("lock", (rect.x + 44, rect.y + 13), 13, PAPER)
+        if pieces:
+            tip = "See these cards with their rules." + " They are locked this turn." * locked
+            place, key = FRect(rect.x + 4, rect.bottom - 33, 48, 27), ("read", self._seat)
+            button(ui, place, "Read", self._read_safe_zone, size=13, key=key, tip=tip)
+        if not pieces:
+            ui.text("Nothing in reserve", rect.center, italic(15, SLATE), "centre")
+        for index, piece in enumerate(pieces):
+            self._name_spot(index, piece)
+        keys = [("safe", self._seat, index) for index in range(len(pieces))]
+        for index in sorted(range(len(pieces)), key=lambda each: self._is_raised(keys[each])):
+            self._draw_reserve(index, pieces[index])
+
+    def _read_safe_zone(self) -> None:
+        table, pieces = self._table, self._own.safe_zone
+        title = f"{table.name(self._seat)}'s safe zone: {counted(len(pieces), 'card')}"
+        cards = [(piece.card, table.resting(piece)) for piece in pieces]
+        table.app.push(SafeZoneScene(table.app, title, cards))
+
+    def _is_raised(self, key: tuple[str, int, int]) -> bool:
+        controls = self._ui.controls
+        return self._ui.is_held(key) or (controls.hovered == key and not controls.dragging)
+
+    def _name_spot(self, index: int, piece: Piece) -> None:
+        table, count = self._table, len(self._own.safe_zone)
+        rect = self._side.reserve(index, count)
+        lifts = Reserve(piece) if self._acting and table.state.question is None else None
+        closeup = faces.closeup(piece.card, table.resting(piece))
+        self._ui.spot(Spot(("safe", self._seat, index), rect, lifts=lifts, closeup=closeup))
+
+    def _face(self, piece: Piece) -> tuple[Sprite, bool]:
+        """And whether it can be played now."""
+        table = self._table
+        face = faces.thumbnail(piece.card, table.resting(piece))
+        if self._card_size != face.size:
+            face = faces.strip(piece.card, table.resting(piece), piece.recalled, self._card_size)
+        if not self._acting:
+            locked = table.state.fighting and table.is_on_turn(self._seat)
+            return dimmed(face) if locked else face, False
+        ways = drops(table, Reserve(piece))
+        playable = not piece.recalled and any(drop.move in table.moves for drop in ways)
+        return face if playable else dimmed(face), playable
+
+    def _draw_reserve(self, index: int, piece: Piece) -> None:
+        ui, table, key = self._ui, self._table, ("safe", self._seat, index)
+        if ui.is_held(key) and ui.controls.dragging:
+            table.stage.place((self._zone, index), carried(ui).at)
+            return
+        face, playable = self._face(piece)
+        rect = around(table.gliding(self._zone, index), *face.size)
+        whole = face.size == faces.THUMBNAIL
+        if ui.is_held(key):
+            glow(ui, rect, 7)
+        elif playable:
+            edge = WHITE if self._is_raised(key) else table.colour(self._seat)
+            ui.box(rect.inflate(5, 5) if whole else rect.inflate(2, 2), edge, 9 if whole else 6)
+        ui.put(face, rect.center)
+        if piece.recalled and whole:
+            tag(ui, "RECALLED", rect.center, SLATE)

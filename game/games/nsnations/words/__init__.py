@@ -1,0 +1,1 @@
+"""All that is said to the players of NSNations, in whole sentences."""

@@ -1,0 +1,35 @@
+"""How Nuclear War is played on one screen."""
+
+from game.core.match import AnyView
+from game.games.nuclear_war.rules.moves import PASS
+from game.games.nuclear_war.rules.state import Aim, Intercept
+from game.host.table_policy import Manners, Question
+
+INTERCEPT = "intercept"
+
+
+class NuclearWarManners(Manners):
+    turn_beat = 0.1
+
+    def thinking_beat(self, public: AnyView) -> float:
+        match public.state.question:
+            case Intercept():
+                return 0.9
+            case Aim():
+                return 0.45
+        return 0.1
+
+    def needs_look(self, public: AnyView) -> bool:
+        return not isinstance(public.state.question, Aim)
+
+    def question(self, view: AnyView) -> Question | None:
+        if not isinstance(view.state.question, Intercept):
+            return None
+        weakest = view.legal_moves[0]
+        return Question(INTERCEPT, None if weakest == PASS else weakest, PASS)
+
+    def is_formality(self, view: AnyView) -> bool:
+        # A salvo that has been announced waits for its owner to fire it.
+        if view.state.attacks and not isinstance(view.state.question, Intercept):
+            return False
+        return bool(view.legal_moves[0].verb != "place")

@@ -1,0 +1,125 @@
+"""The screen for a final retaliation: warheads and carriers to pair, and the salvo so far."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.games.nuclear_war.rules.cards import BOMBERS, CARDS, CARRIERS, MEGATONS, WARHEADS
+from game.games.nuclear_war.rules.retaliation import fleet
+from game.games.nuclear_war.rules.state import FULL_HAND
+from game.games.nuclear_war.ui import faces
+from game.games.nuclear_war.ui.choices import Lifted
+from game.games.nuclear_war.ui.layout import Layout
+from game.games.nuclear_war.ui.reference_charts import draw_sheet
+from game.ui.gfx.canvas import Canvas, around
+from game.ui.gfx.decor import arrow, dashed, glow, hazard, row, tag
+from game.ui.gfx.fonts import bold, plain, slab
+from game.ui.gfx.theme import DEEP_RED, INK, PAPER, SLATE, SOFT_INK, STEEL, WELL, YELLOW, faded
+from game.ui.input.controls import Spot
+from game.ui.input.frame import Frame
+from game.ui.table.animator import Pose
+from game.ui.widgets.buttons import if_cut
+from game.ui.widgets.card_frames import FULL, dimmed
+
+if TYPE_CHECKING:
+    from game.games.nuclear_war.ui.table import NuclearWarTable
+
+_WARHEADS, _CARRIERS = (sorted(kind, key=MEGATONS.__getitem__) for kind in (WARHEADS, CARRIERS))
+
+
+def _rack(layout: Layout, card: str) -> FRect:
+    bench = around(layout.hand.center, 1230, FULL[1])
+    left, right = row(bench, 2, 116)
+    half, kind = (left, _WARHEADS) if card in WARHEADS else (right, _CARRIERS)
+    return around(row(half, len(kind), 0)[kind.index(card)].center, *FULL)
+
+
+def pose_of(layout: Layout, card: str) -> Pose:
+    return Pose(_rack(layout, card).center, FULL[0])
+
+
+def draw_armoury(ui: Frame, table: "NuclearWarTable") -> None:
+    bench = table.layout.hand.inflate(8, 2).move(0, -2)
+    ui.box(bench, WELL, 12)
+    hazard(ui, bench, 6)
+    x, y = bench.center
+    ui.text("LOAD", (x, y - 32), slab(21, YELLOW), "centre")
+    arrow(ui, [(x - 38, y), (x - 20, y), (x + 42, y)], YELLOW, 9)
+    ui.text("then aim", (x, y + 34), bold(17), "centre")
+    for card in _WARHEADS:
+        _draw_warhead(ui, table, card)
+    for card in _CARRIERS:
+        _draw_carrier(ui, table, card)
+
+
+def _draw_empty(canvas: Canvas, rect: FRect, card: str) -> None:
+    dashed(canvas, rect, SLATE)
+    canvas.text(
+        f"No {CARDS[card].name}".removesuffix(" Warhead"), rect.center, bold(15, STEEL), "centre"
+    )
+
+
+def _draw_warhead(ui: Frame, table: "NuclearWarTable", card: str) -> None:
+    choices, rect, key = table.choices, _rack(table.layout, card), ("warhead", card)
+    copies = table.state.seats[table.show.actor].cards.count(card)
+    if not copies:
+        _draw_empty(ui, rect, card)
+        return
+    lifts = Lifted("warhead", card) if table.moves else None
+    ui.spot(Spot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
+    if ui.is_held(key):
+        glow(ui, rect)
+    usable = any(choices.can_load(carrier, card) for carrier in CARRIERS)
+    ui.put(faces.full(card) if usable else dimmed(faces.full(card)), rect.center)
+    tag(ui, f"× {copies}", (rect.right - 9, rect.y + 52), PAPER, "right", 16)
+
+
+def _draw_carrier(ui: Frame, table: "NuclearWarTable", card: str) -> None:
+    choices, rect, key = table.choices, _rack(table.layout, card), ("carrier", card)
+    rooms = [craft.room for craft in fleet(table.state, table.show.actor) if craft.carrier == card]
+    if not rooms:
+        _draw_empty(ui, rect, card)
+        return
+    loaded = choices.pair[1] if choices.pair is not None and choices.pair[0] == card else None
+    lifts = None if loaded is None else Lifted("aim", card)
+    ui.spot(Spot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
+    offered, fits = ui.held is not None and ui.held.kind == "warhead", False
+    if offered:
+        fits = choices.can_load(card, ui.held.card)
+        ui.target(key, rect, partial(choices.load, card, ui.held.card), fits)
+    if fits or loaded:
+        glow(ui, rect)
+    ui.put(dimmed(faces.full(card)) if offered and not fits else faces.full(card), rect.center)
+    tag(ui, f"× {len(rooms)}", (rect.right - 9, rect.y + 52), PAPER, "right", 16)
+    if card in BOMBERS:
+        tag(ui, f"Room for {max(rooms)} Mt", (rect.centerx, rect.y + 122), YELLOW)
+    if loaded:
+        ui.put(faces.small(loaded), (rect.x + 38, rect.y + 78), 58, -8)
+
+
+def draw_salvo(ui: Frame, table: "NuclearWarTable") -> None:
+    """The launches announced so far and, for their owner, those that are suggested."""
+    launches = [(each.carrier, each.warhead, each.target, True) for each in table.state.attacks]
+    if table.in_armoury and table.moves:
+        advice = table.choices.suggestion
+        launches += [(move.carrier, move.card, move.target or 0, False) for move in advice]
+    rect = table.layout.chart
+    places = draw_sheet(ui, rect, "The salvo", DEEP_RED, min(FULL_HAND, max(7, len(launches))))
+    for place, (carrier, warhead, target, firm) in zip(places, launches, strict=False):
+        size, y = min(36, place.h - 4), place.centery
+        for number, card in enumerate((carrier, warhead)):
+            ui.put(faces.thumbnail(card), (place.x + 4 + size * (0.5 + number * 0.9), y), size)
+        left = place.x + size * 1.9 + 10
+        room = place.right - left - 4
+        title = f"{CARDS[carrier].name}, {MEGATONS[warhead]} Mt"
+        ui.text(title, (left, y - 8), bold(15, INK), width=room)
+        aim, style = f"at {table.name(target)}", plain(14, SOFT_INK)
+        if tip := if_cut(ui, aim, style, room):
+            ui.spot(Spot(("aim", place.y), place, tip=tip, focusable=False))
+        ui.text(aim, (left, y + 8), style, width=room)
+        if not firm:
+            ui.box(place, faded(PAPER, 0.2), 0)
+            dashed(ui, place.inflate(-2, -2), SOFT_INK, 6, 1.2)
+    if not all(firm for *_, firm in launches):
+        tag(ui, "Dashed: our suggestion", (rect.centerx, rect.bottom - 3), YELLOW)

@@ -1,0 +1,157 @@
+"""Where everything lies, for a window's shape, a number of powers and a text size."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.games.nuclear_war.ui.faces import SMALL
+from game.ui.gfx.canvas import around
+from game.ui.gfx.decor import column, row
+from game.ui.table.animator import Pose
+
+FACE_UP, FIRST_FACE_DOWN, FIRST_DETERRENT, SLOTS = 0, 1, 3, 5
+_HAND_HEIGHT = 208
+_MARGIN = 11
+_SITES = {
+    2: (0.35, ((-0.5, 0.02), (0.5, -0.28))),
+    3: (0.29, ((-0.46, 0.16), (-0.36, -0.48), (0.53, -0.16))),
+    4: (0.285, ((-0.52, 0.15), (-0.42, -0.46), (0.42, -0.46), (0.52, 0.15))),
+    5: (0.225, ((-0.36, 0.22), (-0.68, -0.18), (-0.28, -0.6), (0.4, -0.52), (0.56, 0.1))),
+    6: (
+        0.21,
+        ((-0.37, 0.22), (-0.7, -0.14), (-0.33, -0.58), (0.33, -0.58), (0.7, -0.14), (0.37, 0.22)),
+    ),
+}
+"""The islands' radius and their middles, in radii of the radar."""
+
+
+class Panel(NamedTuple):
+    """One power: its nameplate, its people and its placemat."""
+
+    rect: FRect
+
+    @property
+    def roomy(self) -> bool:
+        return self.rect.h > 205
+
+    @property
+    def header(self) -> FRect:
+        return FRect(self.rect.topleft, (self.rect.w, 56 if self.roomy else 41))
+
+    @property
+    def portrait(self) -> Pose:
+        size = 66 if self.roomy else 42
+        return Pose(Vector2(self.rect.topleft) + (size / 2 + 5, size / 2 + 2 * self.roomy), size)
+
+    @property
+    def mat(self) -> FRect:
+        height = self.rect.h * 0.44 if self.roomy else max(83, self.rect.h * 0.5)
+        return FRect(self.rect.x, self.rect.bottom - height, self.rect.w, height)
+
+    @property
+    def people(self) -> FRect:
+        top = self.header.bottom + 8 * self.roomy
+        return FRect(self.rect.x + 10, top, self.rect.w - 19, self.mat.y - top)
+
+    @property
+    def crowd(self) -> FRect:
+        people = self.people
+        rect = FRect(people.x + 84, 0, people.w - 84, min(56, people.h - 4))
+        rect.centery = people.centery
+        return rect
+
+    def slot(self, number: int) -> FRect:
+        mat = self.mat
+        step = (mat.w - 21) / SLOTS
+        width = min(step - 2.4, (mat.h - 25 - 12 * self.roomy) * SMALL[0] / SMALL[1])
+        x = mat.x + 7 + step * (number + 0.5) + 7 * (number >= FIRST_DETERRENT)
+        return around((x, mat.centery - 10), width, width * SMALL[1] / SMALL[0])
+
+    def pose(self, number: int) -> Pose:
+        return Pose(self.slot(number).center, self.slot(number).w)
+
+    @property
+    def queue(self) -> FRect:
+        return self.slot(FACE_UP).union(self.slot(FIRST_DETERRENT - 1)).inflate(4, 6)
+
+    @property
+    def deterrents(self) -> FRect:
+        return self.slot(FIRST_DETERRENT).union(self.slot(SLOTS - 1)).inflate(4, 6)
+
+
+class Island(NamedTuple):
+    at: Vector2
+    radius: float
+
+    @property
+    def rect(self) -> FRect:
+        return around(self.at, self.radius * 2, self.radius * 1.7)
+
+
+class Layout(NamedTuple):
+    panels: list[Panel]
+    """Clockwise from the bottom left, as are the islands."""
+    islands: list[Island]
+    radar: FRect
+    line: FRect
+    chart: FRect
+    toolbar: list[FRect]
+    hand: FRect
+    bulletin: FRect | None
+    guide: FRect | None
+
+    @property
+    def hub(self) -> Vector2:
+        """Open sea between the islands."""
+        return Vector2(self.radar.centerx, self.radar.centery - self.radar.h * 0.07)
+
+    @property
+    def dice(self) -> FRect:
+        return around((self.line.centerx, self.line.y - 56), 196, 96)
+
+    @property
+    def deck(self) -> Pose:
+        return Pose((self.radar.x + 32, self.radar.y + 4), SMALL[0])
+
+    @property
+    def discards(self) -> Pose:
+        return Pose((self.radar.right - 32, self.radar.y + 4), SMALL[0])
+
+    @property
+    def card_width(self) -> float:
+        return (self.hand.h - 12) / 1.4
+
+
+def _cells(area: FRect, width: float, rows: int) -> list[FRect]:
+    left = column(FRect(area.topleft, (width, area.h)), rows, 7 if rows > 2 else 14)
+    return left[::-1] + [cell.move(area.w - width, 0) for cell in left]
+
+
+@lru_cache(maxsize=8)
+def lay_out(size: tuple[float, float], players: int, text_size: int) -> Layout:
+    page = around((size[0] / 2, size[1] / 2), min(size[0], 1640), min(size[1], 960))
+    wider, taller = page.w - 1280, page.h - 720
+    hand = FRect(page.x + _MARGIN, 0, page.w - 2 * _MARGIN, _HAND_HEIGHT + taller * 0.15)
+    hand.bottom = page.bottom
+    top = FRect(hand.x, page.y + 9, hand.w, hand.y - page.y - 17)
+    side = FRect(0, top.y, 214 + wider * 0.12, top.h)
+    side.right = top.right
+    board = FRect(top.topleft, (side.x - top.x - 14, top.h))
+    cells = _cells(board, 270 + wider * 0.22, 2 if players <= 4 else 3)
+    guide = cells.pop(1) if players == 2 else None
+    bulletin = cells[players] if len(cells) > players else None
+    diameter = min(board.w - 2 * cells[0].w - 20, board.h - 30)
+    radar = around((board.centerx, board.centery + 14), diameter)
+    line_height = 50 + (text_size - 100) / 4
+    line = around((board.centerx, 0), min(560, board.w - 2 * cells[0].w - 20), line_height)
+    line.bottom = min(board.bottom, radar.bottom + 70)
+    reach, sites = _SITES[players]
+    islands = [
+        Island(Vector2(s) * diameter / 2 + radar.center, reach * diameter / 2) for s in sites
+    ]
+    buttons = FRect(side.x, side.bottom - 76, side.w, 76)
+    toolbar = [place for half in column(buttons, 2, 8) for place in row(half, 2, 9)]
+    chart = FRect(side.topleft, (side.w, side.h - buttons.h - 12))
+    panels = [Panel(cell) for cell in cells[:players]]
+    return Layout(panels, islands, radar, line, chart, toolbar, hand, bulletin, guide)

@@ -1,0 +1,46 @@
+"""Nuclear War's dwindling populations, and its dice."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.core.events import Event
+from game.games.nuclear_war.rules.cards import CARDS
+from game.games.nuclear_war.rules.events import PopulationChanged, Rolled
+from game.games.nuclear_war.rules.fallout import CHART
+from game.games.nuclear_war.rules.state import State
+from game.ui.table.log_line import LogLine, says
+from game.ui.table.score_history import Band, Chronicle
+
+if TYPE_CHECKING:
+    from game.games.nuclear_war.ui.table import NuclearWarTable
+
+_MISHAPS = {"backfire": "A missile blew up at home", "chain-reaction": "Super Chain Reaction"}
+
+
+class NuclearWarChronicle(Chronicle[State]):
+    measure = "Population, in millions"
+    bands = tuple(Band(row.name, row.span, range(row.low, row.high + 1)) for row in CHART)
+
+    def score(self, state: State, player: int) -> int:
+        return state.seats[player].population
+
+    def colours(self, table: "NuclearWarTable") -> list[str]:
+        return [table.colour(player) for player in range(table.state.players)]
+
+    def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
+        own = [it for it in events if isinstance(it, PopulationChanged) and it.seat in side]
+        if not own:
+            return None
+        most = max(own, key=lambda event: abs(event.change))
+        if most.cause not in CARDS:
+            return says(_MISHAPS[most.cause]) if most.cause in _MISHAPS else None
+        name = CARDS[most.cause].name
+        if most.other is None or most.other in side or most.change > 0:
+            return says(name)
+        return says(f"{name} from ", most.other)
+
+    def roll(self, event: Event) -> int | None:
+        return event.blast.roll if isinstance(event, Rolled) else None
+
+
+CHRONICLE = NuclearWarChronicle()

@@ -1,0 +1,29 @@
+"""How Nuked is played on one screen."""
+
+from game.core.match import AnyView
+from game.games.nuked.rules.legal import answering_card, may_draw_fate
+from game.games.nuked.rules.moves import FATE, PASS, Move
+from game.games.nuked.rules.state import TradeQuestion
+from game.host.table_policy import Manners, Question
+
+
+class NukedManners(Manners):
+    out_of_turn = str(FATE)
+
+    def thinking_beat(self, public: AnyView) -> float:
+        return 0.15 if public.state.question is None else 0.9
+
+    def needs_look(self, public: AnyView) -> bool:
+        return not isinstance(public.state.question, TradeQuestion)
+
+    def question(self, view: AnyView) -> Question | None:
+        if view.state.question is None or isinstance(view.state.question, TradeQuestion):
+            return None
+        defence = Move("play", answering_card(view.state.question))
+        return Question(defence.card, defence if defence in view.legal_moves else None, PASS)
+
+    def is_formality(self, view: AnyView) -> bool:
+        return view.state.question is not None
+
+    def must_wait(self, view: AnyView) -> bool:
+        return view.player is not None and may_draw_fate(view.state, view.player)

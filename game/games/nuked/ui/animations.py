@@ -1,0 +1,373 @@
+"""A movement for each of Nuked's events."""
+
+import math
+from random import Random
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.core.events import Event, GameOver, Moved, Reshuffled, Shown, TurnBegan, TurnLost
+from game.core.zones import HIDDEN
+from game.games.nuked.rules.cards import (
+    BACKUP,
+    BOMBER,
+    BUNKER,
+    CARDS,
+    EMP,
+    FATES,
+    SCORERS,
+    SUPPLIES,
+    TRUCE,
+    VALUE,
+)
+from game.games.nuked.rules.events import (
+    Acted,
+    Asked,
+    BomberFlew,
+    FateDrawn,
+    Fizzled,
+    Nuked,
+    Pulsed,
+    SeatsChanged,
+    Spared,
+    TurnOwed,
+)
+from game.games.nuked.rules.moves import FATE, PASS
+from game.games.nuked.rules.state import BackupQuestion, TruceQuestion
+from game.games.nuked.rules.table_actions import sky
+from game.games.nuked.ui import faces
+from game.games.nuked.ui.settlement import plane
+from game.games.nuked.ui.teams import colour_of
+from game.ui.gfx.canvas import Canvas, Point, around
+from game.ui.gfx.decor import arc, arc_points, arrow, tag
+from game.ui.gfx.fonts import bold
+from game.ui.gfx.theme import AQUA, BLUE, GREEN, PAPER, PINK, RED, STEEL, YELLOW
+from game.ui.table import effects
+from game.ui.table.animator import UNTIL_RESUMED, Pose, Script, ease, span
+from game.ui.widgets.portraits import portrait
+
+if TYPE_CHECKING:
+    from game.games.nuked.ui.table import NukedTable
+
+
+class Animations:
+    def __init__(self, table: "NukedTable") -> None:
+        self._table, self._stage = table, table.stage
+        self._acted = Acted(0, 0, PASS, None)
+
+    def of(self, event: Event) -> Script:
+        table, state = self._table, self._table.state
+        match event:
+            case Acted():
+                self._acted, state.question = event, None
+                table.tempter = event.player if event.move == FATE else None
+                table.cancel()
+            case Moved():
+                yield from self._moved(event)
+            case Reshuffled():
+                yield from table.reshuffle(event, lambda zone: table.locate(zone, 0))
+            case TurnBegan():
+                yield from self._turn_began(event)
+            case TurnLost():
+                state.turns_owed[event.player] -= 1
+                yield from self._exclaim(event.seat, "Turn missed", STEEL, "lost-turn")
+            case TurnOwed():
+                state.turns_owed[event.player] += 1
+                yield from self._exclaim(event.seat, "Miss a turn", RED, "")
+            case Fizzled():
+                yield from self._exclaim(event.seat, "No effect", PAPER, "")
+            case Spared():
+                yield from self._exclaim(event.seat, f"{CARDS[event.card].name}!", AQUA, event.card)
+            case Asked():
+                yield from self._stage.settle()
+                state.question = (TruceQuestion if event.card == TRUCE else BackupQuestion)(
+                    event.seat
+                )
+                table.sound("question")
+            case Nuked():
+                yield from self._nuke(event)
+            case Pulsed():
+                table.sound(EMP)
+                effects.ripple(self._stage, self._middle_of(event.seat), table.bounds.w, BLUE, 1.2)
+                yield 0.7
+            case FateDrawn():
+                yield from self._read_fate(event)
+            case SeatsChanged():
+                yield from self._change_seats(event)
+            case BomberFlew(origin=int(origin)):
+                yield from self._fly_bomber(event.owner, origin, event.target)
+            case Shown():
+                yield from self._radar(event)
+            case GameOver():
+                yield from self._stage.settle()
+                state.winners = event.winners
+                yield 0.9
+
+    def _middle_of(self, seat: int) -> Vector2:
+        return Vector2(self._table.panel(seat).body.center)
+
+    def _exclaim(self, seat: int, words: str, colour: str, sound: str) -> Script:
+        self._table.sound(sound)
+        effects.exclaim(self._stage, words, self._middle_of(seat), colour)
+        yield 0.7
+
+    def _turn_began(self, event: TurnBegan) -> Script:
+        table, state = self._table, self._table.state
+        if table.dealing:
+            yield from self._stage.settle()
+        if event.round != state.round:
+            state.drew_fate = [False] * state.players
+        state.turn, state.round, state.free_settler = event.seat, event.round, False
+        table.dealing, table.reading, table.tempter = False, None, None
+        if table.is_you(event.player):
+            table.sound("turn")
+
+    # Cards
+
+    def _moved(self, event: Moved) -> Script:
+        table, seat = self._table, event.source.seat
+        match event.why:
+            case "deal":
+                table.dealing = True
+                table.carry(event, "deal", 0.3)
+                yield 0.3 / table.state.players
+            case "draw":
+                yield table.carry(event, "deal", 0.28) + 0.5 * (
+                    table.director.shared and HIDDEN not in event.cards
+                )
+            case "reveal":
+                table.sound("fate")
+                table.take(event.source, HIDDEN)
+                table.put(event.target, event.cards[0])
+            case "play":
+                yield from self._play(event)
+            case "pay":
+                yield table.carry(event, "pay", 0.32) - 0.14
+            case "trade":
+                # The two hands cross in the air, so the first does not wait to land.
+                yield table.carry(event, "deal", 0.6) if seat != self._acted.seat else 0
+            case "swarm" if seat is not None:
+                yield from self._swarm(seat)
+                yield self._lose(event)
+            case "charge":
+                yield from self._charge(event)
+            case "bomb" | "raid" | "aa" | "emp":
+                yield from self._strike(event)
+            case "nuke":
+                yield table.carry(event, "discard", 0.7) + 0.2
+            case "discard" | "emerge":
+                yield table.carry(event, "discard")
+            case _ if event.target.seat is None:
+                yield self._lose(event)
+            case _:
+                table.sound("steal" if event.why == "steal" else "")
+                yield from self._arrive(event, 0.6)
+
+    def _lose(self, event: Moved) -> float:
+        assert event.source.seat is not None
+        if amount := sum(VALUE[card] for card in event.cards):
+            effects.float_text(
+                self._stage, f"−{amount}", self._middle_of(event.source.seat), RED, 34
+            )
+        return self._table.carry(event, "discard", 0.4)
+
+    def _arrive(self, event: Moved, seconds: float) -> Script:
+        table, card, seat = self._table, event.cards[0], event.target.seat
+        assert seat is not None
+        landing = table.landing(event.target, event.cards)[0]
+        sound = "supply" if card in SUPPLIES else "settler" if card in SCORERS else "place"
+        yield table.carry(event, sound, seconds)
+        if VALUE[card]:
+            effects.float_text(
+                self._stage, f"+{VALUE[card]}", landing.at, AQUA if card in SUPPLIES else PINK
+            )
+        elif card == BUNKER:
+            table.sound(BUNKER)
+            effects.pop(
+                self._stage, effects.drawing("nuked/bunker"), Pose(self._middle_of(seat), 190), 0.8
+            )
+            yield 0.45
+
+    def _play(self, event: Moved) -> Script:
+        table, card, target = self._table, event.cards[0], self._acted.move.target
+        if event.target.name == "settlement":
+            yield from self._arrive(event, 0.35)
+            return
+        # An attack or an answer is held up where it strikes before it goes to the discards.
+        spot = self._middle_of(self._acted.seat if target is None else target)
+        shown, face = (
+            Pose(table.layout.middle.center if card == EMP else spot, 118, -4),
+            faces.full(card),
+        )
+        first = face if card in table.cards_in(event.source) else faces.BACK
+        effects.fly(self._stage, (first, face), table.take(event.source, card), shown, 0.4)
+        yield 0.4
+        table.sound("bomber" if card == BOMBER else "flip")
+        pause = 0.15 if card in (TRUCE, BACKUP) else 0.45
+        effects.hold(self._stage, face, shown, pause)
+        yield pause
+        if card == BOMBER and target is not None:
+            effects.fly(self._stage, (face, face), shown, table.locate(sky(target), 0), 0.25)
+            yield 0.25
+            table.state.seats[target].bombers.append(self._acted.seat)
+        else:
+            yield table.carry(event, "discard", 0.3, [shown]) - 0.2
+
+    # Attacks
+
+    def _drop_bomb(self, at: Point, width: float, seconds: float) -> Script:
+        bomb = effects.drawing("nuked/bomb")
+
+        def draw(canvas: Canvas, share: float) -> None:
+            canvas.put(
+                bomb, Vector2(at) - (0, (1 - share * share) * width * 2.6 + width * 0.3), width
+            )
+
+        self._stage.show(draw, seconds)
+        yield seconds
+
+    def _nuke(self, event: Nuked) -> Script:
+        table, body = self._table, self._table.panel(event.seat).body
+        table.sound("whistle")
+        yield from self._drop_bomb(body.center, 130, 0.75)
+        table.sound("nuke")
+        table.blast(body.center)
+        ground = (body.centerx, max(body.bottom + 10, 250))
+        effects.mushroom(self._stage, "nuked/cloud", ground, 300, 1.7)
+        yield 0.15
+        if event.points:
+            effects.float_text(self._stage, f"−{event.points}", body.center, RED, 48)
+
+    def _swarm(self, seat: int) -> Script:
+        table, rng, bug = self._table, Random(seat), effects.drawing("nuked/bug", 44)
+        start, shelf = table.panel(self._acted.seat).portrait.at, table.panel(seat).storeroom
+        bugs = [
+            (
+                Vector2(rng.uniform(shelf.x + 40, shelf.right - 30), shelf.centery),
+                rng.uniform(-90, 90),
+                n / 70,
+            )
+            for n in range(16)
+        ]
+
+        def draw(canvas: Canvas, share: float) -> None:
+            for end, bend, lag in bugs:
+                buzz = Vector2(13, 0).rotate(share * 1500 + bend * 9)
+                gone = Vector2(bend, -260) * span(share, 0.82, 1) ** 2
+                if share > lag:
+                    canvas.put(
+                        bug, arc(start, end, bend, ease(span(share, lag, lag + 0.3))) + buzz + gone
+                    )
+
+        table.sound("swarm")
+        self._stage.show(draw, 1.4)
+        yield 0.95
+
+    def _charge(self, event: Moved) -> Script:
+        table, move = self._table, self._acted.move
+        assert move.target is not None
+        sprite, victim = faces.compact(event.cards[0]), table.place_of(move.target, move.card)
+        effects.fly(
+            self._stage, (sprite, sprite), table.take(event.source, event.cards[0]), victim, 0.5
+        )
+        yield 0.5
+        table.carry(event, "discard", 0.45, [victim])
+
+    def _strike(self, event: Moved) -> Script:
+        table, seat = self._table, event.source.seat
+        assert seat is not None
+        if event.why == "aa":
+            places = [
+                Vector2(rect.center) for card, _, rect in table.fixtures(seat) if card == BOMBER
+            ]
+        else:
+            places = [Vector2(table.place_of(seat, card).at) for card in event.cards]
+        if event.why == "bomb":
+            yield from self._drop_bomb(places[0], 56, 0.45)
+        table.sound("" if event.why == EMP else event.why)
+        for place in places:
+            effects.sparks(self._stage, place, 55, 12)
+        yield 0.1 if event.why == EMP else 0.25
+        yield self._lose(event) * (0.4 if event.why == EMP else 1)
+
+    def _fly_bomber(self, owner: int, origin: int, target: int) -> Script:
+        table, seats = self._table, self._table.state.seats
+        start, end = table.locate(sky(origin), 0).at, table.locate(sky(target), 0).at
+        sprite = plane(colour_of(table.state, seats[owner].player))
+        seats[origin].bombers.remove(owner)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            at = arc(start, end, 60, ease(share))
+            heading = Vector2(0, -1).angle_to(arc(start, end, 60, ease(share) + 0.02) - at)
+            canvas.put_moving(sprite, at, 40 + 30 * math.sin(share * math.pi), heading)
+
+        table.sound("bomber")
+        self._stage.show(draw, 0.9)
+        yield 0.9
+        seats[target].bombers.append(owner)
+
+    def _radar(self, event: Shown) -> Script:
+        table = self._table
+        assert event.zone.seat is not None
+        table.sound("radar")
+        effects.ripple(self._stage, self._middle_of(event.zone.seat), 170, GREEN)
+        yield 0.8
+        if event.cards and HIDDEN not in event.cards:
+            table.cards_in(event.zone)[:] = table.on_radar = list(event.cards)
+            yield UNTIL_RESUMED
+            table.on_radar = []
+
+    # FATE
+
+    def _read_fate(self, event: FateDrawn) -> Script:
+        table, layout = self._table, self._table.layout
+        table.state.drew_fate[event.player] = True
+        card, turned = faces.full(event.card), layout.reading._replace(width=120)
+        effects.fly(self._stage, (faces.FATE_BACK, card), layout.piles[2], turned, 0.4)
+        yield 0.4
+        table.reading = faces.reading(event.card, table.name(event.player))
+        table.sound(
+            {"good": "fate-good", "bad": "fate-bad", "wild": "reveal"}[FATES[event.card].omen]
+        )
+        # The card stays up while it takes effect, so a computer's own luck needs less reading.
+        private = FATES[event.card].effect in ("search", "salvage", "lose", "owe-turn")
+        yield 0.9 if private and not table.players[event.player].is_person else 1.6
+
+    def _change_seats(self, event: SeatsChanged) -> Script:
+        table = self._table
+        table.director.cover()
+        table.follow_viewer()
+        table.reading = None
+        table.sound("seat-swap")
+        table.vacant = {
+            seat for seat, player in enumerate(event.before) if player != event.after[seat]
+        }
+        for seat in table.vacant:
+            self._walk(event.before[seat], seat, event.after.index(event.before[seat]))
+        yield 2.0
+        table.vacant = set()
+        for place, player in zip(table.state.seats, event.after, strict=True):
+            place.player = player
+        yield 0.4
+        yield table.turn_table()
+
+    def _walk(self, player: int, old: int, new: int) -> None:
+        table = self._table
+        start, end = table.panel(old).portrait, table.panel(new).portrait
+        face, label = portrait(table.players[player].portrait), f"{table.name(player)} to {new + 1}"
+        # Everyone goes by way of the middle, and two who meet pass one behind the other.
+        sideways = arc(start.at, end.at, 1, 0.5) - arc(start.at, end.at, 0, 0.5)
+        inward = sideways.dot(table.layout.middle.center - arc(start.at, end.at, 0, 0.5))
+        bend = math.copysign(150 if new > old else 60, inward)
+        path = arc_points(start.at, end.at, bend)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            way = ease(span(share, 0.1, 0.95))
+            stride, risen = math.sin(way * math.pi * 9), min(1, 7 * share, 12 * (1 - share))
+            at = arc(start.at, end.at, bend, way) - (0, 9 * abs(stride))
+            arrow(canvas, path[2:-2], YELLOW, 4)
+            canvas.put_moving(face, at, end.width + (76 - end.width) * risen, stride * 9)
+            name = around(at + (0, 48), canvas.measure(label, bold(14)) + 24, 32)
+            tag(canvas, label, name.clamp(table.bounds).center, YELLOW, size=14)
+
+        self._stage.show(draw, 2.0)

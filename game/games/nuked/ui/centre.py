@@ -1,0 +1,85 @@
+"""The middle of the table and the tray below it: piles, round, arrows and legend."""
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.games.nuked.ui import faces
+from game.games.nuked.ui.seat_panel import FATE_TIP, draw_fate_button
+from game.ui.gfx.canvas import Canvas, around
+from game.ui.gfx.decor import arc_points, arrow, panel, plate
+from game.ui.gfx.fonts import Span, bold, plain, slab
+from game.ui.gfx.theme import AQUA, INK, MUTED, ORANGE, PAPER, PINK, lighter
+from game.ui.input.controls import Spot
+from game.ui.input.frame import Frame
+from game.ui.table.parts import draw_pile
+from game.ui.widgets.card_frames import bare
+
+if TYPE_CHECKING:
+    from game.games.nuked.ui.table import NukedTable
+
+_LEGEND = (
+    ("supply", "Supplies", AQUA),
+    ("person", "Settlers", PINK),
+    ("robot", "Robot", PINK),
+    ("militia", "Militia", ORANGE),
+)
+
+
+def draw_piles(ui: Frame, table: "NukedTable") -> None:
+    state = table.state
+    deck, discards, fate = table.layout.piles
+    draw_pile(ui, deck, faces.BACK, len(state.deck), "Draw")
+    top = state.discards[-1] if state.discards else ""
+    area = draw_pile(
+        ui, discards, bare(faces.face(top)) if top else None, len(state.discards), "Discard"
+    )
+    if top:
+        ui.spot(Spot("discards", area, closeup=faces.closeup(top)))
+    area = draw_pile(ui, fate, faces.FATE_BACK, len(state.fate), "" if table.at_home else "FATE")
+    last = faces.closeup(state.fate_discards[-1]) if state.fate_discards else None
+    tip = "The last FATE drawn." if last else FATE_TIP
+    ui.spot(Spot("fate", area, tip=tip, closeup=last))
+    if table.at_home:
+        place = around((area.centerx, area.bottom + 30), 160, 40)
+        draw_fate_button(ui, table, table.director.people[0], place, "Tempt FATE")
+
+
+def draw_round(canvas: Canvas, table: "NukedTable") -> None:
+    state, rect = table.state, table.layout.round_plate
+    limit = state.options.round_limit
+    number = f"Round {state.round}" + (f" of {limit}" if limit else "")
+    goal = f"First to {state.options.goal} wins"
+    if rect.h < 40:
+        words = [Span(number, slab(14)), Span(f"  ·  {goal}", bold(14, lighter(PINK)))]
+        canvas.box(around(rect.center, canvas.measure(words) + 28, rect.h), INK, 8)
+        canvas.text(words, rect.center, align="centre")
+        return
+    plate(canvas, rect, INK)
+    canvas.text(number, (rect.centerx, rect.y + 24), slab(22), "centre", rect.w - 16)
+    canvas.text(goal, (rect.centerx, rect.y + 50), bold(14, lighter(PINK)), "centre")
+
+
+def draw_turn_order(canvas: Canvas, table: "NukedTable") -> None:
+    """Chevrons between neighbours in the ring, and an arrow at each end of it."""
+    layout = table.layout
+    for one, other in pairwise([*layout.panels, layout.panels[0]]):
+        if one.rect.y == other.rect.y:
+            at = Vector2((one.rect.centerx + other.rect.centerx) / 2, one.header.centery)
+            canvas.disc(at, 11, PAPER, INK)
+            canvas.icon("right" if other.rect.x > one.rect.x else "left", at, 12, INK)
+    top, bottom = layout.middle.y + 8, layout.middle.bottom - 8
+    left, right = layout.middle.x + 28, layout.middle.right - 28
+    arrow(canvas, arc_points((left, bottom), (left, top), 17), PAPER, 4)
+    arrow(canvas, arc_points((right, top), (right, bottom), 17), PAPER, 4)
+
+
+def draw_legend(canvas: Canvas, rect: FRect, warmonger: bool) -> None:
+    panel(canvas, rect)
+    for number, (icon, word, colour) in enumerate(_LEGEND[: 3 + warmonger]):
+        x, y = rect.x + 21 + number // 2 * 92, rect.centery + (number % 2 - 0.5) * 27
+        canvas.icon(icon, (x, y), 16, colour)
+        canvas.text(word, (x + 14, y), bold(14))
+    note = FRect(rect.x + 184, rect.y, rect.w - 192, rect.h)
+    canvas.paragraph("Point at a card to read its rule", note, plain(14, MUTED), middle=True)

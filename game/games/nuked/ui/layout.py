@@ -1,0 +1,185 @@
+"""Where everything lies on Nuked's table."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.games.nuked.rules.cards import in_order
+from game.ui.gfx.canvas import Point, around
+from game.ui.gfx.decor import column, row
+from game.ui.table.animator import Pose
+from game.ui.widgets.card_frames import COMPACT
+
+_MOST_AT_HOME = 4
+_LARGEST = (1640, 860)
+_WIDE_PANEL = 380
+_NARROWEST_CARD = 33
+_ASPECT = COMPACT[0] / COMPACT[1]
+
+
+class Panel(NamedTuple):
+    """One seat's place."""
+
+    rect: FRect
+    faces_down: bool = False
+    """Its nameplate is on its lower edge, toward the middle of the table."""
+
+    @property
+    def wide(self) -> bool:
+        return self.rect.w >= _WIDE_PANEL
+
+    @property
+    def header(self) -> FRect:
+        height = 66 if self.rect.h > 190 else 56
+        top = self.rect.bottom - height - 2 if self.faces_down else self.rect.y + 2
+        return FRect(self.rect.x + 7, top, self.rect.w - 16, height)
+
+    @property
+    def portrait(self) -> Pose:
+        header = self.header
+        return Pose((header.x + header.h / 2, header.centery), header.h - 7)
+
+    @property
+    def hand(self) -> Point:
+        """Where its hand is held: shown at the right if there is room, else behind the portrait."""
+        return (self.header.right - 24, self.header.centery) if self.wide else self.portrait.at
+
+    @property
+    def body(self) -> FRect:
+        top = self.rect.y + 7 if self.faces_down else self.header.bottom
+        return FRect(self.rect.x + 7, top, self.rect.w - 14, self.rect.h - self.header.h - 9)
+
+    @property
+    def storeroom(self) -> FRect:
+        return column(self.body, 2, 3)[0]
+
+    @property
+    def barracks(self) -> FRect:
+        return column(self.body, 2, 3)[1]
+
+    def shelf(self, strip: FRect, reserved: float = 0) -> FRect:
+        """The part of the Storeroom or Barracks that holds cards."""
+        label = 84 if self.wide else 42
+        margin = 2 if strip.h < 56 else 4
+        return FRect(
+            strip.x + label, strip.y + margin, strip.w - label - 4 - reserved, strip.h - 2 * margin
+        )
+
+
+class Layout(NamedTuple):
+    panels: Sequence[Panel]
+    """Clockwise, from the one nearest the hand."""
+    middle: FRect
+    piles: Sequence[Pose]
+    """The deck, the discards and FATE."""
+    prompt: FRect
+    bubble: FRect | None
+    """For previews and refusals, which otherwise take the place of the prompt's line."""
+    reading: Pose
+    hand: FRect
+    card_width: float
+    bulletin: FRect
+    toolbar: Sequence[FRect]
+    round_plate: FRect
+    legend: FRect | None
+
+
+@lru_cache(maxsize=8)
+def lay_out(size: tuple[float, float], seats: int, solo: bool) -> Layout:
+    area = around((size[0] / 2, size[1] / 2), *map(min, size, _LARGEST)).inflate(-22, -16)
+    return _at_home(area, seats) if solo and seats <= _MOST_AT_HOME else _in_a_ring(area, seats)
+
+
+def _across(area: FRect, top: float, height: float, count: int, gap: float) -> list[FRect]:
+    width = min(area.w, count * (area.w / 2 + gap / 2) - gap)
+    return row(FRect(area.centerx - width / 2, top, width, height), count, gap)
+
+
+def _at_home(area: FRect, seats: int) -> Layout:
+    """One person and up to three rivals: their own settlement is large, beside their hand."""
+    own = FRect(area.x, area.bottom - 260, min(700, area.w * 0.485), 260)
+    rivals = [Panel(rect) for rect in _across(area, area.y, 204, seats - 1, 14)]
+    middle = FRect(area.x, area.y + 212, area.w, own.y - area.y - 218)
+    tray = FRect(own.right + 16, own.y, area.right - own.right - 16, own.h)
+    y = middle.centery - 22
+    return Layout(
+        panels=[Panel(own), *rivals],
+        middle=middle,
+        piles=[Pose((middle.centerx + x, y), 106) for x in (-144, -18, 140)],
+        prompt=FRect(middle.x, middle.centery - 102, min(440, middle.w / 2 - 215), 200),
+        bubble=FRect(tray.x, tray.y - 4, tray.w - 346, 50),
+        reading=Pose((middle.centerx - 6, middle.centery), 430),
+        hand=FRect(tray.x + 4, tray.y + 52, tray.w - 8, tray.h - 54),
+        card_width=132,
+        bulletin=FRect(middle.right - 316, middle.centery - 100, 316, 164),
+        toolbar=row(FRect(tray.right - 338, tray.y, 338, 36), 4, 6),
+        round_plate=FRect(middle.right - 316, middle.centery + 73, 316, 26),
+        legend=None,
+    )
+
+
+def _in_a_ring(area: FRect, seats: int) -> Layout:
+    height = 166 + (area.h - 704) * 0.25
+    tray = FRect(area.x, area.bottom - 184, area.w, 184)
+    lower = tray.y - 8 - height
+    top = [Panel(rect, True) for rect in _across(area, area.y, height, math.ceil(seats / 2), 20)]
+    bottom = [Panel(rect) for rect in _across(area, lower, height, seats // 2, 20)][::-1]
+    middle = FRect(area.x, area.y + height + 6, area.w, lower - area.y - height - 12)
+    side, nearest = (area.w - 60) / 4 - 8, len(bottom) // 2
+    tools = FRect(tray.right - side, tray.bottom - 92, side, 90)
+    prompt = FRect(middle.centerx - 50, middle.centery - 82, middle.w / 2 + 6, 164)
+    return Layout(
+        panels=[*bottom[nearest:], *top, *bottom[:nearest]],
+        middle=middle,
+        piles=[Pose((middle.centerx + x, middle.centery - 24), 84) for x in (-340, -236, -126)],
+        prompt=prompt,
+        bubble=None,
+        reading=Pose(prompt.center, 385),
+        hand=FRect(tray.x + side + 12, tray.y, tray.w - 2 * side - 24, tray.h),
+        card_width=130,
+        bulletin=FRect(tray.x, tray.y + 4, side, tray.h - 6),
+        toolbar=[cell for strip in column(tools, 2, 9) for cell in row(strip, 2, 9)],
+        round_plate=around((middle.centerx - 490, middle.centery), 156, 70),
+        legend=FRect(tools.x, tray.y + 4, side, 76),
+    )
+
+
+class Stack(NamedTuple):
+    card: str
+    copies: int
+    rect: FRect
+
+
+def stack_up(cards: Sequence[str], shelf: FRect, spare: int = 0) -> list[Stack]:
+    """Cards along a shelf, cheapest first. When it is crowded, equal ones share a place."""
+    ordered = in_order(cards)[::-1]
+    width = min(68, shelf.h * _ASPECT)
+    groups = [(card, 1) for card in ordered]
+    if (len(groups) + spare) * (width + 3) > shelf.w:
+        groups = list(Counter(ordered).items())
+    places = len(groups) + spare
+    step = min(width * 1.14, (shelf.w - width) / max(1, places - 1))
+    if step < width:
+        width = max(min(width, _NARROWEST_CARD), shelf.w / places - 1)
+        step = (shelf.w - width) / max(1, places - 1)
+    return [
+        Stack(
+            card,
+            copies,
+            around((shelf.x + width / 2 + n * step, shelf.centery), width, width / _ASPECT),
+        )
+        for n, (card, copies) in enumerate([*groups, *[("", 0)] * spare])
+    ]
+
+
+def fixture(panel: Panel, number: int, count: int, supply_kinds: int = 0) -> FRect:
+    """A place at the Storeroom's right end for the BUNKER, a ROBOT MOTHER or a BOMBER."""
+    shelf = panel.shelf(panel.storeroom)
+    height, step = min(64, shelf.h + 2), (shelf.w - supply_kinds * _NARROWEST_CARD - 10) / count
+    width = max(_NARROWEST_CARD, min(height * 1.21, step - 2))
+    at = (shelf.right - width / 2 - 2 - number * min(width + 2, step), shelf.centery)
+    return around(at, width, height if width == height * 1.21 else min(width, height))

@@ -1,0 +1,96 @@
+"""The shapes of `lessons.toml` and `tips.toml`, and finding a game's own."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+from pygame import FRect
+
+from game.core.events import Event
+from game.core.games import module_for
+from game.ui.table.base import Table
+
+LEARNER = 0
+
+
+class Step(Struct, forbid_unknown_fields=True):
+    title: str
+    say: str
+    move: str = ""
+    """What the learner is asked to do. With none, they read and press Next."""
+    look: list[str | tuple[str, int | str]] = []
+    """The keys of spots to light up."""
+    meanwhile: str = ""
+    """Replaces `say` once the move is made."""
+    then: list[tuple[int, str]] = []
+    """Each player and move up to the next step, with those that the table makes for the learner."""
+
+    @property
+    def script(self) -> list[tuple[int, str]]:
+        return [(LEARNER, self.move), *self.then] if self.move else self.then
+
+
+class Lesson(Struct, forbid_unknown_fields=True):
+    id: str
+    title: str
+    blurb: str
+    minutes: int
+    picture: str
+    """A card."""
+    rivals: list[str]
+    """Portraits from the cast."""
+    parting: str
+    position: dict[str, Any]
+    steps: list[Step] = msgspec.field(name="step")
+    options: dict[str, Any] = {}
+
+    @property
+    def script(self) -> list[tuple[int, str]]:
+        return [move for step in self.steps for move in step.script]
+
+
+class Tip(Struct, forbid_unknown_fields=True):
+    id: str
+    event: str
+    say: str
+    where: dict[str, list[Any]] = {}
+    """The values that fields of the event may have. A dot leads into a field's own fields."""
+
+    def explains(self, event: Event) -> bool:
+        return type(event).__name__ == self.event and all(
+            attrgetter(field)(event) in values for field, values in self.where.items()
+        )
+
+
+class Margins(NamedTuple):
+    """Parts of a table that no decision needs."""
+
+    lesson: FRect
+    tip: FRect
+
+
+def _entries(game: str, kind: str) -> object:
+    file = files(module_for(game, "policy").__name__.removesuffix(".policy")).joinpath(
+        f"{kind}s.toml"
+    )
+    return tomllib.loads(file.read_text(encoding="utf-8"))[kind]
+
+
+@cache
+def lessons_for(game: str) -> list[Lesson]:
+    return msgspec.convert(_entries(game, "lesson"), list[Lesson])
+
+
+@cache
+def tips_for(game: str) -> list[Tip]:
+    return msgspec.convert(_entries(game, "tip"), list[Tip])
+
+
+def margins_of(table: Table[Any]) -> Margins | None:
+    """`None` while the table needs all of its room."""
+    found: Margins | None = module_for(table.view.rules.name, "ui.margins").margins(table)
+    return found

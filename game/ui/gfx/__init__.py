@@ -1,0 +1,1 @@
+"""Drawing: shapes, pictures and text. It knows nothing of games or screens."""

@@ -1,0 +1,256 @@
+"""A game in progress: the clock, the menus and undo around any game's table."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+
+import msgspec
+import pygame
+
+from game.core.events import Event
+from game.host.director import Director
+from game.host.load_game import SavedGame
+from game.host.session import Session, Undo
+from game.storage.lineup import Lineup
+from game.ui.app import App
+from game.ui.input.commands import Command, command_of, presses
+from game.ui.input.frame import Frame
+from game.ui.scene import Scene
+from game.ui.screens.dialog import confirm
+from game.ui.screens.loading import load
+from game.ui.screens.pause import PauseScene
+from game.ui.screens.records.filing import file_away
+from game.ui.screens.results import ResultsScene
+from game.ui.screens.rules import RulesScene
+from game.ui.table import presentation_for
+from game.ui.table.hint_arrow import draw_hint
+from game.ui.table.remarks import Remarks
+from game.ui.table.tips import Tips
+
+_HURRY = 5
+_HURRY_SECONDS, _HURRY_BUTTON_SECONDS = 2.0, 8.0
+_LONG_WAIT = 1.5
+_REST_BETWEEN_CHORES = 0.4
+"""While a person thinks, the computer should be all but idle."""
+_DEALS = 10**9
+
+
+class TableScene(Scene):
+    explains = True
+    """Whether a rule gets a tip the first time that it matters."""
+
+    def __init__(self, app: App, session: Session, deal: bool = False) -> None:
+        super().__init__(app)
+        self.session = session
+        self.music = session.lineup.game
+        self.presentation = presentation_for(session.lineup.game)
+        self.director = self._direct()
+        self.table = self.presentation.table(app, self.director)
+        self.table.commands = {
+            "Undo": self._ask_undo,
+            "Hint": self.director.ask_hint,
+            "Hurry": partial(self._hurry_for, _HURRY_BUTTON_SECONDS),
+            "Log": lambda: app.push(self.presentation.log_scene(app, self.table)),
+            "Rules": lambda: app.push(RulesScene(app, session.lineup.game)),
+            "Menu": self._pause,
+        }
+        self._remarks = Remarks(self.table)
+        self.tips = Tips(self.table, self.explains)
+        self.table.reset()
+        self.director.begin(deal)
+        self._had_input = self._finished = False
+        self._hurry_left = self._waited = self._rested = 0.0
+        self._canvas: Frame | None = None
+        self._unpainted = [card for cards in self.presentation.gallery.values() for card in cards]
+
+    def _direct(self) -> Director:
+        return Director(
+            self.session,
+            self.presentation.manners,
+            self.app.thinker,
+            save=lambda: self.app.write(self.session.save, owed=self.session.file),
+            refuse=lambda reason: self.table.refuse(reason),
+        )
+
+    def draw(self, ui: Frame) -> None:
+        self.table.bounds = ui.bounds
+        self.tips.place(ui)
+        self.table.draw(ui)
+        self._draw_notes(ui)
+        self.table.stage.draw(ui)
+        self._remarks.draw(ui)
+        draw_hint(ui, self.table)
+        self.table.draw_over(ui)
+        self._canvas = ui
+
+    def _draw_notes(self, ui: Frame) -> None:
+        """What lies on the table, under the cards that fly or are dragged over it."""
+        self.tips.draw(ui)
+
+    def update(self, seconds: float) -> bool:
+        table, director, stage = self.table, self.director, self.table.stage
+        before, was_covered = self._situation(), director.covered_for is not None
+        self._hurry_left = 0.0 if self.waiting else self._hurry_left - seconds
+        self._waited = 0.0 if self.waiting else self._waited + seconds
+        paced = seconds * self.app.settings.speed * table.haste * table.briskness
+        paced *= _HURRY if self._hurry_left > 0 else 1
+        if not stage.busy and not director.has_events:
+            director.advance(paced)
+            table.follow_viewer()
+            if not director.has_events:
+                self._prepare(seconds)
+        elif not stage.busy:
+            # Not in the frame that made and saved the move, which has had its share of work.
+            stage.run(table.show_events(self._overhear))
+        moved = stage.advance(paced)
+        if director.over and not (stage.busy or director.has_events or self._finished):
+            self._finish()
+        if director.covered_for is not None and not was_covered:
+            table.sound("cover")
+        table.kept_waiting = self._waited >= _LONG_WAIT and not (self.waiting or director.resting)
+        active, self._had_input = self._had_input or stage.busy, False
+        moved |= table.tick(seconds, active) | self._remarks.tick(seconds) | self.tips.tick(seconds)
+        return moved or before != self._situation()
+
+    def _overhear(self, event: Event) -> None:
+        self._remarks.hear(event)
+        self.tips.hear(event)
+
+    def _situation(self) -> tuple[object, ...]:
+        """What can change on screen without any event."""
+        now, waiting = self.director, self.table.kept_waiting
+        return now.viewer, now.decider, now.covered_for, len(now.pressed), now.hint, waiting
+
+    def _prepare(self, seconds: float) -> None:
+        """Between moves, so that no card stutters, or gives itself away, when it first appears."""
+        self._rested += seconds
+        if self.waiting and self._rested < _REST_BETWEEN_CHORES:
+            return
+        self._rested = 0.0
+        self.app.mixer.load_another()
+        if self._canvas is not None and self._unpainted:
+            face = self.presentation.face(self._unpainted.pop())
+            self._canvas.image_of(face, face.size[0])
+
+    @property
+    def waiting(self) -> bool:
+        resting = self.director.resting and not self.director.hint_wanted
+        return resting or self.table.stage.paused or self._finished
+
+    def handle(self, event: pygame.Event) -> bool:
+        self._had_input = True
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._hurry()
+        if command_of(event) is Command.UNDO:
+            self._ask_undo()
+            return True
+        for person in self.director.people if self.director.manners.out_of_turn else ():
+            if presses(event, self.director.players[person].key):
+                self.director.press(person)
+                return True
+        return False
+
+    def accept(self) -> None:
+        self._hurry()
+        self.table.accept()
+
+    def _hurry(self) -> None:
+        self.table.note_press()
+        spot = self.controls.spots.get(self.controls.hovered)
+        if not self.waiting and (spot is None or not spot.acts):
+            self._hurry_for(_HURRY_SECONDS)
+
+    def _hurry_for(self, seconds: float) -> None:
+        self._hurry_left = max(self._hurry_left, seconds)
+
+    def back(self) -> None:
+        if not self.table.cancel():
+            self._pause()
+
+    def look_away(self) -> None:
+        super().look_away()
+        if self.director.shows_secrets:
+            self.director.cover()
+            # A card in flight may be face up, so the rest of the move is not shown.
+            while self.director.next_event() is not None:
+                pass
+            self.table.reset()
+
+    def _pause(self) -> None:
+        self.app.push(
+            PauseScene(
+                self.app, self.session.lineup.game, self.director, self.table.commands["Log"]
+            )
+        )
+
+    def _ask_undo(self) -> None:
+        undo = self.session.next_undo()
+        if undo is None:
+            return
+        consents = self.director.consents_needed(undo)
+        if not consents and (self.session.assisted or not undo.reveals):
+            self._undo()
+            return
+        whose = "your" if self.table.is_you(undo.player) else f"{self.table.name(undo.player)}'s"
+        message = "Every move since is taken back too."
+        if undo.reveals:
+            message = "Something new has been seen since, so this game will be marked as assisted."
+        if consents:
+            message += " Everyone else must agree."
+        title = f"Take back {whose} last move?"
+        confirm(self.app, title, message, "Take it back", lambda: self._ask_consent(undo, consents))
+
+    def _ask_consent(self, undo: Undo, people: Sequence[int]) -> None:
+        if not people:
+            self._undo()
+            return
+        confirm(
+            self.app,
+            f"{self.table.name(people[0])}, do you agree?",
+            f"{self.table.name(undo.player)} would like to take back their last move.",
+            "I agree",
+            lambda: self._ask_consent(undo, people[1:]),
+            delay=0.7,
+        )
+
+    def _undo(self) -> None:
+        self.director.undo()
+        self.table.sound("undo")
+        self.table.reset()
+
+    def _finish(self) -> None:
+        self._finished = True
+        session = self.session
+        file_away(self.app, session)
+
+        def rematch() -> None:
+            start_game(self.app, self.presentation.rematch(session.lineup))
+
+        self.app.push(ResultsScene(self.app, session, rematch, self.table))
+
+
+def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
+    known_deal = seed is not None
+    seed = secrets.randbelow(_DEALS) if seed is None else seed
+    own_copy = msgspec.convert(msgspec.to_builtins(lineup), Lineup)
+    try:
+        dealt = presentation_for(lineup.game).prepare(app, own_copy, seed)
+        session = Session.before_deal(dealt, seed)
+    except ValueError as problem:
+        app.tell(str(problem))
+    else:
+        session.known_deal = known_deal
+        app.go(TableScene(app, session, deal=True))
+
+
+def resume_game(app: App, saved: SavedGame) -> None:
+    load(app, saved, partial(_sit_down, app))
+
+
+def _sit_down(app: App, session: Session, has_past: bool) -> None:
+    app.go(TableScene(app, session))
+    if not has_past:
+        app.tell(
+            "This game is just as you left it, but its earlier moves no longer fit the rules, "
+            "so the log and Undo begin from here."
+        )

@@ -1,0 +1,169 @@
+"""The statistics screen: each person's results, and the dice."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.ai import LEVELS
+from game.core.games import GAMES, rules_for
+from game.host.characters import CAST
+from game.storage.lineup import printable
+from game.storage.statistics import PEOPLE, STATISTICS, Career, Tally
+from game.ui.app import App
+from game.ui.gfx.canvas import Point, around
+from game.ui.gfx.decor import column, panel, row
+from game.ui.gfx.fonts import Span, bold, plain, slab
+from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, PINK, SLATE, STEEL, WELL, YELLOW
+from game.ui.input.controls import Spot
+from game.ui.input.frame import Frame
+from game.ui.scene import Scene
+from game.ui.screens.dialog import confirm
+from game.ui.screens.heading import draw_heading, draw_nothing_yet
+from game.ui.screens.records.histogram import Histogram
+from game.ui.table.score_history import chronicle_for
+from game.ui.widgets.buttons import button, draw_name
+from game.ui.widgets.paging import Pages
+from game.ui.widgets.portraits import portrait
+
+_NAMES_ON_A_PAGE = 6
+_OPPONENTS = (*(level for level in LEVELS if level != "random"), PEOPLE)
+
+
+def _wins_of(tally: Tally) -> list[Span]:
+    if not tally.games:
+        return [Span("no games", plain(15, STEEL))]
+    return [Span(f"{tally.wins:,}", bold(17)), Span(f" of {tally.games:,}", plain(15, MUTED))]
+
+
+def _draw_face(ui: Frame, career: Career, at: Point, size: float) -> None:
+    if career.portrait in CAST:
+        ui.put(portrait(career.portrait), at, size)
+    else:
+        ui.icon("person", at, size * 0.7, MUTED)
+
+
+def _draw_tallies(ui: Frame, rect: FRect, title: str, tallies: Mapping[str, Tally]) -> None:
+    ui.box(rect, WELL, 10)
+    ui.text(title, (rect.x + 14, rect.y + 21), slab(17))
+    lines = column(FRect(rect.x + 14, rect.y + 38, rect.w - 28, rect.h - 46), len(tallies), 0)
+    for line, (label, tally) in zip(lines, tallies.items(), strict=True):
+        ui.text(label, line.midleft, bold(16, PAPER if tally.games else STEEL), width=120)
+        meter = FRect(line.x + 126, line.centery - 7, line.w - 222, 14)
+        ui.box(meter, INK, 7, EDGE, 1)
+        if tally.wins:
+            meter.w = max(14, meter.w * tally.wins / max(tally.wins, tally.games))
+            ui.box(meter, YELLOW, 7)
+        ui.text(_wins_of(tally), line.midright, align="right", width=90)
+
+
+class StatisticsScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._statistics = STATISTICS.read(app.tell)
+        self._careers = self._statistics.careers
+        self._names = list(reversed(self._careers))
+        self.chosen = next(iter(self._names), None)
+        self._pages = Pages(_NAMES_ON_A_PAGE)
+        self.parts = [self._pages]
+        self.histograms = [
+            Histogram(rules_for(game).title, bands, self._statistics.rolls.get(game, {}))
+            for game in GAMES
+            if (bands := chronicle_for(game).bands)
+        ]
+
+    def draw(self, ui: Frame) -> None:
+        draw_heading(ui, "Statistics", self.back)
+        top = FRect(ui.page.x + 22, ui.page.y + 78, ui.page.w - 44, 386)
+        # Only a game with no person in it, or a forgotten one, leaves rolls and no name.
+        has_rolls = any(any(dice.rolled) for dice in self.histograms)
+        if self.chosen is None:
+            top.h = top.h if has_rolls else 626
+            panel(ui, top)
+            words = "Finish a game, and your wins are counted here, under your name."
+            draw_nothing_yet(ui, top, "No survivors on record", words)
+            if not has_rolls:
+                return
+        else:
+            self._draw_names(ui, FRect(top.topleft, (280, top.h)))
+            self._draw_career(ui, FRect(top.x + 292, top.y, top.w - 292, top.h), self.chosen)
+        bottom = FRect(top.x, top.bottom + 12, top.w, 228)
+        for place, dice in zip(row(bottom, len(self.histograms)), self.histograms, strict=True):
+            panel(ui, place)
+            dice.draw(ui, place)
+
+    def _draw_names(self, ui: Frame, rect: FRect) -> None:
+        panel(ui, rect)
+        ui.text("Players", (rect.x + 17, rect.y + 26), slab(21))
+        names = self._pages.showing(self._names)
+        self._pages.draw(ui, FRect(rect.right - 153, rect.y + 11, 140, 30))
+        places = column(
+            FRect(rect.x + 11, rect.y + 48, rect.w - 22, rect.h - 59), _NAMES_ON_A_PAGE, 5
+        )
+        for place, name in zip(places, names, strict=False):
+            hovered = ui.spot(Spot(("player", name), place, partial(setattr, self, "chosen", name)))
+            chosen = name == self.chosen
+            ui.box(place, WELL, 10, YELLOW if chosen else STEEL if hovered else None)
+            _draw_face(ui, self._careers[name], (place.x + 28, place.centery), 40)
+            style = slab(17, YELLOW if chosen else PAPER)
+            draw_name(ui, printable(name), (place.x + 56, place.centery), style, place.w - 86)
+            if chosen:
+                ui.icon("right", (place.right - 16, place.centery), 14, YELLOW)
+
+    def _draw_career(self, ui: Frame, rect: FRect, name: str) -> None:
+        career, inside = self._careers[name], rect.inflate(-22, -22)
+        panel(ui, rect)
+        _draw_face(ui, career, (inside.x + 46, inside.y + 46), 84)
+        draw_name(ui, printable(name), (inside.x + 100, inside.y + 46), slab(28, YELLOW), 240)
+        total = career.total
+        figures = {
+            "Games": f"{total.games:,}",
+            "Wins": f"{total.wins:,}",
+            "Win rate": f"{total.wins / total.games:.0%}" if total.games else "–",
+            "Streak": str(career.streak),
+            "Best streak": str(career.best_streak),
+        }
+        tiles = row(FRect(inside.x + 350, inside.y, inside.w - 350, 92), len(figures), 8)
+        widest = max(ui.measure(figure, slab(32)) for figure in figures.values())
+        style = slab(int(32 * min(1, (tiles[0].w - 24) / widest)), PINK)
+        for tile, (label, figure) in zip(tiles, figures.items(), strict=True):
+            ui.box(tile, WELL, 10)
+            ui.text(figure, (tile.centerx, tile.y + 36), style, "centre", tile.w - 12)
+            ui.text(label, (tile.centerx, tile.y + 72), plain(15, MUTED), "centre")
+        games, opponents = row(FRect(inside.x, inside.y + 100, inside.w, 200), 2, 8)
+        by_game = {rules_for(game).title: career.by_game.get(game, Tally()) for game in GAMES}
+        _draw_tallies(ui, games, "Wins by game", by_game)
+        by_level = {level.title(): career.by_opponent.get(level, Tally()) for level in _OPPONENTS}
+        _draw_tallies(ui, opponents, "Wins against", by_level)
+        self._draw_apart(ui, FRect(inside.x, inside.bottom - 56, inside.w, 56), name)
+
+    def _draw_apart(self, ui: Frame, rect: FRect, name: str) -> None:
+        career = self._careers[name]
+        ui.box(rect, WELL, 10)
+        ui.text("Counted apart", (rect.x + 14, rect.centery), slab(17))
+        apart = (
+            ("undo", "Assisted", career.assisted, "A move was taken back after a card was seen."),
+            ("eye", "Known deals", career.known_deals, "Dealt by number, or taken from a replay."),
+        )
+        for x, (icon, label, tally, tip) in zip((190, 475), apart, strict=True):
+            place = FRect(rect.x + x - 12, rect.y, 280, rect.h)
+            ui.spot(Spot(label, place, tip=tip, focusable=False))
+            ui.icon(icon, (rect.x + x, rect.centery), 18, MUTED)
+            words = [
+                Span(f"{label}:  ", bold(16)),
+                Span("won " * bool(tally.games), plain(15, MUTED)),
+                *_wins_of(tally),
+            ]
+            ui.text(words, (rect.x + x + 17, rect.centery), width=250)
+        place, forget = around((rect.right - 68, rect.centery), 116, 38), partial(self._ask, name)
+        button(ui, place, "Forget", forget, SLATE, "trash", 15, tip="Delete this player's record")
+
+    def _ask(self, name: str) -> None:
+        def forget() -> None:
+            del self._careers[name]
+            self._names.remove(name)
+            self.chosen = next(iter(self._names), None)
+            self.app.change(STATISTICS, lambda stored: stored.careers.pop(name, None))
+
+        message = "Their games, wins and streaks cannot be brought back."
+        confirm(self.app, f"Forget {printable(name)}?", message, "Forget them", forget)

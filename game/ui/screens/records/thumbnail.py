@@ -1,0 +1,33 @@
+"""A picture of a saved game's table, as someone who holds no cards would see it."""
+
+from pygame import Surface, Vector2
+from pygame.transform import smoothscale
+
+from game.host.ai_worker import Thinker
+from game.host.director import Director
+from game.host.load_game import SavedGame
+from game.ui.app import App
+from game.ui.input.controls import Controls
+from game.ui.input.frame import Frame
+from game.ui.table import presentation_for
+
+
+def photograph(app: App, saved: SavedGame, size: tuple[int, int]) -> Surface:
+    """It is made for the list and never stored, so it costs a move nothing."""
+    presentation = presentation_for(saved.lineup.game)
+    director = Director(
+        saved.still(),
+        presentation.manners,
+        Thinker(),
+        save=lambda: None,
+        refuse=lambda _: None,
+        audience=(),
+    )
+    table = presentation.table(app, director)
+    table.commands = dict.fromkeys(("Undo", "Hint", "Log", "Rules", "Menu"), lambda: None)
+    table.reset()
+    surface = Surface(Vector2(size) * 2).convert(app.window.get_surface())
+    ui = Frame(surface, Controls(lambda _: None))
+    table.bounds = ui.bounds
+    table.draw(ui)
+    return smoothscale(surface, size)

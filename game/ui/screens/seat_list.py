@@ -1,0 +1,212 @@
+"""The set-up screen's list of seats."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.ai import LEVELS
+from game.core.games import rules_for
+from game.host.characters import CAST
+from game.host.lineups import newcomer
+from game.storage.lineup import Lineup, Player
+from game.ui.gfx.canvas import around
+from game.ui.gfx.decor import dashed, panel, row
+from game.ui.gfx.fonts import bold, plain, slab
+from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, PINK, SLATE, WELL, YELLOW
+from game.ui.input.commands import is_key_press, letter_of
+from game.ui.input.controls import Controls, Spot
+from game.ui.input.frame import Frame
+from game.ui.screens.overview import row_step
+from game.ui.table.parts import draw_seat_number
+from game.ui.table.presentation import Presentation
+from game.ui.widgets.buttons import button, segments
+from game.ui.widgets.portraits import portrait
+from game.ui.widgets.text_field import TextFields
+
+_LEVELS: dict[str | None, str] = {level: level.title() for level in LEVELS if level != "random"}
+_KINDS = {True: "Person", False: "Computer"}
+_PAGE = 8
+
+
+class SeatList:
+    def __init__(self, lineup: Lineup, presentation: Presentation, fields: TextFields) -> None:
+        self._lineup, self._players = lineup, lineup.players
+        self._presentation = presentation
+        self._counts = rules_for(lineup.game).players
+        self._fields = fields
+        self._page = 0
+        self._picking_face: int | None = None
+        self._picking_key: int | None = None
+
+    def handle(self, event: pygame.Event) -> bool:
+        if self._picking_key is not None and is_key_press(event):
+            seat, self._picking_key = self._picking_key, None
+            if letter := letter_of(event):
+                self._set_key(seat, letter)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._picking_key = None
+        return False
+
+    def close_portraits(self, controls: Controls) -> bool:
+        """True if they were open. The focus goes back to what opened them."""
+        seat, self._picking_face = self._picking_face, None
+        if seat is not None:
+            controls.focus = ("face", seat)
+        return seat is not None
+
+    def stop_editing(self) -> None:
+        self._fields.finish()
+        self._picking_face = self._picking_key = None
+
+    def draw(self, ui: Frame, rect: FRect) -> FRect:
+        """Returns the room that is left over."""
+        panel(ui, rect)
+        ui.text("Seats", (rect.x + 17, rect.y + 26), slab(21))
+        note = self._presentation.seating_note
+        ui.text(note, (rect.right - 17, rect.y + 26), plain(15, MUTED), "right")
+        count = len(self._players)
+        self._page = min(self._page, (count - 1) // _PAGE)
+        if count > _PAGE:
+            pages = {
+                0: f"1–{_PAGE}",
+                1: f"{_PAGE + 1}–{count}" if count > _PAGE + 1 else str(count),
+            }
+            place = FRect(rect.x + 96, rect.y + 10, 140, 32)
+            segments(ui, "page", place, pages, self._page, self._turn_to, YELLOW)
+        seats = range(count)[self._page * _PAGE :][:_PAGE]
+        can_add = count < self._counts[-1]
+        step = row_step(rect.h - 54, len(seats) + can_add + (self._picking_face in seats), 66)
+        place = FRect(rect.x + 11, rect.y + 48, rect.w - 22, step - 5)
+        for seat in seats:
+            picking = seat == self._picking_face
+            well = FRect(place.topleft, (place.w, place.h + step * picking))
+            ui.box(well, WELL, 10, YELLOW if picking else None)
+            self._draw_seat(ui, place, seat, self._players[seat])
+            if picking:
+                self._draw_faces(ui, place.move(0, step).inflate(-16, 0), seat)
+            place = place.move(0, step * (1 + picking))
+        if can_add:
+            dashed(ui, place, EDGE, 10)
+            add = FRect(place.x + 12, place.centery - 18, 140, 36)
+            button(ui, add, "Add a seat", self._add, AQUA, "plus", 15, heavy=True)
+            words = f"There is room for {self._counts[-1] - count} more, people or computers."
+            ui.text(words, (add.right + 16, place.centery), plain(15, MUTED), width=place.w - 180)
+            place = place.move(0, step)
+        return FRect(place.topleft, (place.w, rect.bottom - 11 - place.y))
+
+    def _draw_seat(self, ui: Frame, rect: FRect, seat: int, player: Player) -> None:
+        def slot(left: float, width: float) -> FRect:
+            return FRect(rect.x + left, rect.centery - 16, width, 32)
+
+        draw_seat_number(ui, seat, (rect.x + 22, rect.centery))
+        face = around((rect.x + 66, rect.centery), min(50, rect.h - 6))
+        pick = partial(setattr, self, "_picking_face", None if self._picking_face == seat else seat)
+        hovered = ui.spot(Spot(("face", seat), face, pick, tip="Choose a portrait"))
+        ui.put(portrait(player.portrait, YELLOW if hovered else PAPER), face.center, face.w)
+        ui.disc((face.right - 5, face.bottom - 8), 9, PAPER, INK, 1.5)
+        ui.icon("pencil", (face.right - 5, face.bottom - 8), 10, INK)
+        change = partial(self._set_kind, seat)
+        colour = AQUA if player.is_person else MUTED
+        segments(ui, ("kind", seat), slot(100, 160), _KINDS, player.is_person, change, colour)
+        team = self._presentation.team(self._lineup, seat)
+        end = 586 if team else 682
+        if player.is_person:
+            rename = partial(setattr, player, "name")
+            field = slot(270, 196 if team else 260)
+            self._fields.draw(ui, ("name", seat), field, player.name, rename, "Name")
+            self._draw_key(ui, slot(end - 32, 32), seat)
+        else:
+            ui.text(player.name, (rect.x + 272, rect.centery - 8), slab(16), width=end - 454)
+            temperament = CAST[player.portrait].temperament.title()
+            ui.text(temperament, (rect.x + 272, rect.centery + 11), plain(14, MUTED), width=130)
+            set_level = partial(setattr, player, "level")
+            segments(
+                ui, ("level", seat), slot(end - 176, 176), _LEVELS, player.level, set_level, PINK
+            )
+        if team:
+            badge = slot(594, 90).inflate(0, -4)
+            ui.box(badge, INK, 14, team.colour)
+            ui.icon(team.shape, (badge.x + 17, badge.centery), 14, team.colour)
+            ui.text(team.name, (badge.x + 30, badge.centery), bold(15), width=56)
+        if len(self._players) > self._counts[0]:
+            place, remove = slot(692, 30).inflate(0, -2), partial(self._remove, seat)
+            button(
+                ui,
+                place,
+                "",
+                remove,
+                SLATE,
+                "close",
+                12,
+                key=("remove", seat),
+                tip="Remove this seat",
+            )
+
+    def _draw_key(self, ui: Frame, rect: FRect, seat: int) -> None:
+        if name := self._presentation.key_name:
+            listening = self._picking_key == seat
+            label = "Press one" if listening else f"{name} key"
+            ui.text(
+                label,
+                (rect.x - 8, rect.centery),
+                plain(15, YELLOW if listening else MUTED),
+                "right",
+            )
+            listen = partial(setattr, self, "_picking_key", seat)
+            letter = "?" if listening else self._players[seat].key.upper()
+            tip = f"This person's own key for {name}, even out of turn. Click to change it."
+            button(ui, rect, letter, listen, size=15, key=("key", seat), tip=tip)
+
+    def _draw_faces(self, ui: Frame, rect: FRect, seat: int) -> None:
+        owners = {player.portrait: number for number, player in enumerate(self._players)}
+        for place, name in zip(row(rect, len(CAST), 0), reversed(CAST), strict=True):
+            face, owner = (
+                around((place.centerx, place.centery - 2), min(46, rect.h - 6)),
+                owners.get(name),
+            )
+            # A computer's face brings its name and its way of playing.
+            who = CAST[name]
+            tip = "" if self._players[seat].is_person else f"{who.name}, who is {who.temperament}"
+            pick = partial(self._set_face, seat, name)
+            hovered = ui.spot(Spot(("portrait", name), face, pick, tip=tip))
+            ui.put(
+                portrait(name, YELLOW if hovered or owner == seat else PAPER), face.center, face.w
+            )
+            if owner is not None and owner != seat:
+                ui.disc(face.center, face.w / 2, "#1b1f2b99")
+                draw_seat_number(ui, owner, (face.right - 8, face.bottom - 10), MUTED)
+
+    def _turn_to(self, page: int) -> None:
+        self.stop_editing()
+        self._page = page
+
+    def _add(self) -> None:
+        self.stop_editing()
+        self._players.append(newcomer(self._players, "normal"))
+        self._page = (len(self._players) - 1) // _PAGE
+
+    def _remove(self, seat: int) -> None:
+        self.stop_editing()
+        del self._players[seat]
+
+    def _set_kind(self, seat: int, person: bool) -> None:
+        if person != self._players[seat].is_person:
+            others = self._players[:seat] + self._players[seat + 1 :]
+            self._players[seat] = newcomer(others, None if person else "normal")
+
+    def _set_face(self, seat: int, name: str) -> None:
+        """Whoever had that face takes this seat's old one."""
+        old = self._players[seat].portrait
+        for number, player in enumerate(self._players):
+            if number == seat or player.portrait == name:
+                player.portrait = name if number == seat else old
+                player.name = player.name if player.is_person else CAST[player.portrait].name
+        self._picking_face = None
+
+    def _set_key(self, seat: int, key: str) -> None:
+        for player in self._players:
+            if player.key.lower() == key:
+                player.key = self._players[seat].key
+        self._players[seat].key = key

@@ -1,0 +1,201 @@
+"""The title screen: Continue, and a box for each game."""
+
+from collections.abc import Iterator
+from functools import partial
+from importlib import import_module
+
+from pygame import FRect
+
+from game.core.games import GAMES, rules_for
+from game.host.load_game import SavedGame
+from game.host.save_list import Shelf
+from game.ui.app import App
+from game.ui.gfx import scenery
+from game.ui.gfx.canvas import Canvas, Sprite, around
+from game.ui.gfx.decor import panel, ribbon, row
+from game.ui.gfx.fonts import Span, bold, italic, plain, slab
+from game.ui.gfx.theme import (
+    AQUA,
+    DEEP_RED,
+    INK,
+    MUTED,
+    PAPER,
+    RED,
+    SHADOW,
+    SLATE,
+    SOFT_INK,
+    STEEL,
+    WHITE,
+    YELLOW,
+    lighter,
+    shade,
+)
+from game.ui.input.frame import Frame
+from game.ui.scene import Scene
+from game.ui.screens.lessons import open_lessons
+from game.ui.screens.settings import SettingsScene
+from game.ui.table import Box, box_for, presentation_for
+from game.ui.widgets.buttons import button
+from game.ui.widgets.portraits import portrait
+
+_BOX = (266, 298)
+_DEPTH = 13
+
+
+def _logo(word: str) -> Sprite:
+    def paint(canvas: Canvas) -> None:
+        x, y = canvas.bounds.centerx, canvas.bounds.centery - 5
+        letters = canvas.text(word, (x, y + 4), slab(112, PAPER, 13, PAPER), "centre")
+        canvas.fill(letters.inflate(-50, -44), INK)
+        for drop in (8, 0):
+            canvas.text(word, (x, y + drop), slab(112, INK, 6), "centre")
+        for drop, colour in ((8, DEEP_RED), (4, DEEP_RED), (0, YELLOW)):
+            canvas.text(word, (x, y + drop), slab(112, colour), "centre")
+
+    return Sprite(("logo", word), (440, 130), paint)
+
+
+def _loading_ahead() -> Iterator[object]:
+    """The code that Play needs and the launch did not wait for, a part at a time."""
+    yield from map(
+        import_module, ("game.ui.screens.game_screen", "game.ui.screens.setup", "filelock")
+    )
+    for game in GAMES:
+        yield rules_for(game)
+        yield presentation_for(game)
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shelf = Shelf(app.tell)
+        self.saved = self._shelf.newest()
+        self._loading = _loading_ahead()
+
+    def resume(self) -> None:
+        self.saved = self._shelf.newest()
+
+    def use_spare_time(self) -> None:
+        next(self._loading, None)
+
+    def back(self) -> None:
+        """There is nowhere further back."""
+
+    def accept(self) -> None:
+        if self.saved is not None:
+            self._continue(self.saved)
+
+    def draw(self, ui: Frame) -> None:
+        page = ui.page
+        scenery.blast(ui, (page.centerx, page.y + 150), page.y + 400)
+        drop = 0 if self.saved else 34
+        ui.art("app/mascot", around((page.centerx, page.y + 116 + drop), 256, 218))
+        ui.put(_logo("NUKE"), (page.centerx - 312, page.y + 124 + drop), angle=-5)
+        ui.put(_logo("NIGHT"), (page.centerx + 342, page.y + 126 + drop), angle=5)
+        slogan = ribbon("Four card games for the end of the world", 590, AQUA, 22)
+        ui.put(slogan, (page.centerx, page.y + 229 + drop))
+        if self.saved is not None:
+            self._draw_continue(ui, around((page.centerx, page.y + 299), 800, 62), self.saved)
+        shelf = around((page.centerx - 6, page.y + 508), 301 * len(GAMES) - 35, _BOX[1])
+        for place, game in zip(row(shelf, len(GAMES), 35), GAMES, strict=True):
+            self._draw_box(ui, place, game, box_for(game))
+        self._draw_menu(ui, around((page.centerx, page.y + 692), 534, 36))
+        ui.text("Remember: duck, cover, shuffle.", (page.x + 48, page.y + 692), italic(15, STEEL))
+        credit = "An unofficial fan edition"
+        ui.text(credit, (page.right - 48, page.y + 692), italic(15, STEEL), "right")
+
+    def _draw_menu(self, ui: Frame, rect: FRect) -> None:
+        entries = (
+            ("Settings", "sliders", lambda: self.app.push(SettingsScene(self.app))),
+            ("Stats", "bars", self._open_statistics),
+            ("Replays", "eye", self._open_replays),
+            ("Quit", "power", self.app.quit),
+        )
+        labels = [entry[0] for entry in entries]
+        for place, (label, icon, click) in zip(row(rect, len(entries), 14), entries, strict=True):
+            button(ui, place, label, click, SLATE, icon, 15, among=labels)
+
+    def _draw_box(self, ui: Frame, rect: FRect, game: str, box: Box) -> None:
+        far_top, far_right = rect.y - _DEPTH, rect.right + _DEPTH
+        ui.box(rect.move(_DEPTH + 4, 5), SHADOW, 4)
+        lid = [rect.topleft, (rect.x + _DEPTH, far_top), (far_right, far_top), rect.topright]
+        side = [
+            rect.topright,
+            (far_right, far_top),
+            (far_right, rect.bottom - _DEPTH),
+            rect.bottomright,
+        ]
+        ui.polygon(lid, lighter(box.colour))
+        ui.polygon(side, shade(box.colour))
+        front = FRect(rect.x, rect.y, rect.w, rect.w * 230 / 300)
+        ui.fill(rect, PAPER)
+        ui.art(f"{game}/box", front)
+        ui.fill(FRect(rect.x, front.bottom - 2, rect.w, 3), INK)
+        ui.box(rect.inflate(3, 3), None, 2, INK, 3)
+        ui.text(
+            box.title,
+            (rect.centerx, rect.y + 32),
+            slab(44, box.lettering, 4),
+            "centre",
+            232,
+        )
+        y = front.bottom + 21
+        facts = (("people", box.players, " players", 14), ("clock", str(box.minutes), " min", 176))
+        for icon, number, unit, x in facts:
+            ui.icon(icon, (rect.x + x + 9, y), 19, INK)
+            fact = [Span(number, slab(17, INK)), Span(unit, plain(15, SOFT_INK))]
+            ui.text(fact, (rect.x + x + 23, y))
+        play = FRect(rect.x + 11, rect.bottom - 55, 140, 44)
+        learn = FRect(play.right + 7, play.y, rect.w - play.w - 29, play.h)
+        button(ui, play, "Play", partial(self._set_up, game), RED, "play", 19, True, ("play", game))
+        open_them = partial(open_lessons, self.app, game)
+        button(ui, learn, "Learn", open_them, WHITE, "book", 15, key=("learn", game))
+
+    def _draw_continue(self, ui: Frame, rect: FRect, saved: SavedGame) -> None:
+        presentation = presentation_for(saved.lineup.game)
+        panel(ui, rect, YELLOW)
+        resume = FRect(rect.right - 234, rect.y + 10, 152, 42)
+        button(ui, resume, "Continue", partial(self._continue, saved), YELLOW, "play", 18, True)
+        shelf, count = FRect(resume.right + 7, resume.y, 64, resume.h), str(len(self._shelf.paths))
+        tip = "All saved games"
+        button(ui, shelf, count, self._open_saves, SLATE, "folder", key="Saved games", tip=tip)
+        ui.put(presentation.back, (rect.x + 34, rect.centery), 30, -7)
+        players = saved.lineup.players
+        step = min(30, 120 / (len(players) - 1))
+        first = resume.x - 30 - step * (len(players) - 1)
+        for number, player in reversed(list(enumerate(players))):
+            ui.put(portrait(player.portrait), (first + step * number, rect.centery), 38)
+        room = first - rect.x - 88
+        label = saved.name.strip() or "LAST GAME"
+        ui.text(label, (rect.x + 62, rect.y + 19), bold(14, YELLOW), width=room)
+        progress = presentation.progress(saved.public_view(), saved.lineup)
+        words = [Span(saved.title + "  ", slab(19)), Span(progress, plain(16, MUTED))]
+        ui.text(words, (rect.x + 62, rect.y + 41), width=room)
+
+    # These scenes are imported when wanted, so that the title screen appears sooner.
+
+    def _continue(self, saved: SavedGame) -> None:
+        from game.ui.screens.records.saves import continue_game
+
+        continue_game(self.app, self._shelf, saved.path)
+
+    def _set_up(self, game: str) -> None:
+        from game.ui.screens.setup import SetupScene
+
+        self.app.push(SetupScene(self.app, game))
+
+    def _open_saves(self) -> None:
+        from game.ui.screens.records.saves import SavesScene
+
+        self._shelf.look_again()
+        self.app.push(SavesScene(self.app, self._shelf))
+
+    def _open_statistics(self) -> None:
+        from game.ui.screens.records.statistics import StatisticsScene
+
+        self.app.push(StatisticsScene(self.app))
+
+    def _open_replays(self) -> None:
+        from game.ui.screens.replays import ReplayListScene
+
+        self.app.push(ReplayListScene(self.app))

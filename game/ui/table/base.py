@@ -1,0 +1,333 @@
+"""What every game's table is built on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from pygame import FRect
+
+from game.core.events import Event, Moved, Reshuffled
+from game.core.rules import S
+from game.core.zones import HIDDEN, Zone, pile_of
+from game.host.director import Director, Hint
+from game.ui.gfx.canvas import LAYOUT, Point, Sprite
+from game.ui.input.controls import Action, Spot
+from game.ui.input.frame import Frame
+from game.ui.table import effects
+from game.ui.table.animator import Pose, Script, Stage
+from game.ui.table.hand import draw_dragged
+from game.ui.table.log_line import LogLine
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_REFUSAL_SECONDS = 4.5
+_RESTS_AFTER = 3.0
+
+
+class Carried(NamedTuple):
+    """A card that is dragged from the table, and not from a `Hand`."""
+
+    spot: Spot
+    card: str
+    sprite: Sprite
+    pose: Pose
+
+
+class Table(ABC, Generic[S]):
+    """Draws one game, animates its events and turns drops into moves.
+
+    `state` is the table's own copy of the viewer's masked state. Animations change it step by
+    step, so it is always what is on screen; after the last event it is replaced by a fresh view.
+    """
+
+    def __init__(self, app: "App", director: Director) -> None:
+        self.app = app
+        self.director = director
+        self.players = director.players
+        self.stage = Stage()
+        self.bounds = FRect((0, 0), LAYOUT)
+        self.commands: dict[str, Action] = {}
+        """What Undo, Hint, Log, Rules and Menu do."""
+        self.log: list[LogLine] = []
+        self.refusal = ""
+        self.tip_place: FRect | None = None
+        """Where a first-time tip lies, for a table that must make room for it."""
+        self.words_place = FRect()
+        """Where the prompt or a hint's sentence was last drawn. Arrows pass under it."""
+        self.clock = 0.0
+        """For ambient motion: it stops when the table has been left alone."""
+        self.haste = 1.0
+        """Multiplies the speed setting, to skip to the result."""
+        self.kept_waiting = False
+        """Whether the people here have waited long enough to be offered Hurry."""
+        self.cover_age = 0.0
+        self.dropped: Carried | None = None
+        """It made the move being shown, and waits where it was let go for its own flight."""
+        self._carried: Carried | None = None
+        self._refusal_left = self._idle = 0.0
+        self.view = director.view()
+        self.viewer = director.viewer
+        self.state: S = self.view.state.clone()
+
+    # For each game to provide
+
+    @abstractmethod
+    def draw(self, ui: Frame) -> None:
+        """Everything but the stage's effects."""
+
+    @abstractmethod
+    def animate(self, event: Event) -> Script:
+        """Show one event, already filtered for the viewer, and bring `state` up to it."""
+
+    @abstractmethod
+    def describe(self, event: Event) -> LogLine | None: ...
+
+    @abstractmethod
+    def locate(self, zone: Zone, index: int) -> Pose:
+        """Where the card at this index of `cards_in(zone)` is drawn."""
+
+    @abstractmethod
+    def sprite(self, card: str, zone: Zone) -> Sprite:
+        """A card in flight to or from this zone. It may be `HIDDEN`."""
+
+    def draw_over(self, ui: Frame) -> None:
+        """What lies over the effects, such as the card being dragged."""
+
+    def point_out(self, ui: Frame, move: Any) -> list[FRect]:
+        """Where a hinted move is made, in the order of the hand's visits. Called after `draw`."""
+        return []
+
+    def portrait_of(self, player: int) -> Point:
+        return self.panel_of(player).center
+
+    def panel_of(self, player: int) -> FRect:
+        """Their nameplate and what lies with it. Their remarks appear beside it."""
+        return FRect(self.bounds.center, (0, 0))
+
+    @property
+    def landmarks(self) -> list[FRect]:
+        """What a remark should leave in sight, besides the panels."""
+        return []
+
+    @property
+    def briskness(self) -> float:
+        """Multiplies the speed setting, while what is shown needs nothing of the people here."""
+        return 1
+
+    def accept(self) -> None:
+        """Enter or Space, with no focus showing."""
+        self.open_cover()
+
+    def cancel(self) -> bool:
+        """Drop a choice that is half made. True if there was one."""
+        return False
+
+    @property
+    def has_ambience(self) -> bool:
+        """Whether anything drawn just now depends on `clock`."""
+        return False
+
+    def cards_in(self, zone: Zone) -> list[str]:
+        return pile_of(self.state, zone)
+
+    def take(self, zone: Zone, card: str) -> Pose:
+        """Lift a card out of a zone, and say where it lay."""
+        pile = self.cards_in(zone)
+        known = [index for index, each in enumerate(pile) if each == card]
+        unknown = [index for index, each in enumerate(pile) if each == HIDDEN]
+        index = (known or unknown or [len(pile) - 1])[-1]
+        pose = self.locate(zone, index)
+        del pile[index]
+        return pose
+
+    def put(self, zone: Zone, card: str) -> None:
+        self.cards_in(zone).append(card)
+
+    # Keeping up with the game
+
+    def sync(self) -> None:
+        self._show_to(self.director.viewer)
+        self.view = self.director.view()
+        self.state = self.view.state.clone()
+        self.dropped = None
+        self.cancel()
+
+    def _show_to(self, viewer: int | None) -> None:
+        if self.viewer not in (None, viewer):
+            self.refusal = ""  # It may name a card in their hand.
+        self.viewer = viewer
+
+    def reset(self) -> None:
+        """Jump to the present moment, as after loading or undo."""
+        self.stage.clear()
+        self.log = [line for event in self.director.history if (line := self.describe(event))]
+        self.sync()
+
+    def follow_viewer(self) -> None:
+        """Once the viewer has gone, nothing that only they knew stays on the table."""
+        if self.viewer == self.director.viewer:
+            return
+        if self.stage.busy or self.director.has_events:
+            self._show_to(None)
+            self.state = self.view.rules.mask(self.state, None)[0]
+        else:
+            self.sync()
+
+    def show_events(self, overhear: Callable[[Event], None]) -> Script:
+        while (event := self.director.next_event()) is not None:
+            if self.viewer != self.director.viewer:
+                yield from self.stage.settle()
+                self.follow_viewer()
+            public = event.seen_by(None)
+            if line := self.describe(public):
+                self.log.append(line)
+            overhear(public)
+            yield from self.animate(event)
+        yield from self.stage.settle()
+        self.sync()
+
+    def tick(self, seconds: float, active: bool) -> bool:
+        """Real time passes. True if that changes the picture."""
+        self._idle = 0.0 if active else self._idle + seconds
+        was_armed = self.cover_armed
+        self.cover_age = 0.0 if self.director.covered_for is None else self.cover_age + seconds
+        self._refusal_left -= seconds
+        expired = bool(self.refusal) and self._refusal_left <= 0
+        if expired:
+            self.refusal = ""
+        ambient = self.has_ambience and self._idle < _RESTS_AFTER and not self.calm
+        self.clock += seconds * ambient
+        return expired or ambient or was_armed != self.cover_armed
+
+    # Moves
+
+    @property
+    def moves(self) -> Sequence[Any]:
+        """What the person at the table may do now: nothing while anything is being shown."""
+        return () if self.stage.busy else self.director.moves
+
+    @property
+    def hint(self) -> Hint | None:
+        return None if self.stage.busy else self.director.hint
+
+    def play(self, move: Any) -> None:
+        """Make a move, or say why it cannot be made."""
+        if reason := self.director.why_not(move):
+            self.refuse(reason)
+        else:
+            self.refusal = ""
+            carried, controls = self._carried, self.app.scene.controls
+            if carried is not None and controls.dragging and carried.spot is controls.held:
+                self.dropped = carried
+            self.director.play(move)
+
+    def refuse(self, reason: str) -> None:
+        self.refusal, self._refusal_left = reason, _REFUSAL_SECONDS
+        self.sound("refuse")
+
+    @property
+    def cover_armed(self) -> bool:
+        """Only after a moment with no clicks, so that one left over cannot open the cover."""
+        return self.cover_age >= 0.6
+
+    def note_press(self) -> None:
+        if not self.cover_armed:
+            self.cover_age = 0.0
+
+    def open_cover(self) -> None:
+        if self.cover_armed:
+            self.director.open_cover()
+            self.cover_age = 0.0
+            self.follow_viewer()
+
+    # Helpers for drawing and animating
+
+    @property
+    def calm(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    def sound(self, name: str) -> None:
+        self.app.mixer.play(name)
+
+    def name(self, player: int) -> str:
+        return self.players[player].name
+
+    def is_you(self, player: int | None) -> bool:
+        """Whether to say "you": only to a person who plays alone, and never in a replay."""
+        return self.director.people == [player] and not self.director.replaying
+
+    def is_viewer(self, player: int | None) -> bool:
+        """Never true under the covers, where a pile's lack of an owner would equal the viewer."""
+        return player is not None and player == self.viewer
+
+    def draw_carried(self, ui: Frame, card: str, sprite: Sprite, pose: Pose) -> None:
+        assert ui.controls.held is not None
+        self._carried = Carried(ui.controls.held, card, sprite, pose)
+        draw_dragged(ui, sprite, pose)
+
+    def take_dropped(self, card: str) -> Pose | None:
+        """Where this card was let go, if it was the one dragged."""
+        if self.dropped is None or self.dropped.card != card:
+            return None
+        pose, self.dropped = self.dropped.pose, None
+        return pose
+
+    def blast(self, at: Point) -> None:
+        effects.sparks(self.stage, at, 150, 22)
+        if not self.calm:
+            effects.flash(self.stage)
+            effects.shake(self.stage)
+
+    def landing(self, zone: Zone, cards: Sequence[str]) -> list[Pose]:
+        """Where these cards will lie once they are all in the zone."""
+        pile = self.cards_in(zone)
+        size = len(pile)
+        pile += cards
+        poses = [self.locate(zone, size + number) for number in range(len(cards))]
+        del pile[size:]
+        return poses
+
+    def carry(
+        self,
+        event: Moved,
+        sound: str = "place",
+        seconds: float = 0.35,
+        starts: Sequence[Pose] = (),
+    ) -> float:
+        """Fly an event's cards, one after another. Returns the seconds until the last lands.
+
+        Give `starts` for cards that have been taken already, such as one held up to be read.
+        """
+        source, target = event.source, event.target
+        shown = [
+            card if starts or card in self.cards_in(source) else HIDDEN for card in event.cards
+        ]
+        starts = starts or [self.take(source, card) for card in event.cards]
+        ends = self.landing(target, event.cards)
+        gap = min(0.08, 0.5 / max(1, len(starts)))
+        for number, card in enumerate(event.cards):
+            faces = (self.sprite(shown[number], source), self.sprite(card, target))
+            land = partial(self._land, target, card, sound)
+            effects.fly(
+                self.stage, faces, starts[number], ends[number], seconds, number * gap, land
+            )
+        return seconds + gap * (len(starts) - 1)
+
+    def _land(self, zone: Zone, card: str, sound: str) -> None:
+        self.put(zone, card)
+        self.sound(sound)
+
+    def reshuffle(self, event: Reshuffled, pose: Callable[[Zone], Pose]) -> Script:
+        yield from self.stage.settle()
+        self.sound("shuffle")
+        back = self.sprite(HIDDEN, event.target)
+        faces = [self.sprite(card, event.source) for card in self.cards_in(event.source)[-6:]]
+        self.cards_in(event.source).clear()
+        for number, face in enumerate(reversed(faces)):
+            start, end = pose(event.source), pose(event.target)
+            effects.fly(self.stage, (face, back), start, end, 0.3, number * 0.06)
+        yield 0.3
+        self.cards_in(event.target)[:] = [HIDDEN] * event.count
+        yield 0.35

@@ -1,0 +1,125 @@
+"""The computer's occasional remarks, in a bubble beside the speaker's panel."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from game.ai.game_ai import ai_for
+from game.core.events import Event
+from game.host.characters import CAST
+from game.ui.gfx.canvas import Canvas, Point, around
+from game.ui.gfx.decor import plate
+from game.ui.gfx.fonts import italic
+from game.ui.gfx.theme import INK, WHITE
+from game.ui.input.controls import Controls
+from game.ui.input.frame import Frame
+from game.ui.table.base import Table
+
+_ATTACKS_PER_REMARK = 3
+_REMARK_SECONDS = 2.8
+_STYLE = italic(16, INK)
+_HEIGHT, _GAP, _TAIL, _CORNER = 28, 2, 12, 20
+_SLIDE = 40
+
+
+class Remarks:
+    """They answer public attacks only, and by counting them, so they can give nothing away."""
+
+    def __init__(self, table: Table[Any]) -> None:
+        self._table = table
+        self._attacks = 0
+        self._speech: tuple[int, str] | None = None
+        self._left = 0.0
+
+    def hear(self, event: Event) -> None:
+        table = self._table
+        if (involved := ai_for(table.view.rules.name).harm(event)) is None:
+            return
+        self._attacks += 1
+        turn, due = divmod(self._attacks, _ATTACKS_PER_REMARK)
+        speakers = [player for player in involved if not table.players[player].is_person]
+        if due == 1 and speakers:
+            speaker = speakers[turn % len(speakers)]
+            character = CAST[table.players[speaker].portrait]
+            lines = character.attacking if speaker == involved[0] else character.attacked
+            self._speech, self._left = (speaker, lines[turn // 2 % len(lines)]), _REMARK_SECONDS
+
+    def tick(self, seconds: float) -> bool:
+        """True at the moment that a remark ends."""
+        self._left -= seconds
+        ended = self._speech is not None and self._left <= 0
+        if ended:
+            self._speech = None
+        return ended
+
+    def draw(self, ui: Frame) -> None:
+        if self._speech is None:
+            return
+        (speaker, words), lens = self._speech, ui.magnified()
+        size = Vector2(lens.measure(words, _STYLE) + 26, _HEIGHT) * lens.zoom
+        bubble = bubble_for(self._table, speaker, size, buttons_in(ui.controls, self._table))
+        if bubble is None:
+            return
+        panel, mouth = self._table.panel_of(speaker), Vector2(self._table.portrait_of(speaker))
+        _draw_bubble(lens, lens.seen(bubble), lens.seen(panel), mouth / lens.zoom)
+        lens.text(words, lens.seen(bubble).center, _STYLE, "centre")
+
+
+def buttons_in(controls: Controls, table: Table[Any]) -> list[FRect]:
+    """With the toolbar's that cannot be pressed just now."""
+    return [it.rect for it in controls.spots.values() if it.click or it.key in table.commands]
+
+
+def bubble_for(
+    table: Table[Any], speaker: int, size: Point, buttons: Sequence[FRect]
+) -> FRect | None:
+    """The place against the speaker's panel that hides the least, and is nearest their face.
+
+    `None` if every place would lie on a button or a panel.
+    """
+    mouth, landmarks = Vector2(table.portrait_of(speaker)), table.landmarks
+    panels = [table.panel_of(player) for player in range(len(table.players))]
+
+    def cost(place: FRect) -> float:
+        return _covered(place, landmarks) + mouth.distance_to(place.center)
+
+    window = table.bounds.inflate(-6, -6)
+    places = (place.clamp(window) for place in _places_around(panels[speaker], mouth, size))
+    kept_clear = [*panels, *buttons]
+    return min((it for it in places if it.collidelist(kept_clear) < 0), key=cost, default=None)
+
+
+def _places_around(panel: FRect, mouth: Vector2, size: Point) -> Iterator[FRect]:
+    width, height = size
+    for side in (-1, 1):
+        across = side * ((panel.w + width) / 2 + _TAIL / 2)
+        for y in (mouth.y, panel.top + _CORNER, panel.bottom - _CORNER):
+            yield around((panel.centerx + across, y), width, height)
+        y = panel.centery + side * ((panel.h + height) / 2 + _GAP)
+        for left in range(int(panel.left - width) + _SLIDE, int(panel.right) - _SLIDE, _SLIDE // 2):
+            yield FRect(left, y - height / 2, width, height)
+
+
+def _covered(place: FRect, rects: list[FRect]) -> float:
+    overlaps = (place.clip(rects[index]) for index in place.collidelistall(rects))
+    return sum(overlap.w * overlap.h for overlap in overlaps)
+
+
+def _nearest(rect: FRect, to: Point) -> Vector2:
+    return Vector2(min(max(to[0], rect.left), rect.right), min(max(to[1], rect.top), rect.bottom))
+
+
+def _draw_bubble(canvas: Canvas, bubble: FRect, panel: FRect, mouth: Point) -> None:
+    """Its tail just reaches into the panel."""
+    root = _nearest(bubble.inflate(-2 * _CORNER, 2 - bubble.h), mouth)
+    if bubble.centery > panel.bottom or bubble.centery < panel.top:
+        way = Vector2(0, 1 if bubble.centery < panel.top else -1)
+        root.y = bubble.centery + way.y * (bubble.h / 2 - 4)
+    else:
+        way = Vector2(1 if bubble.centerx < panel.centerx else -1, 0)
+        root.x = bubble.centerx + way.x * (bubble.w / 2 - 6)
+    tail = [root + way.rotate(90) * 8, root + way * (_TAIL + 4), root - way.rotate(90) * 8]
+    canvas.polygon(tail, WHITE, INK, 5)
+    plate(canvas, bubble, WHITE, 13)
+    canvas.polygon(tail, WHITE, None, 0)

@@ -1,0 +1,1 @@
+"""Buttons, fields, lists and frames. They know nothing of games or screens."""

@@ -1,0 +1,197 @@
+"""The title, set-up, rules and settings screens."""
+
+import json
+
+import pygame
+import pytest
+
+import game
+from game.storage.saves import newest_first, saves_folder
+from game.storage.settings import SETTINGS
+from game.ui.app import App
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.rules import GALLERY
+from game.ui.screens.title import TitleScene
+from game.ui.sound import Mixer
+from game.ui.table import presentation_for
+from tests.games.nuked.rules.positions import position, seat
+from tests.ui.games import play_to_the_end
+
+
+def set_up(screen, name="nuked"):
+    screen.click(("play", name))
+    return screen.scene.lineup
+
+
+def test_set_up_begins_with_one_person_and_three_computers(screen):
+    assert [player.level for player in set_up(screen).players] == [None, *["normal"] * 3]
+
+
+def test_seats_are_edited_and_remembered(screen):
+    set_up(screen)
+    screen.click((("kind", 2), True))
+    screen.click(("name", 2))
+    screen.type("Zoë\0 {0} **Ж")
+    screen.key("return")
+    screen.click(("face", 2))
+    screen.click(("portrait", "granny"))
+    screen.click(("key", 2))
+    screen.key("f")
+    screen.click((("level", 1), "easy"))
+    screen.click(("remove", 3))
+    screen.click("Start")
+    first, second, third = players = screen.director.players
+    assert (third.name, third.portrait, third.key) == ("Zoë {0} **Ж", "granny", "f")
+    assert (second.level, second.portrait, first.key) == ("easy", "pilot", "p")
+    assert SETTINGS.read(pytest.fail).last_lineups["nuked"].players == players
+
+
+def test_empty_and_equal_names_are_told_apart(screen):
+    lineup = set_up(screen)
+    lineup.players[0].name, lineup.players[1].name = "  ", lineup.players[2].name
+    screen.click("Start")
+    assert [each.name for each in screen.director.players[:3]] == [
+        "Player 1",
+        "Mr. Static",
+        "Mr. Static 2",
+    ]
+
+
+def test_teams_are_offered_only_where_the_seats_allow(screen):
+    lineup = set_up(screen)
+    screen.click("Teams")
+    assert lineup.options["teams"]
+    screen.click("Add a seat")
+    assert not screen.can_click("Teams") and not lineup.options["teams"]
+    screen.click("Express")
+    assert lineup.options == {"teams": False, "goal": 200, "fewer_nukes": True}
+    screen.click("Add a seat")
+    assert lineup.options["teams"]
+    screen.click("Start")
+    options = screen.match.state.options
+    assert (options.teams, options.goal, options.fewer_nukes) == (True, 200, True)
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_the_fullest_table_can_be_set_up(screen, name):
+    lineup = set_up(screen, name)
+    while screen.can_click("Add a seat"):
+        screen.click("Add a seat")
+    screen.click("Start")
+    assert len(lineup.players) == screen.match.rules.players[-1] == screen.match.state.players
+    assert len({player.portrait for player in lineup.players}) == len(lineup.players)
+
+
+def test_a_rematch_passes_the_deal_to_the_left(screen):
+    screen.deal("nuked", "human,normal,easy", goal=50)
+    first, second, third = screen.director.players
+    play_to_the_end(screen)
+    screen.click("Rematch")
+    assert screen.director.players == [second, third, first]
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_every_page_of_the_rules_and_every_card_can_be_shown(screen, name):
+    screen.click(("learn", name))
+    screen.click("Read the rules")
+    pages = set()
+    for section, blocks in screen.scene.sections.items():
+        screen.click(("tab", section))
+        pages.add(screen.pixels())
+        for _ in range(20):
+            screen.key("page down")
+        words = " ".join(cell for block in blocks for cell in block.cells)
+        assert not set("`#[") & set(words), f"{section} holds Markdown that the screen cannot show"
+    assert len(pages) == len(screen.scene.sections) and GALLERY in screen.scene.sections
+    presentation = presentation_for(name)
+    cards = [card for group in presentation.gallery.values() for card in group]
+    assert len({presentation.closeup(card).key for card in cards}) == len(cards)
+
+
+def test_a_game_resumes_in_the_middle_of_a_nuke(screen):
+    screen.arrange("nuked", "human,human", position(seat("nuke*5"), seat("truce*5", "settler-50")))
+    screen.open_cover()
+    screen.drag(("hand", 0), ("seat", 1))
+    screen.app.go_home()
+    screen.click("Continue")
+    screen.settle()
+    assert (screen.director.covered_for, screen.table.viewer) == (1, None)
+    screen.open_cover()
+    screen.click("Play TRUCE")
+    assert screen.match.position()["seats"][1]["score"] == 50
+
+
+def test_a_new_game_leaves_an_unfinished_one_alone(screen):
+    screen.deal("nuked", "human,normal")
+    screen.deal("nuked", "human,normal,normal")
+    screen.app.go_home()
+    newer, older = newest_first()
+    screen.click("Saved games")
+    screen.click(("delete", newer.name))
+    screen.click("Throw it away")
+    screen.click("Back")
+    assert newest_first() == [older] and len(screen.scene.saved.lineup.players) == 2
+
+
+def test_an_unreadable_save_is_set_aside_with_a_message(screen):
+    screen.deal("nuked", "human,normal")
+    broken = saves_folder() / "broken.json"
+    broken.write_text(
+        cut_short := newest_first()[0].read_text(encoding="utf-8")[:200], encoding="utf-8"
+    )
+    screen.app.go_home()
+    screen.tick(0)
+    kept = saves_folder() / "unreadable" / "broken.json"
+    assert "cut short" in screen.scene.message and str(kept) in screen.scene.message
+    assert kept.read_text(encoding="utf-8") == cut_short
+    screen.click("OK")
+    assert screen.can_click("Continue")
+
+
+def test_a_save_whose_moves_no_longer_fit_still_resumes(screen):
+    screen.deal("nuked", "normal,human")
+    screen.settle()
+    moment, path = game.dumps(screen.match), newest_first()[0]
+    save = json.loads(path.read_text(encoding="utf-8"))
+    save["record"][0][1] = "play truce"
+    path.write_text(json.dumps(save), encoding="utf-8")
+    screen.app.go_home()
+    screen.click("Continue")
+    assert "no longer fit" in screen.scene.message
+    assert game.dumps(screen.match) == moment
+
+
+def test_a_folder_that_cannot_be_written_is_told_once_and_play_goes_on(screen, home):
+    home.write_text("a file where the folder should be")
+    screen.deal("nuked", "human,normal", goal=50)
+    screen.tick(0)
+    assert isinstance(screen.scene, Dialog) and "Nothing can be saved" in screen.scene.message
+    screen.click("OK")
+    play_to_the_end(screen)
+
+
+def test_settings_are_remembered(screen):
+    screen.click("Settings")
+    for control in (("speed", 1.7), ("volume", -1), "reduced motion", "Done"):
+        screen.click(control)
+    stored = SETTINGS.read(pytest.fail)
+    assert (stored.speed, stored.sound_volume, stored.reduced_motion) == (1.7, 60, True)
+    assert isinstance(screen.scene, TitleScene)
+
+
+def test_with_no_audio_device_the_game_is_silent(screen, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    pygame.mixer.quit()
+    screen.app.mixer = Mixer(screen.app.settings)
+    screen.deal("nuked", "human,normal", goal=50)
+    play_to_the_end(screen)
+    assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_a_waiting_table_is_not_drawn_again(screen, name, monkeypatch):
+    screen.deal(name, "human,normal")
+    screen.settle()
+    screen.wait(8, 0.5)
+    monkeypatch.setattr(App, "draw", lambda _: pytest.fail("an idle table was drawn"))
+    assert not any(screen.app.step(0.5) for _ in range(4))
