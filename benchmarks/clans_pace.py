@@ -21,7 +21,7 @@ from game.host.lineups import seat_players
 from game.host.session import Session
 from game.storage.lineup import Lineup
 from game.ui.app import App
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 
 FRAME = 1 / 60
 LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}
@@ -44,7 +44,7 @@ class TimedThinker(Thinker):
         self._left -= FRAME
 
 
-def step(scene: TableScene) -> None:
+def step(scene: GameScene) -> None:
     assert isinstance(scene.app.thinker, TimedThinker)
     scene.app.thinker.pass_frame()
     scene.update(FRAME)
@@ -55,10 +55,10 @@ def waits(app: App, lineup: Lineup, seed: int) -> Iterator[float]:
     scene, person = TableScene(app, session, deal=True), make_bot("normal", seed)
     app.go(scene)
     frames, gave_at = 0, None
-    while not scene.director.over:
+    while not scene.client.over:
         step(scene)
         frames += 1
-        if scene.table.stage.paused:
+        if scene.table.animator.paused:
             scene.table.accept()
         elif scene.table.moves:
             if gave_at is not None and session.match.state.turn == 0:

@@ -12,7 +12,7 @@ from typing import Any
 
 from game import GAMES, make_bot
 from game.core.match import AnyView
-from game.host.tournament import Chooser, Contest, interval, wins
+from game.host.tournament import Chooser, Tournament, interval, wins
 
 PAIRINGS = ("hard,normal", "normal,random", "normal,priorities", "normal,easy", "easy,random")
 HELD_OUT_SEED = 1_000_000
@@ -67,7 +67,9 @@ def main() -> None:
         entrants = [entrant(level) for level in pairing.split(",")]
         seconds: list[float] = []
         entrants[0] = partial(Timed, entrants[0], seconds)
-        outcomes = list(Contest(args.game, entrants, args.seed, args.options).outcomes(args.games))
+        outcomes = list(
+            Tournament(args.game, entrants, args.seed, args.options).outcomes(args.games)
+        )
         won, decided = wins(outcomes, 0), sum(bool(outcome.winners) for outcome in outcomes)
         low, high = interval(won, decided)
         rounds = statistics.median(outcome.rounds for outcome in outcomes)

@@ -25,7 +25,7 @@ from game.host.tournament import play_out
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.ui.app import App
-from game.ui.screens.game_screen import TableScene, resume_game
+from game.ui.screens.game_screen import GameScene, resume_game
 from game.ui.screens.replays.replay_screen import ReplayScene, watch
 
 TIMES_LONGER = 10
@@ -87,13 +87,13 @@ def play_through(app: App, session: Session) -> list[object]:
     load = timed(
         app,
         lambda: resume_game(app, SavedGame(session.path)),
-        lambda: isinstance(app.scene, TableScene),
+        lambda: isinstance(app.scene, GameScene),
     )
     scene = app.scene
-    assert isinstance(scene, TableScene) and scene.session.record == session.record
+    assert isinstance(scene, GameScene) and scene.session.record == session.record
 
     def undo() -> None:
-        scene.director.undo()
+        scene.client.undo()
         scene.table.reset()
 
     def end() -> None:

@@ -17,7 +17,7 @@ from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.storage.replays import kept_replays
 from game.ui.app import App
-from game.ui.screens.game_screen import TableScene, start_game
+from game.ui.screens.game_screen import GameScene, start_game
 from game.ui.screens.replays.replay_screen import ReplayScene, watch
 
 MOST_MEGABYTES, MOST_GROWTH = 400, 0.1
@@ -27,7 +27,7 @@ SHORT = {"nuked": {"round_limit": 4}, "clans": {"recycle_limit": 1}}
 
 
 def _at_table(app: App) -> bool:
-    return isinstance(app.scene, TableScene)
+    return isinstance(app.scene, GameScene)
 
 
 def _start(app: App, number: int, seats: list[str]) -> None:
@@ -38,13 +38,13 @@ def _start(app: App, number: int, seats: list[str]) -> None:
 def _play(app: App) -> None:
     """Six moves, in which a computer stands in for the person and the worker really answers."""
     scene, person = app.scene, game.make_bot("easy", 1)
-    assert isinstance(scene, TableScene)
+    assert isinstance(scene, GameScene)
     enough = len(scene.session.record) + 6
     while app.scene is scene and len(scene.session.record) < enough:
-        if scene.table.stage.paused:
-            scene.table.stage.resume()
-        elif scene.table.moves and (decider := scene.director.decider) is not None:
-            scene.director.play(person.choose(scene.session.match.view(decider)))
+        if scene.table.animator.paused:
+            scene.table.animator.resume()
+        elif scene.table.moves and (decider := scene.client.decider) is not None:
+            scene.client.play(person.choose(scene.session.match.view(decider)))
         app.step(1)
         time.sleep(0.005)
 
@@ -73,7 +73,7 @@ def watched(app: App, number: int) -> None:
     """Open a replay, jump about in it and watch a little."""
     if number < len(game.GAMES):
         finished(app, number)
-        app.keeper.catch_up()
+        app.write_queue.catch_up()
         app.go_home()
     watch(app, kept_replays()[number % len(game.GAMES) * (number >= len(game.GAMES))])
     scene = app.scene

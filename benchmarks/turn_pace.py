@@ -18,7 +18,7 @@ from game.host.lineups import seat_players
 from game.host.session import Session
 from game.storage.lineup import Lineup
 from game.ui.app import App
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 
 RIVALS = {"nuked": 3, "nuclear-war": 3, "nsnations": 1, "clans": 4}
 
@@ -26,21 +26,21 @@ RIVALS = {"nuked": 3, "nuclear-war": 3, "nsnations": 1, "clans": 4}
 def time_game(app: App, lineup: Lineup, seed: int) -> tuple[float, list[float]]:
     """The seconds before the person's first decision, and those of each computer's turn."""
     session = Session.before_deal(lineup, seed)
-    scene, person = TableScene(app, session, deal=True), make_bot("normal", seed)
-    director, table = scene.director, scene.table
+    scene, person = GameScene(app, session, deal=True), make_bot("normal", seed)
+    client, table = scene.client, scene.table
     frames: Counter[TurnBegan | None] = Counter()
     opening, turn, seen = 0, None, 0
-    while not director.over:
+    while not client.over:
         step(scene)
-        for event in (shown := director.history)[seen:]:
+        for event in (shown := client.history)[seen:]:
             turn = event if isinstance(event, TurnBegan) else turn
         seen = len(shown)
         frames[turn] += 1
-        if table.stage.paused:
-            table.stage.resume()
-        elif table.moves and director.decider is not None:
+        if table.animator.paused:
+            table.animator.resume()
+        elif table.moves and client.decider is not None:
             opening = opening or frames.total()
-            director.play(person.choose(session.match.view(director.decider)))
+            client.play(person.choose(session.match.view(client.decider)))
     theirs = [count for turn, count in frames.items() if turn and turn.player not in lineup.people]
     return opening * FRAME, [count * FRAME for count in theirs]
 

@@ -21,7 +21,7 @@ from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
-from game.ui.screens.game_screen import TableScene, start_game
+from game.ui.screens.game_screen import GameScene, start_game
 from game.ui.table import presentation_for
 
 SIZE = (1920, 1080)
@@ -73,11 +73,11 @@ def measure_frames(app: App, name: str, frames: int) -> None:
     """
     sit_down(app, name, LEVELS[-1])
     plain, ours, baseline, memory = PlainFrame(app), list[float](), [], 0.0
-    while len(ours) < frames and isinstance(scene := app.scene, TableScene):
+    while len(ours) < frames and isinstance(scene := app.scene, GameScene):
         moves, start = len(scene.session.record), time.thread_time()
         app.step(FRAME)
         spent = time.thread_time() - start
-        if not scene.table.stage.busy and moves == len(scene.session.record) and spent < _IDLE:
+        if not scene.table.animator.busy and moves == len(scene.session.record) and spent < _IDLE:
             time.sleep(FRAME / 8)
             continue
         ours.append(spent)

@@ -15,10 +15,10 @@ def home(tmp_path, monkeypatch):
 def screen(monkeypatch):
     """The app at its title screen, with computers that think on the spot, and no tips."""
     from game.ui.app import App
-    from game.ui.screens.game_screen import TableScene
+    from game.ui.screens.game_screen import GameScene
     from tests.ui.driver import Driver, QuickThinker
 
-    monkeypatch.setattr(TableScene, "explains", False)
+    monkeypatch.setattr(GameScene, "explains", False)
     app = App((1280, 720), QuickThinker())
     app.go_home()
     yield Driver(app)

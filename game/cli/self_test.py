@@ -23,7 +23,7 @@ from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.gfx import assets
 from game.ui.input.frame import Frame
-from game.ui.screens.game_screen import TableScene, start_game
+from game.ui.screens.game_screen import GameScene, start_game
 from game.ui.screens.replays.replay_screen import ReplayScene, watch
 from game.ui.screens.results import ResultsScene
 from game.ui.screens.rules import RulesScene
@@ -197,13 +197,13 @@ def _play(name: str, app: App) -> str:
     return f"saved, continued and finished in {counted(len(second.session.record), 'move')}"
 
 
-def _table(app: App, problem: str) -> TableScene:
-    if not isinstance(app.scene, TableScene):
+def _table(app: App, problem: str) -> GameScene:
+    if not isinstance(app.scene, GameScene):
         raise _Failure(problem)
     return app.scene
 
 
-def _play_until(app: App, scene: TableScene, moves: int) -> None:
+def _play_until(app: App, scene: GameScene, moves: int) -> None:
     record, last_move = scene.session.record, time.monotonic()
     while app.scene is scene and len(record) < moves:
         made = len(record)

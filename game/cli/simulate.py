@@ -14,7 +14,7 @@ from game.ai import LEVELS, make_bot
 from game.cli import UsageError
 from game.cli.arguments import read_lineup
 from game.core.wording import counted, listed
-from game.host.tournament import Contest, Outcome, interval, wins
+from game.host.tournament import Outcome, Tournament, interval, wins
 
 _BAR = 30
 _GAMES_WORTH_A_PROCESS = 20
@@ -34,11 +34,11 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"--games is at least 1, not {args.games}.")
     levels = [player.level or "" for player in lineup.players]
     entrants = [partial(make_bot, level) for level in levels]
-    contest = Contest(lineup.game, entrants, args.seed, lineup.options)
+    tournament = Tournament(lineup.game, entrants, args.seed, lineup.options)
     cores = min(os.cpu_count() or 1, _MOST_PROCESSES)
     processes = max(1, min(cores, args.games // _GAMES_WORTH_A_PROCESS))
     try:
-        outcomes = list(_with_progress(contest.outcomes(args.games, processes), args.games))
+        outcomes = list(_with_progress(tournament.outcomes(args.games, processes), args.games))
     except BrokenProcessPool:
         print(_KILLED, file=sys.stderr)
         return 1

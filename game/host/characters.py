@@ -10,7 +10,7 @@ class Character(NamedTuple):
     attacked: tuple[str, ...]
 
 
-CAST = {
+CHARACTERS = {
     "granny": Character(
         "Granny Gamma", "vengeful",
         ("This is for your own good, dear.", "Have some more, you look thin."),

@@ -8,7 +8,7 @@ from game.ai.game_ai import ai_for
 from game.core.events import Event
 from game.core.match import AnyMatch
 from game.host.ai_worker import Poll, Thinker
-from game.host.characters import CAST
+from game.host.characters import CHARACTERS
 from game.host.tournament import begins_turn, waiting_players
 from game.storage.lineup import Lineup
 
@@ -16,7 +16,7 @@ DEADLINE = 1.5
 """Seconds of thought before a move must show, which only a slow machine reaches."""
 
 
-class Computers:
+class ComputerPlayers:
     def __init__(self, lineup: Lineup, thinker: Thinker) -> None:
         self._lineup, self._thinker = lineup, thinker
         self._offers: list[int] = []
@@ -66,7 +66,7 @@ class Computers:
 
     def _bot(self, number: int) -> Bot:
         player = self._lineup.players[number]
-        temperament = "" if player.level == "random" else CAST[player.portrait].temperament
+        temperament = "" if player.level == "random" else CHARACTERS[player.portrait].temperament
         deadline = DEADLINE / len(self._asked)
         # Its seed is not the deal's, from which it could work out every hand.
         return Bot(player.level or "", number, temperament, self._grudges.get(number), deadline)

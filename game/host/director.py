@@ -14,9 +14,9 @@ from game.ai.hints import hint_for
 from game.core.events import Event, TurnBegan
 from game.core.match import AnyView
 from game.host.ai_worker import Thinker
-from game.host.computer_players import Computers
+from game.host.computer_players import ComputerPlayers
 from game.host.session import Session, Undo
-from game.host.table_policy import Manners
+from game.host.table_policy import TablePolicy
 from game.host.tournament import begins_turn
 from game.storage.lineup import Order
 
@@ -31,7 +31,7 @@ class Director:
     def __init__(
         self,
         session: Session,
-        manners: Manners,
+        policy: TablePolicy,
         thinker: Thinker,
         save: Callable[[], None],
         refuse: Callable[[str], None],
@@ -39,7 +39,7 @@ class Director:
     ) -> None:
         """The `audience` are the players at this screen, if not the line-up's people."""
         self._session = session
-        self.manners = manners
+        self.policy = policy
         self.players = session.lineup.players
         self.people = session.lineup.people if audience is None else list(audience)
         self.viewer = self.people[0] if len(self.people) == 1 else None
@@ -56,7 +56,7 @@ class Director:
         """Tells the person at the screen why what they tried was not done."""
         self._thinker, self._save = thinker, save
         self._events: deque[Event] = deque()
-        self._computers = Computers(session.lineup, thinker)
+        self._computers = ComputerPlayers(session.lineup, thinker)
         self._held: tuple[int, Any, bool] | None = None
         self._beat = 0.0
 
@@ -151,7 +151,7 @@ class Director:
     @property
     def shows_secrets(self) -> bool:
         """Whether the screen holds something that another person here must not see."""
-        return self.shared and self.viewer is not None and not self.manners.is_open
+        return self.shared and self.viewer is not None and not self.policy.is_open
 
     def cover(self) -> None:
         if self.shows_secrets:
@@ -166,7 +166,7 @@ class Director:
 
     def consents_needed(self, undo: Undo) -> list[int]:
         binding = undo.reveals or any(
-            self.manners.binds(step) or (step.player != undo.player and step.player in self.people)
+            self.policy.binds(step) or (step.player != undo.player and step.player in self.people)
             for step in undo.taken_back
         )
         return [person for person in self.people if binding and person != undo.player]
@@ -213,11 +213,11 @@ class Director:
     def _make_pressed_move(self) -> bool:
         for person in self.pressed[:]:
             view = self._session.match.view(person)
-            refusal = view.why_not(self.manners.out_of_turn)
-            if refusal is None or not self.manners.must_wait(view):
+            refusal = view.why_not(self.policy.out_of_turn)
+            if refusal is None or not self.policy.must_wait(view):
                 self.pressed.remove(person)
                 if refusal is None:
-                    self._apply(person, self.manners.out_of_turn, chosen=True)
+                    self._apply(person, self.policy.out_of_turn, chosen=True)
                     return True
                 self.refuse(refusal)
         return False
@@ -237,31 +237,31 @@ class Director:
         assert person is not None
         if (move := self._automatic_move(person)) is not None:
             self._submit(person, move, chosen=False)
-        elif self.viewer != person and self.manners.needs_look(self._session.match.view(None)):
+        elif self.viewer != person and self.policy.needs_look(self._session.match.view(None)):
             self.covered_for = person
         else:
             self.decider = person
-            if self.manners.is_open:
+            if self.policy.is_open:
                 self.viewer = person
 
     def _automatic_move(self, person: int) -> Any:
         view = self._session.match.view(person)
-        if (answer := self.manners.standing_answer(view, self.players[person].orders)) is not None:
+        if (answer := self.policy.standing_answer(view, self.players[person].orders)) is not None:
             return answer
-        if not self.shared and len(view.legal_moves) == 1 and self.manners.is_formality(view):
+        if not self.shared and len(view.legal_moves) == 1 and self.policy.is_formality(view):
             return view.legal_moves[0]
         return None
 
     def _submit(self, player: int, move: Any, chosen: bool) -> None:
-        if self.manners.is_held(move):
-            self._held, self._beat = (player, move, chosen), self.manners.turn_beat
+        if self.policy.is_held(move):
+            self._held, self._beat = (player, move, chosen), self.policy.turn_beat
             self._end_decision()
         else:
             self._apply(player, move, chosen)
 
     def _apply(self, player: int, move: Any, chosen: bool) -> None:
         events = self._session.apply(player, move, chosen)
-        self._after(events, beat_spent=self.manners.is_held(move))
+        self._after(events, beat_spent=self.policy.is_held(move))
 
     def _after(self, events: list[Event], beat_spent: bool = False) -> None:
         self.announce(events)
@@ -276,7 +276,7 @@ class Director:
         awaited = match.to_move
         if awaited is None or self._held is not None:
             return
-        self._beat = self.manners.turn_beat if between_turns else 0.0
+        self._beat = self.policy.turn_beat if between_turns else 0.0
         if awaited not in self.people or self._automatic_move(awaited) is not None:
-            self._beat += self.manners.thinking_beat(match.view(None))
+            self._beat += self.policy.thinking_beat(match.view(None))
         self._computers.ask(match, awaited)

@@ -8,7 +8,7 @@ from game.ai import LEVELS
 from game.core.errors import require
 from game.core.matches import undealt
 from game.core.wording import listed, quoted
-from game.host.characters import CAST
+from game.host.characters import CHARACTERS
 from game.storage.lineup import NAME_LENGTH, Lineup, Player, printable
 
 HUMAN = "human"
@@ -16,10 +16,10 @@ HUMAN = "human"
 
 def newcomer(seated: Sequence[Player], level: str | None) -> Player:
     """A player whose face, name and key nobody at the table has."""
-    faces = [face for face in CAST if all(face != player.portrait for player in seated)]
+    faces = [face for face in CHARACTERS if all(face != player.portrait for player in seated)]
     if level is not None:
-        return Player(CAST[faces[0]].name, faces[0], level)
-    names = (f"Player {number}" for number in range(1, len(CAST) + 1))
+        return Player(CHARACTERS[faces[0]].name, faces[0], level)
+    names = (f"Player {number}" for number in range(1, len(CHARACTERS) + 1))
     name = next(name for name in names if all(name != player.name for player in seated))
     return Player(name, faces[-1], key=free_key(seated))
 
@@ -32,7 +32,7 @@ def free_key(seated: Sequence[Player]) -> str:
 
 def seat_players(seats: Sequence[str]) -> list[Player]:
     """Players for a list such as `human, normal, easy`."""
-    require(len(seats) <= len(CAST), f"No game has {len(seats)} seats.")
+    require(len(seats) <= len(CHARACTERS), f"No game has {len(seats)} seats.")
     players: list[Player] = []
     for seat in seats:
         require(
@@ -51,7 +51,7 @@ def check_lineup(lineup: Lineup) -> None:
 def check_players(players: Sequence[Player]) -> None:
     for player in players:
         require(player.level in (None, *LEVELS), f"There is no level {quoted(player.level)}.")
-        require(player.portrait in CAST, f"There is no portrait {quoted(player.portrait)}.")
+        require(player.portrait in CHARACTERS, f"There is no portrait {quoted(player.portrait)}.")
         player.key = printable(player.key, 1)
     name_everyone(players)
 

@@ -67,14 +67,14 @@ class SavedGame:
     def public_view(self) -> AnyView:
         return self._match.view(None)
 
-    def revival(self) -> "Revival":
-        return Revival(self._save, self._match, copy(self._file))
+    def loader(self) -> "GameLoader":
+        return GameLoader(self._save, self._match, copy(self._file))
 
     def resume(self) -> tuple[Session, bool]:
-        return self.revival().finish()
+        return self.loader().finish()
 
 
-class Revival:
+class GameLoader:
     """Reruns a save's record, for the log and for undo. A long one is done a part at a time."""
 
     def __init__(self, save: Save, match: AnyMatch, file: SaveFile | None = None) -> None:

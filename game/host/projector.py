@@ -6,7 +6,7 @@ from game.host.ai_worker import Thinker
 from game.host.director import Director
 from game.host.replay import Replay
 from game.host.session import Session
-from game.host.table_policy import Manners
+from game.host.table_policy import TablePolicy
 from game.storage.lineup import Order
 
 _ONLY_WATCHING = "This is a replay. To make a move of your own, choose Play on from here."
@@ -18,7 +18,7 @@ class Projector(Director):
     def __init__(
         self,
         replay: Replay,
-        manners: Manners,
+        policy: TablePolicy,
         seat: int,
         position: int,
         refuse: Callable[[str], None],
@@ -26,7 +26,7 @@ class Projector(Director):
         shown = Session(replay.lineup, replay.seed, replay.match_at(position), replay.path)
         past = replay.moments.events[: position + 1]
         shown.history = [event.seen_by(None) for events in past for event in events]
-        super().__init__(shown, manners, Thinker(), lambda: None, refuse, audience=[seat])
+        super().__init__(shown, policy, Thinker(), lambda: None, refuse, audience=[seat])
         self.position = position
         """Where the table will be once its events have been shown."""
         self._replay, self._shown = replay, shown

@@ -14,7 +14,7 @@ from game.core.matches import check_players as check_count
 from game.core.matches import restore, store
 from game.host.field_checks import check_size
 from game.host.lineups import check_players, free_key
-from game.host.load_game import Revival
+from game.host.load_game import GameLoader
 from game.host.moments import Moments
 from game.host.session import Session
 from game.storage.lineup import Lineup
@@ -74,7 +74,7 @@ class Replay:
         record = [replace(s, chosen=False) for s in self._record[: position - self.first_move]]
         start = None if self.first_move else store(self.match_at(0))
         save = Save(self._lineup_for(seat), self.seed, stored, record, start)
-        session, has_past = Revival(save, restore(stored)).finish()
+        session, has_past = GameLoader(save, restore(stored)).finish()
         session.known_deal = True
         return session, has_past
 

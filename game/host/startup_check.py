@@ -29,12 +29,14 @@ def survey(tell: Tell) -> None:
     read_decks(tell)
 
 
-def stray_settings() -> str:
+def unknown_settings() -> str:
     """What to say about fields of the settings file that mean nothing, if it has any."""
-    if not (strays := SETTINGS.strays()):
+    if not (unknown_keys := SETTINGS.unknown_keys()):
         return ""
-    told = strays[:_MOST_STRAYS]
-    rest = f" There are {len(strays):,} such fields in all." * (len(strays) > _MOST_STRAYS)
+    told = unknown_keys[:_MOST_STRAYS]
+    rest = f" There are {len(unknown_keys):,} such fields in all." * (
+        len(unknown_keys) > _MOST_STRAYS
+    )
     return f"Not all of {SETTINGS.path} is understood. {' '.join(map(str, told))}{rest}"
 
 

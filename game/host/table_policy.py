@@ -19,7 +19,7 @@ class Question:
     no: Any
 
 
-class Manners:
+class TablePolicy:
     out_of_turn: str | None = None
     """The move that anyone may make at any time, if the game has one."""
     is_open = False

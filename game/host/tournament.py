@@ -58,7 +58,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Contest:
+class Tournament:
     """Each deal is played once from every seat, so no entrant has the better cards."""
 
     game: str

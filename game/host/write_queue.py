@@ -26,7 +26,7 @@ _STEPS_AT_ONCE = 6
 """Enough for the chore of a usual game."""
 
 
-class Keeper:
+class WriteQueue:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.tell = tell
         self._has_failed = False

@@ -12,7 +12,7 @@ from game.core.documents import Upgrade, read_document, write_document
 from game.storage.files import locked, read_text, write_kept
 from game.storage.folders import data_folder
 from game.storage.recovery import Tell, read_kept, read_to_replace, rereading
-from game.storage.unknown_keys import Stray, strays, with_strays
+from game.storage.unknown_keys import Stray, unknown_keys, with_strays
 
 T = TypeVar("T", bound=Struct)
 _GAMES_REMEMBERED = 1000
@@ -71,12 +71,12 @@ class StoredFile(Generic[T]):
 
     def write(self, value: T) -> None:
         text, as_typed = self._encode(value), self._as_typed()
-        if any(strays(*as_typed)):
+        if any(unknown_keys(*as_typed)):
             text = json.format(json.encode(with_strays(json.decode(text), *as_typed)).decode())
         write_kept(self.path, text)
 
-    def strays(self) -> list[Stray]:
-        return list(strays(*self._as_typed()))
+    def unknown_keys(self) -> list[Stray]:
+        return list(unknown_keys(*self._as_typed()))
 
     def _as_typed(self) -> tuple[Any, Any]:
         if self.typed:

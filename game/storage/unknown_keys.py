@@ -19,16 +19,16 @@ class Stray(NamedTuple):
         return f"{quoted(self.key)}{where} is ignored.{suggestion(self.key, self.known)}"
 
 
-def strays(typed: Any, known: Any, place: str = "") -> Iterator[Stray]:
+def unknown_keys(typed: Any, known: Any, place: str = "") -> Iterator[Stray]:
     if isinstance(typed, dict) and isinstance(known, dict):
         for key, value in typed.items():
             if key in known:
-                yield from strays(value, known[key], f"{place}.{key}".lstrip("."))
+                yield from unknown_keys(value, known[key], f"{place}.{key}".lstrip("."))
             else:
                 yield Stray(key, place, known)
     elif isinstance(typed, list) and isinstance(known, list):
         for number, (value, twin) in enumerate(zip(typed, known, strict=False)):
-            yield from strays(value, twin, f"{place}[{number}]")
+            yield from unknown_keys(value, twin, f"{place}[{number}]")
 
 
 def with_strays(new: Any, typed: Any, known: Any) -> Any:

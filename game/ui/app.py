@@ -11,7 +11,7 @@ from msgspec import Struct
 from pygame import Event, Surface, Vector2
 
 from game.host.ai_worker import Thinker, Worker
-from game.host.write_queue import Keeper
+from game.host.write_queue import WriteQueue
 from game.storage.recovery import BadFile, rereading
 from game.storage.replays import SUFFIX
 from game.storage.settings import SETTINGS
@@ -19,7 +19,7 @@ from game.storage.stored import StoredFile
 from game.storage.tidying import tidy_data_folder
 from game.storage.window import WINDOW, Placement
 from game.ui.gfx.cache import SURFACES
-from game.ui.gfx.dirty_rects import Easel, Layer
+from game.ui.gfx.dirty_rects import DirtyRects, Layer
 from game.ui.gfx.fonts import forget_fonts
 from game.ui.input.commands import DIRECTIONS, Command, command_of, is_shifted
 from game.ui.input.controls import Controls
@@ -68,7 +68,7 @@ class App:
         self.running = True
         self.thinker = thinker or Worker()
         self._notices: list[str] = []
-        self.keeper = Keeper(self._notices.append)
+        self.write_queue = WriteQueue(self._notices.append)
         self._stale = True
         self._has_left_a_screen = False
         self._backdrop: Surface | None = None
@@ -128,7 +128,7 @@ class App:
     def tell(self, message: str | BadFile) -> None:
         """Show a message that stays until it is read. Bad files are asked about together."""
         if isinstance(message, BadFile):
-            self.keeper.refuse(message)
+            self.write_queue.refuse(message)
             self._stale = True
         else:
             self._notices.append(message)
@@ -136,28 +136,28 @@ class App:
     def _show_messages(self) -> None:
         if self._notices:
             self.push(notice(self, self._notices.pop(0)))
-        elif self.keeper.bad_files and BadFilesScene not in map(type, self.scenes):
+        elif self.write_queue.bad_files and BadFilesScene not in map(type, self.scenes):
             self.push(BadFilesScene(self))
 
     def write(self, write: Callable[[], object], owed: Hashable = None) -> None:
         """Write one of the user's files. A failure is told once, and play goes on."""
-        self.keeper.write(write, owed)
+        self.write_queue.write(write, owed)
 
     def change(self, file: StoredFile[T], change: Callable[[T], object]) -> None:
         """Change a stored file. What cannot be written now goes in as soon as it can."""
-        self.keeper.change(file, change)
+        self.write_queue.change(file, change)
 
     def survey_files(self) -> None:
         # It needs the games' rules, which the first frame does not wait for.
-        from game.host.startup_check import refuse_bad_tables, stray_settings, survey
+        from game.host.startup_check import refuse_bad_tables, survey, unknown_settings
         from game.ui.screens.records.filing import count_left_over
 
         refuse_bad_tables(self.settings, rereading(self.tell, self._take_settings))
         self._saved_settings = deepcopy(self.settings)
         survey(self.tell)
-        self.keeper.begin(count_left_over(self))
-        if strays := stray_settings():
-            self.tell(strays)
+        self.write_queue.begin(count_left_over(self))
+        if unknown_keys := unknown_settings():
+            self.tell(unknown_keys)
 
     def _take_settings(self) -> None:
         """The last good copy of the settings has been chosen."""
@@ -203,7 +203,7 @@ class App:
         for event in pygame.event.get():
             if not self._echoes.is_echo(event):
                 self._dispatch(event)
-        working = self.keeper.work(seconds)
+        working = self.write_queue.work(seconds)
         self._show_messages()
         self.mixer.loop(next((each.music for each in reversed(self.scenes) if each.music), "title"))
         moving = not self.window.minimised and self.scene.update(seconds)
@@ -219,7 +219,7 @@ class App:
         # With no scenes, the window was given up before anybody saw it.
         if self.scenes and self._placement not in (None, left):
             self.change(WINDOW, lambda stored: stored.adopt(left))
-        self.keeper.close()
+        self.write_queue.close()
         self.thinker.close()
         SURFACES.reset(self._size)
         forget_fonts()
@@ -231,20 +231,20 @@ class App:
         if surface.size != self._size:
             self._size, self._backdrop, self._layer = surface.size, None, Layer(surface)
             SURFACES.reset(surface.size)
-        easel = Easel(surface, self._layer)
+        dirty_rects = DirtyRects(surface, self._layer)
         if self.scene.overlay:
             self._backdrop = self._backdrop or self._draw_backdrop(surface)
-            easel.blit(self._backdrop, 0, 0)
+            dirty_rects.blit(self._backdrop, 0, 0)
         controls = self.scene.controls
         controls.begin_frame()
-        ui = Frame(easel, controls, self.settings.text_size)
+        ui = Frame(dirty_rects, controls, self.settings.text_size)
         self.scene.draw(ui)
         self._stale = controls.end_frame()
         if focus := controls.focus_rect:
             draw_focus(ui, focus)
         if spot := controls.dwelt_on:
             draw_tip(ui, spot)
-        return easel.flush()
+        return dirty_rects.flush()
 
     def _draw_backdrop(self, screen: Surface) -> Surface:
         backdrop = screen.copy()

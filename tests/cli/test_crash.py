@@ -9,7 +9,7 @@ from game.cli import crash, run
 from game.cli.console import visible_output
 from game.host.load_game import SavedGame
 from game.storage.saves import newest_first
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 
 PLAY = ["play", "nuked", "--seats", "human,easy", "--seed", "3"]
 
@@ -30,7 +30,7 @@ def broken_table(monkeypatch):
         games.append(game.dumps(scene.session.match))
         raise RuntimeError("the table fell över")
 
-    monkeypatch.setattr(TableScene, "draw", draw)
+    monkeypatch.setattr(GameScene, "draw", draw)
     return games
 
 

@@ -38,7 +38,7 @@ def test_undo_passes_over_answers_that_were_made_for_the_person():
 
 def test_no_kind_of_director_reaches_into_the_directors_private_parts(screen):
     screen.deal("nuked", "human,easy")
-    names = {*vars(screen.director), *vars(Director)}
+    names = {*vars(screen.client), *vars(Director)}
     private = {name for name in names if re.match("_[a-z]", name)}
     assert {"_session", "_plan"} <= private
     for kind in (Tutor, Projector):

@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.cli import run
-from game.host.tournament import Contest, interval, play_out, wins
+from game.host.tournament import Tournament, interval, play_out, wins
 from tests.games.nuked.rules.positions import seat, table
 
 
@@ -18,7 +18,7 @@ def test_the_interval_is_wilsons():
 
 def test_wins_go_to_the_entrant_whichever_seat_they_had():
     entrants = [partial(game.make_bot, level) for level in ("random", "normal")]
-    outcomes = list(Contest("nuked", entrants).outcomes(12))
+    outcomes = list(Tournament("nuked", entrants).outcomes(12))
     assert wins(outcomes[0::2], 1) > 3 and wins(outcomes[1::2], 1) > 3
 
 
@@ -52,8 +52,8 @@ def slow_after_four_games(seed):
 
 
 def test_processes_give_the_same_games_and_end_as_soon_as_they_are_not_wanted():
-    contest = Contest("nuked", [slow_after_four_games] * 2)
-    outcomes = contest.outcomes(10**9, processes=2)
-    assert [next(outcomes) for _ in range(4)] == list(contest.outcomes(4))
+    tournament = Tournament("nuked", [slow_after_four_games] * 2)
+    outcomes = tournament.outcomes(10**9, processes=2)
+    assert [next(outcomes) for _ in range(4)] == list(tournament.outcomes(4))
     outcomes.close()
     assert not multiprocessing.active_children()

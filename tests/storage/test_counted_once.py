@@ -14,7 +14,7 @@ import game
 from game.games.nsnations.storage.scores import SCORES, Scores
 from game.host.load_game import SavedGame
 from game.host.replay import Replay
-from game.host.write_queue import RETRY_SECONDS, Keeper
+from game.host.write_queue import RETRY_SECONDS, WriteQueue
 from game.storage.files import good_copy
 from game.storage.replays import kept_replays
 from game.storage.saves import newest_first
@@ -33,12 +33,12 @@ class Copy:
     def __init__(self):
         self.told = []
         self.tell = self.told.append
-        self.keeper = Keeper(self.tell)
-        self.write = self.keeper.write
+        self.write_queue = WriteQueue(self.tell)
+        self.write = self.write_queue.write
 
     def finish(self, session):
         file_away(self, session)
-        self.keeper.close()
+        self.write_queue.close()
 
     def finish_the_saves(self):
         for path in newest_first():
@@ -120,7 +120,7 @@ def test_a_disk_that_fills_at_any_call(finished, restarts):
         session.file.read()
         with trouble(step, no_room, lasting=True) as seen:
             copy.finish(session)
-        Copy().finish_the_saves() if restarts else copy.keeper.work(RETRY_SECONDS)
+        Copy().finish_the_saves() if restarts else copy.write_queue.work(RETRY_SECONDS)
         assert totals() == (1, 1, 1, 0), step
         if seen.calls <= step:
             break
@@ -156,7 +156,7 @@ def test_one_save_finished_two_ways_is_one_game_with_two_replays(name, full_disk
             copy.write(session.save, owed=session.file)
         for session in endings:
             copy.finish(session)
-    copy.keeper.work(RETRY_SECONDS)
+    copy.write_queue.work(RETRY_SECONDS)
     assert totals() == (1, name == "nsnations", 2, 0)
     kept = [Replay(path).moments for path in kept_replays()]
     assert all(session.moments in kept for session in endings)
@@ -207,7 +207,7 @@ def test_no_frame_waits_for_the_lock_and_nothing_is_lost(screen, home, monkeypat
         patch.setattr("time.sleep", lambda _: pytest.fail("it waited"))
         screen.app.write(session.save, owed=session.file)
         file_away(screen.app, session)
-        screen.app.keeper.catch_up()
+        screen.app.write_queue.catch_up()
         screen.wait(1)
         assert totals() == (0, 0, 1, 1) and len(screen.app.scenes) == 1
         screen.wait(RETRY_SECONDS + 1, 0.5)

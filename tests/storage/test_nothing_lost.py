@@ -199,7 +199,7 @@ def test_failing_writes_of_every_file_give_one_message_and_catch_up(screen, monk
     told = []
     with monkeypatch.context() as patch:
         refuse(patch, *FAULTS[fault])
-        patch.setattr(app.keeper, "tell", told.append)
+        patch.setattr(app.write_queue, "tell", told.append)
         app.settings.speed = 2
         app.save_settings()
         app.change(SCORES, lambda scores: scores.add_win("Ann"))

@@ -83,7 +83,7 @@ def test_a_save_opens_at_its_question_and_plays_on_to_the_same_end(released, scr
     assert list(session.match.winners) == ending["winners"] and games() == 4
     session.save()
     file_away(screen.app, session)
-    screen.app.keeper.catch_up()
+    screen.app.write_queue.catch_up()
     assert (games(), len(newest_first()), len(kept_replays())) == (5, 3, 5)
 
 

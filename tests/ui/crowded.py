@@ -8,7 +8,7 @@ from game.games.nsnations.rules.cards import NATIONS
 from game.games.nsnations.ui.drops import route
 from game.games.nuked.rules.cards import SCORERS, SUPPLIES, VALUE
 from game.host.session import Session
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from tests.games.clans.rules import positions as clans
 from tests.games.nuclear_war.rules import positions as nuclear_war
 from tests.games.nuked.rules import positions as nuked
@@ -18,7 +18,7 @@ from tests.ui.tour import WIDE, fullest
 
 def _sit(screen, lineup, position):
     match = game.arrange(lineup.game, position, **lineup.options)
-    screen.app.go(TableScene(screen.app, Session.from_position(lineup, 0, match)))
+    screen.app.go(GameScene(screen.app, Session.from_position(lineup, 0, match)))
     screen.settle()
 
 
@@ -99,7 +99,7 @@ def nuclear_war_table(screen):
     screen.settle()
     screen.key("return")
     screen.settle()
-    if screen.director.covered_for is not None:
+    if screen.client.covered_for is not None:
         screen.open_cover()
     yield "retaliation"
 

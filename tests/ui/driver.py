@@ -11,7 +11,7 @@ from game.host.lineups import seat_players
 from game.host.session import Session
 from game.storage.lineup import Lineup
 from game.ui.input.frame import scale_for
-from game.ui.screens.game_screen import TableScene, start_game
+from game.ui.screens.game_screen import GameScene, start_game
 
 
 class QuickThinker(Thinker):
@@ -37,15 +37,15 @@ class Driver:
 
     @property
     def table_scene(self):
-        return next(scene for scene in self.app.scenes if isinstance(scene, TableScene))
+        return next(scene for scene in self.app.scenes if isinstance(scene, GameScene))
 
     @property
     def table(self):
         return self.table_scene.table
 
     @property
-    def director(self):
-        return self.table_scene.director
+    def client(self):
+        return self.table_scene.client
 
     @property
     def match(self):
@@ -59,7 +59,7 @@ class Driver:
     def arrange(self, name, seats, position, **options):
         lineup = Lineup(name, seat_players(seats.split(",")), options)
         session = Session.from_position(lineup, 0, game.arrange(name, position, **options))
-        self.app.go(TableScene(self.app, session))
+        self.app.go(GameScene(self.app, session))
         self.settle()
 
     # Time
@@ -76,7 +76,7 @@ class Driver:
         for _ in range(limit):
             self.tick(step)
             if self.scene.waiting and not (
-                self.in_game and self.director.has_events and not self.table.stage.paused
+                self.in_game and self.client.has_events and not self.table.animator.paused
             ):
                 self.app.step(step)
                 if self.scene.waiting:
@@ -85,7 +85,7 @@ class Driver:
 
     @property
     def in_game(self):
-        return isinstance(self.scene, TableScene)
+        return isinstance(self.scene, GameScene)
 
     # Input
 

@@ -19,12 +19,12 @@ def play_to_the_end(screen, level="normal", watch=lambda: None, most=3000):
         if isinstance(screen.scene, ResultsScene):
             return
         watch()
-        if screen.table.stage.paused:
+        if screen.table.animator.paused:
             screen.key("return")
-        elif screen.director.covered_for is not None:
+        elif screen.client.covered_for is not None:
             screen.open_cover()
         else:
-            made, move = len(session.record), bot.choose(screen.match.view(screen.director.decider))
+            made, move = len(session.record), bot.choose(screen.match.view(screen.client.decider))
             hands.make_move(screen, move)
             screen.settle()
             assert str(move) in [step.move for step in session.record[made:]], (

@@ -20,7 +20,7 @@ class KeyboardDriver(Driver):
 
     def click(self, key):
         if isinstance(key, tuple) and key[0] == "press":
-            self.key(self.director.players[key[1]].key)
+            self.key(self.client.players[key[1]].key)
         else:
             self.point(key)
             self.key("return")

@@ -13,7 +13,7 @@ import game
 from game.core.games import rules_for
 from game.games.nsnations.ui.builder.file_chooser import ChooserScene
 from game.ui.app import App
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from tests.games.kits import kit_for
 from tests.ui.driver import Driver, QuickThinker
 
@@ -46,8 +46,8 @@ class Monkey:
             self.scenes[type(screen.scene).__name__] += 1
             if isinstance(screen.scene, ChooserScene):
                 screen.app.pop()  # From there it could write files anywhere on this computer.
-        tables = [scene for scene in screen.app.scenes if type(scene) is TableScene]
-        if tables and not tables[0].director.over:
+        tables = [scene for scene in screen.app.scenes if type(scene) is GameScene]
+        if tables and not tables[0].client.over:
             while screen.scene is not tables[0]:
                 screen.app.pop()
             screen.settle(limit=20_000)

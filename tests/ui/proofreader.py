@@ -35,19 +35,19 @@ class _Page:
         return FRect([side * scale / self._scale for side in rect])
 
     def note_box(self, canvas, rect, fill):
-        if canvas.easel.size == self._size and fill and len(fill) == 7:
+        if canvas.dirty_rects.size == self._size and fill and len(fill) == 7:
             rect = self._units(rect, canvas.scale)
             self.words = [each for each in self.words if not rect.contains(each.rect)]
             self.boxes.append(rect)
 
     def note_line(self, canvas, line, width, rect):
         text = "".join(span.text for span in line)
-        if canvas.easel.size != self._size or not text.strip():
+        if canvas.dirty_rects.size != self._size or not text.strip():
             return
         shown, size = fitted(line, round(width), canvas.scale) if width else line, rect.h
         # Capitals fill about three quarters of a line's height.
         rect = self._units(rect.inflate(0, -size / 4), canvas.scale)
-        if not (rect := rect.clip(self._units(canvas.easel.clip, 1))):
+        if not (rect := rect.clip(self._units(canvas.dirty_rects.clip, 1))):
             return
         box = next(box for box in reversed(self.boxes) if box.collidepoint(rect.center))
         if not box.inflate(2 * _SLACK, 2 * _SLACK).contains(rect):

@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 import game
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.replays.replay_screen import watch
 from tests.host.test_replay import dealt, play, sample
 
@@ -26,7 +26,7 @@ def test_a_continued_game_is_freed_on_leaving(name, screen):
     app.step(0)
     app.scene.accept()
     app.step(0)
-    assert isinstance(app.scene, TableScene)
+    assert isinstance(app.scene, GameScene)
     table = weakref.ref(app.scene.table)
     app.go_home()
     app.step(0)

@@ -31,7 +31,7 @@ def test_solo_play_is_two_clicks_from_the_title_and_ends_in_a_rematch(screen, na
     monkeypatch.setattr("secrets.randbelow", lambda _: 5)
     screen.click(("play", name))
     screen.click("Start")
-    assert len(screen.director.people) == 1 and len(newest_first()) == 1
+    assert len(screen.client.people) == 1 and len(newest_first()) == 1
     play_to_the_end(screen)
     assert newest_first() == []
     screen.click("Rematch")
@@ -45,7 +45,7 @@ def test_several_people_see_nothing_of_each_others_cards(screen, name):
 
     def compare():
         session, table = screen.table_scene.session, screen.table
-        if table.stage.busy or rng.random() > 0.3:
+        if table.animator.busy or rng.random() > 0.3:
             return
         screen.wait(10, 5)
         true_match, picture = session.match, screen.pixels()
@@ -63,13 +63,13 @@ def test_several_people_see_nothing_of_each_others_cards(screen, name):
 
 
 @pytest.mark.parametrize(
-    "name", [each for each in game.GAMES if not presentation_for(each).manners.is_open]
+    "name", [each for each in game.GAMES if not presentation_for(each).policy.is_open]
 )
 def test_a_rematch_is_dealt_with_every_hand_covered(screen, name):
     screen.deal(name, seats_for(name, people=4), seed=2)
     lineup = presentation_for(name).rematch(screen.table_scene.session.lineup)
     start_game(screen.app, lineup, seed=3)
-    while screen.director.covered_for is None and screen.director.decider is None:
+    while screen.client.covered_for is None and screen.client.decider is None:
         screen.tick(0.5)
         assert screen.table.viewer is None
 
@@ -79,7 +79,7 @@ def test_continue_brings_back_the_same_moment(screen, name):
     moments = []
 
     def leave_and_return():
-        if len(moments) < 12 and not screen.table.stage.paused:
+        if len(moments) < 12 and not screen.table.animator.paused:
             saved = game.dumps(screen.match), screen.table.log
             resumed, _ = SavedGame(newest_first()[0]).resume()
             moments.append((saved, resumed))
@@ -139,7 +139,7 @@ def test_a_game_in_a_real_window_with_a_real_mouse():
         screen.click(("name", 0))
         screen.type("Z")
         screen.click("Start")
-        assert screen.director.players[0].name == "Z"
+        assert screen.client.players[0].name == "Z"
         screen.deal("nuked", "human,normal,human", seed=1, goal=100)
         play_to_the_end(screen)
         assert screen.app.thinker.answers_from_process > 0

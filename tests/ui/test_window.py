@@ -83,7 +83,7 @@ def test_a_bad_file_is_told_and_the_window_opens(home):
     home.mkdir()
     WINDOW.path.write_text('{"format":"nuke-night-window","version":1,"rect":[0,0,-5,1e99]}')
     with launch() as app:
-        assert [bad.path for bad in app.keeper.bad_files] == [WINDOW.path]
+        assert [bad.path for bad in app.write_queue.bad_files] == [WINDOW.path]
         assert desktop.work_areas()[0].contains(rect_of(app))
 
 

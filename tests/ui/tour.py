@@ -11,7 +11,7 @@ from game.games.nsnations.storage.scores import SCORES
 from game.games.nsnations.ui.builder.deck_list import shelf_of
 from game.games.nsnations.ui.builder.file_chooser import ChooserScene
 from game.games.nsnations.ui.scoreboard import scores_of
-from game.host.characters import CAST
+from game.host.characters import CHARACTERS
 from game.host.lessons import lessons_for
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
@@ -21,7 +21,7 @@ from game.storage.learning import LEARNING
 from game.storage.lineup import Lineup
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS, Career, Tally
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.lessons import open_lessons
 from game.ui.screens.lessons.lesson_screen import Graduation
 from game.ui.screens.loading import LoadingScene
@@ -104,16 +104,16 @@ def rules(screen, name):
 
 def whole_game(screen, name):
     app = screen.app
-    app.go(TableScene(app, played(fullest(name), 20)))
+    app.go(GameScene(app, played(fullest(name), 20)))
     screen.key("escape")
     yield "pause"
     yield from _visit(screen, "Log", "log")
     session = played(fullest(name))
     session.assisted = session.known_deal = True
-    app.go(TableScene(app, session))
+    app.go(GameScene(app, session))
     screen.scene.update(0)
     screen.scene.update(9)
-    app.keeper.catch_up()
+    app.write_queue.catch_up()
     yield "results"
     watch(app, replay_path(session))
     screen.scene.playback.seek(screen.scene.playback.replay.last // 2)
@@ -125,7 +125,7 @@ def whole_game(screen, name):
 
 def full_lists(screen):
     def fill(statistics):
-        for letter, face in zip("ABCDEFGH", CAST, strict=False):
+        for letter, face in zip("ABCDEFGH", CHARACTERS, strict=False):
             career = statistics.careers[WIDE + letter] = Career(face, streak=120, best_streak=345)
             career.by_game = {name: Tally(2345, 1234) for name in game.GAMES}
             career.by_opponent = {"hard": Tally(2345, 234), "easy": Tally(99, 98)}
@@ -150,7 +150,7 @@ def full_lists(screen):
     screen.click("Saved games")
     yield "saves"
     screen.key("escape")
-    screen.app.push(LoadingScene(screen.app, screen.scene.saved.revival(), print))
+    screen.app.push(LoadingScene(screen.app, screen.scene.saved.loader(), print))
     yield "loading"
 
 

@@ -4,11 +4,11 @@ from typing import Any
 
 from game.core.match import AnyView
 from game.games.clans.rules.moves import NUKE, Move
-from game.host.table_policy import Manners
+from game.host.table_policy import TablePolicy
 from game.storage.saves import Step
 
 
-class ClansManners(Manners):
+class ClansPolicy(TablePolicy):
     out_of_turn = str(NUKE)
     turn_beat = 0.15
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.core.match import AnyView
 from game.games.nsnations.rules.moves import PASS, Move
 from game.games.nsnations.rules.state import State
-from game.host.table_policy import Manners
+from game.host.table_policy import TablePolicy
 from game.storage.lineup import Order
 from game.storage.saves import Step
 
@@ -20,7 +20,7 @@ def answering(state: State, orders: Mapping[str, Order], order: Order) -> list[i
     return [slot for slot in state.question.slots if orders.get(field[slot].card, "ask") == order]
 
 
-class NSNationsManners(Manners):
+class NSNationsPolicy(TablePolicy):
     is_open = True
     turn_beat = 0.15
 

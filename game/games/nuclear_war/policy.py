@@ -3,12 +3,12 @@
 from game.core.match import AnyView
 from game.games.nuclear_war.rules.moves import PASS
 from game.games.nuclear_war.rules.state import Aim, Intercept
-from game.host.table_policy import Manners, Question
+from game.host.table_policy import Question, TablePolicy
 
 INTERCEPT = "intercept"
 
 
-class NuclearWarManners(Manners):
+class NuclearWarPolicy(TablePolicy):
     turn_beat = 0.1
 
     def thinking_beat(self, public: AnyView) -> float:

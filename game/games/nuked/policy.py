@@ -4,10 +4,10 @@ from game.core.match import AnyView
 from game.games.nuked.rules.legal import answering_card, may_draw_fate
 from game.games.nuked.rules.moves import FATE, PASS, Move
 from game.games.nuked.rules.state import TradeQuestion
-from game.host.table_policy import Manners, Question
+from game.host.table_policy import Question, TablePolicy
 
 
-class NukedManners(Manners):
+class NukedPolicy(TablePolicy):
     out_of_turn = str(FATE)
 
     def thinking_beat(self, public: AnyView) -> float:

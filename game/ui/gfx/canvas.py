@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.gfx import raster, shapes
 from game.ui.gfx.cache import SURFACES
-from game.ui.gfx.dirty_rects import Easel
+from game.ui.gfx.dirty_rects import DirtyRects
 from game.ui.gfx.fonts import Span, Style, plain
 from game.ui.gfx.theme import INK
 from game.ui.gfx.typeset import Line, set_line, width_of, wrapped
@@ -85,8 +85,8 @@ class Canvas:
     growth = 1.0
     """The text size. Text that is told its room grows by up to this much, if the room allows."""
 
-    def __init__(self, surface: Surface | Easel, scale: float) -> None:
-        self.easel = surface if isinstance(surface, Easel) else Easel(surface)
+    def __init__(self, surface: Surface | DirtyRects, scale: float) -> None:
+        self.dirty_rects = surface if isinstance(surface, DirtyRects) else DirtyRects(surface)
         self.scale = scale
         self.bounds = FRect(0, 0, surface.size[0] / scale, surface.size[1] / scale)
         self.tags: list[FRect] = []
@@ -96,7 +96,7 @@ class Canvas:
     @property
     def surface(self) -> Surface:
         """For drawing in pixels. All that follows in this frame is painted anew each time."""
-        return self.easel.flush()
+        return self.dirty_rects.flush()
 
     def pixels(self, rect: FRect) -> Rect:
         (x, y, w, h), scale = rect, self.scale
@@ -104,17 +104,17 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.easel.clip
-        self.easel.clip = before.clip(self.pixels(rect))
+        before = self.dirty_rects.clip
+        self.dirty_rects.clip = before.clip(self.pixels(rect))
         try:
             yield
         finally:
-            self.easel.clip = before
+            self.dirty_rects.clip = before
 
     # Shapes
 
     def fill(self, rect: FRect, colour: str) -> None:
-        self.easel.fill(colour, self.pixels(rect))
+        self.dirty_rects.fill(colour, self.pixels(rect))
 
     def box(
         self,
@@ -131,13 +131,13 @@ class Canvas:
         if fill is None:
             self._blit_rim(image, x, y, max(radius, width))
         else:
-            self.easel.blit(image, x, y)
+            self.dirty_rects.blit(image, x, y)
 
     def _blit_rim(self, image: Surface, x: int, y: int, depth: float) -> None:
         """Skips the clear middle of a large image."""
         rim, (width, height) = int(depth * self.scale) + 2, image.size
         if min(width, height) - 2 * rim < _WORTH_SPLITTING:
-            self.easel.blit(image, x, y)
+            self.dirty_rects.blit(image, x, y)
             return
         for strip in (
             (0, 0, width, rim),
@@ -145,7 +145,7 @@ class Canvas:
             (0, rim, rim, height - 2 * rim),
             (width - rim, rim, rim, height - 2 * rim),
         ):
-            self.easel.blit(image, x + strip[0], y + strip[1], strip)
+            self.dirty_rects.blit(image, x + strip[0], y + strip[1], strip)
 
     def put_border(self, sprite: Sprite, at: Point, rim: float) -> None:
         """A sprite that is clear but for this much of its edge."""
@@ -178,7 +178,7 @@ class Canvas:
         image = SURFACES.get(look, lambda: raster.from_svg(*look))
         if tint:
             image = raster.tinted(image.copy(), tint)
-        self.easel.blit(image, area.x, area.y)
+        self.dirty_rects.blit(image, area.x, area.y)
 
     def polygon(
         self, points: Sequence[Point], fill: str | None, outline: str | None = INK, width: float = 3
@@ -197,7 +197,7 @@ class Canvas:
         place = image.get_rect(center=area.center)
         if on_floor:
             place.bottom = area.bottom
-        self.easel.blit(image, place.x, place.y)
+        self.dirty_rects.blit(image, place.x, place.y)
 
     def icon(self, name: str, at: Point, size: float, colour: str) -> None:
         scale, side = self.scale, _whole(size * self.scale)
@@ -205,7 +205,9 @@ class Canvas:
             (name, side, colour),
             lambda: raster.tinted(raster.picture(f"icons/{name}", (side, side)), colour),
         )
-        self.easel.blit(image, round((at[0] - size / 2) * scale), round((at[1] - size / 2) * scale))
+        self.dirty_rects.blit(
+            image, round((at[0] - size / 2) * scale), round((at[1] - size / 2) * scale)
+        )
 
     def image_of(self, sprite: Sprite, width: float) -> Surface:
         across = _whole(width * self.scale)
@@ -287,7 +289,7 @@ class Canvas:
 
     def _centre(self, image: Surface, at: Point) -> None:
         x, y = at[0] * self.scale - image.width / 2, at[1] * self.scale - image.height / 2
-        self.easel.blit(image, round(x), round(y))
+        self.dirty_rects.blit(image, round(x), round(y))
 
     def keep_inside(self, rect: FRect, radius: float) -> None:
         """Within a sprite: erase all that lies outside this rounded rect."""
@@ -329,7 +331,7 @@ class Canvas:
         left = at[0] - length * _ALIGNMENT[align]
         x, y = round(left * self.scale), at[1] * self.scale
         for look, draw, across, middle in pieces:
-            self.easel.blit(SURFACES.get(look, draw), x + across, round(y - middle))
+            self.dirty_rects.blit(SURFACES.get(look, draw), x + across, round(y - middle))
         return FRect(left, at[1] - height / 2, length, height)
 
     def _grown_label(self, line: Line, at: Point, align: Align, width: float) -> Line:

@@ -67,7 +67,7 @@ class Layer:
         return self._surface
 
 
-class Easel:
+class DirtyRects:
     """With a layer, it collects stamps until `flush`; from then on they go straight on."""
 
     def __init__(self, surface: Surface, layer: Layer | None = None) -> None:

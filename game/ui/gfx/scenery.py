@@ -22,11 +22,11 @@ def backdrop(canvas: Canvas, key: Hashable, paint: Callable[[Canvas], None]) -> 
     """Cover the screen with a painting that is made once for each window size."""
 
     def make() -> Surface:
-        surface = Surface(canvas.easel.size, 0, _OPAQUE_DEPTH)
+        surface = Surface(canvas.dirty_rects.size, 0, _OPAQUE_DEPTH)
         paint(Canvas(surface, canvas.scale))
         return surface
 
-    canvas.easel.blit(SURFACES.get((key, canvas.easel.size), make), 0, 0)
+    canvas.dirty_rects.blit(SURFACES.get((key, canvas.dirty_rects.size), make), 0, 0)
 
 
 def _polygon(canvas: Canvas, points: Sequence[Point], colour: str) -> None:

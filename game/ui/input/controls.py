@@ -20,7 +20,7 @@ _NOT_POINTED_AT = float("-inf")
 
 
 @dataclass
-class Spot:
+class Hotspot:
     key: Hashable
     rect: FRect
     click: Action | None = None
@@ -50,7 +50,7 @@ class Target:
 
 class Controls:
     def __init__(self, play_sound: Callable[[str], None]) -> None:
-        self.spots: dict[Hashable, Spot] = {}
+        self.spots: dict[Hashable, Hotspot] = {}
         self.targets: dict[Hashable, Target] = {}
         self.missed: Action | None = None
         """What a drop on no target does."""
@@ -58,7 +58,7 @@ class Controls:
         self.focus: Hashable = None
         self.by_keyboard = False
         self.pressed: Hashable = None
-        self.held: Spot | None = None
+        self.held: Hotspot | None = None
         self.dragging = False
         self.hovered: Hashable = None
         self.aimed: Hashable = None
@@ -90,7 +90,7 @@ class Controls:
         return before < _HOVER_DELAY <= self._rested
 
     @property
-    def dwelt_on(self) -> Spot | None:
+    def dwelt_on(self) -> Hotspot | None:
         ready = self._rested >= _HOVER_DELAY and self.held is None and self.pressed is None
         return self.spots.get(self.hovered) if ready else None
 
@@ -225,11 +225,11 @@ class Controls:
         if hovered != self.hovered:
             self.hovered, self._rested = hovered, 0.0
 
-    def _lift(self, spot: Spot) -> None:
+    def _lift(self, spot: Hotspot) -> None:
         self.held = spot
         self._play_sound("lift")
 
-    def _activate(self, spot: Spot) -> None:
+    def _activate(self, spot: Hotspot) -> None:
         if spot.click is not None:
             self.cancel()
             self._play_sound(spot.sound)

@@ -7,9 +7,9 @@ from typing import Any
 from pygame import FRect, Surface, Vector2
 
 from game.ui.gfx.canvas import LAYOUT, Canvas, around
-from game.ui.gfx.dirty_rects import Easel
+from game.ui.gfx.dirty_rects import DirtyRects
 from game.ui.gfx.typeset import Line
-from game.ui.input.controls import Action, Controls, Spot, Target
+from game.ui.input.controls import Action, Controls, Hotspot, Target
 
 _MARGIN = 16
 TIP_SIZE = 15
@@ -25,7 +25,9 @@ def _scaled(rect: FRect, by: float) -> FRect:
 
 
 class Frame(Canvas):
-    def __init__(self, surface: Surface | Easel, controls: Controls, text_size: int = 100) -> None:
+    def __init__(
+        self, surface: Surface | DirtyRects, controls: Controls, text_size: int = 100
+    ) -> None:
         super().__init__(surface, scale_for(surface.size))
         self.controls = controls
         self.growth = text_size / 100
@@ -33,7 +35,7 @@ class Frame(Canvas):
         self.page = around(self.bounds.center, *LAYOUT)
         """The middle 1280×720 units, for layouts that do not stretch."""
 
-    def spot(self, spot: Spot) -> bool:
+    def spot(self, spot: Hotspot) -> bool:
         """Name a place that answers the pointer. True while the pointer or focus is on it."""
         self.controls.spots[spot.key] = spot
         return self.controls.hovered == spot.key
@@ -61,10 +63,10 @@ class Frame(Canvas):
         if self.growth == 1 or size >= TIP_SIZE * self.growth:
             return
         words = "".join(span.text for span in line).strip()
-        seen = self.easel.clip.collidepoint(Vector2(rect.center) * self.scale)
+        seen = self.dirty_rects.clip.collidepoint(Vector2(rect.center) * self.scale)
         taken = any(spot.rect.colliderect(rect) for spot in self.controls.spots.values())
         if words and seen and not taken:
-            self.spot(Spot(("words", rect.center), rect, tip=words, focusable=False))
+            self.spot(Hotspot(("words", rect.center), rect, tip=words, focusable=False))
 
     def magnified(self, width: float = 0, height: float = 0) -> "Lens":
         """This frame enlarged by the text size, or by less if something this large must fit."""
@@ -76,7 +78,7 @@ class Lens(Frame):
     """A frame with larger units, for what may take more room as text grows. It takes no drops."""
 
     def __init__(self, frame: Frame, zoom: float) -> None:
-        super().__init__(frame.easel, frame.controls)
+        super().__init__(frame.dirty_rects, frame.controls)
         self.zoom, self.scale = zoom, frame.scale * zoom
         self.bounds, self.page = self.seen(frame.bounds), self.seen(frame.page)
 
@@ -84,7 +86,7 @@ class Lens(Frame):
         """A place on the frame, in this lens's units."""
         return _scaled(rect, 1 / self.zoom)
 
-    def spot(self, spot: Spot) -> bool:
+    def spot(self, spot: Hotspot) -> bool:
         return super().spot(replace(spot, rect=_scaled(spot.rect, self.zoom)))
 
     @property

@@ -41,21 +41,21 @@ class BadFilesScene(Scene):
 
     @property
     def _copies(self) -> int:
-        return sum(bad.has_copy for bad in self.app.keeper.bad_files)
+        return sum(bad.has_copy for bad in self.app.write_queue.bad_files)
 
     @property
     def title(self) -> str:
-        many = len(self.app.keeper.bad_files)
+        many = len(self.app.write_queue.bad_files)
         return f"{'A file' if many == 1 else counted(many, 'file')} could not be opened"
 
     @property
     def message(self) -> str:
         """All that it says."""
-        files = self.app.keeper.bad_files
+        files = self.app.write_queue.bad_files
         return "\n".join([*map(str, files), _offer(len(files), self._copies)])
 
     def draw(self, ui: Frame) -> None:
-        files, copies = self.app.keeper.bad_files, self._copies
+        files, copies = self.app.write_queue.bad_files, self._copies
         shown, is_paged = self._pages.showing(files), len(files) > _MOST_ROWS
         offer, where = _offer(len(files), copies), _where(files)
 
@@ -105,7 +105,7 @@ class BadFilesScene(Scene):
 
     def _answer(self, use_copies: bool) -> None:
         # First, so that the scene below finds what has come back.
-        self.app.keeper.answer(use_copies)
+        self.app.write_queue.answer(use_copies)
         self.app.pop()
 
 

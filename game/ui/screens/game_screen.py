@@ -35,7 +35,7 @@ _REST_BETWEEN_CHORES = 0.4
 _DEALS = 10**9
 
 
-class TableScene(Scene):
+class GameScene(Scene):
     explains = True
     """Whether a rule gets a tip the first time that it matters."""
 
@@ -44,11 +44,11 @@ class TableScene(Scene):
         self.session = session
         self.music = session.lineup.game
         self.presentation = presentation_for(session.lineup.game)
-        self.director = self._direct()
-        self.table = self.presentation.table(app, self.director)
+        self.client = self._direct()
+        self.table = self.presentation.table(app, self.client)
         self.table.commands = {
             "Undo": self._ask_undo,
-            "Hint": self.director.ask_hint,
+            "Hint": self.client.ask_hint,
             "Hurry": partial(self._hurry_for, _HURRY_BUTTON_SECONDS),
             "Log": lambda: app.push(self.presentation.log_scene(app, self.table)),
             "Rules": lambda: app.push(RulesScene(app, session.lineup.game)),
@@ -57,7 +57,7 @@ class TableScene(Scene):
         self._remarks = Remarks(self.table)
         self.tips = Tips(self.table, self.explains)
         self.table.reset()
-        self.director.begin(deal)
+        self.client.begin(deal)
         self._had_input = self._finished = False
         self._hurry_left = self._waited = self._rested = 0.0
         self._canvas: Frame | None = None
@@ -66,7 +66,7 @@ class TableScene(Scene):
     def _direct(self) -> Director:
         return Director(
             self.session,
-            self.presentation.manners,
+            self.presentation.policy,
             self.app.thinker,
             save=lambda: self.app.write(self.session.save, owed=self.session.file),
             refuse=lambda reason: self.table.refuse(reason),
@@ -77,7 +77,7 @@ class TableScene(Scene):
         self.tips.place(ui)
         self.table.draw(ui)
         self._draw_notes(ui)
-        self.table.stage.draw(ui)
+        self.table.animator.draw(ui)
         self._remarks.draw(ui)
         draw_hint(ui, self.table)
         self.table.draw_over(ui)
@@ -88,27 +88,27 @@ class TableScene(Scene):
         self.tips.draw(ui)
 
     def update(self, seconds: float) -> bool:
-        table, director, stage = self.table, self.director, self.table.stage
-        before, was_covered = self._situation(), director.covered_for is not None
+        table, client, animator = self.table, self.client, self.table.animator
+        before, was_covered = self._situation(), client.covered_for is not None
         self._hurry_left = 0.0 if self.waiting else self._hurry_left - seconds
         self._waited = 0.0 if self.waiting else self._waited + seconds
         paced = seconds * self.app.settings.speed * table.haste * table.briskness
         paced *= _HURRY if self._hurry_left > 0 else 1
-        if not stage.busy and not director.has_events:
-            director.advance(paced)
+        if not animator.busy and not client.has_events:
+            client.advance(paced)
             table.follow_viewer()
-            if not director.has_events:
+            if not client.has_events:
                 self._prepare(seconds)
-        elif not stage.busy:
+        elif not animator.busy:
             # Not in the frame that made and saved the move, which has had its share of work.
-            stage.run(table.show_events(self._overhear))
-        moved = stage.advance(paced)
-        if director.over and not (stage.busy or director.has_events or self._finished):
+            animator.run(table.show_events(self._overhear))
+        moved = animator.advance(paced)
+        if client.over and not (animator.busy or client.has_events or self._finished):
             self._finish()
-        if director.covered_for is not None and not was_covered:
+        if client.covered_for is not None and not was_covered:
             table.sound("cover")
-        table.kept_waiting = self._waited >= _LONG_WAIT and not (self.waiting or director.resting)
-        active, self._had_input = self._had_input or stage.busy, False
+        table.kept_waiting = self._waited >= _LONG_WAIT and not (self.waiting or client.resting)
+        active, self._had_input = self._had_input or animator.busy, False
         moved |= table.tick(seconds, active) | self._remarks.tick(seconds) | self.tips.tick(seconds)
         return moved or before != self._situation()
 
@@ -118,7 +118,7 @@ class TableScene(Scene):
 
     def _situation(self) -> tuple[object, ...]:
         """What can change on screen without any event."""
-        now, waiting = self.director, self.table.kept_waiting
+        now, waiting = self.client, self.table.kept_waiting
         return now.viewer, now.decider, now.covered_for, len(now.pressed), now.hint, waiting
 
     def _prepare(self, seconds: float) -> None:
@@ -134,8 +134,8 @@ class TableScene(Scene):
 
     @property
     def waiting(self) -> bool:
-        resting = self.director.resting and not self.director.hint_wanted
-        return resting or self.table.stage.paused or self._finished
+        resting = self.client.resting and not self.client.hint_wanted
+        return resting or self.table.animator.paused or self._finished
 
     def handle(self, event: pygame.Event) -> bool:
         self._had_input = True
@@ -144,9 +144,9 @@ class TableScene(Scene):
         if command_of(event) is Command.UNDO:
             self._ask_undo()
             return True
-        for person in self.director.people if self.director.manners.out_of_turn else ():
-            if presses(event, self.director.players[person].key):
-                self.director.press(person)
+        for person in self.client.people if self.client.policy.out_of_turn else ():
+            if presses(event, self.client.players[person].key):
+                self.client.press(person)
                 return True
         return False
 
@@ -169,25 +169,23 @@ class TableScene(Scene):
 
     def look_away(self) -> None:
         super().look_away()
-        if self.director.shows_secrets:
-            self.director.cover()
+        if self.client.shows_secrets:
+            self.client.cover()
             # A card in flight may be face up, so the rest of the move is not shown.
-            while self.director.next_event() is not None:
+            while self.client.next_event() is not None:
                 pass
             self.table.reset()
 
     def _pause(self) -> None:
         self.app.push(
-            PauseScene(
-                self.app, self.session.lineup.game, self.director, self.table.commands["Log"]
-            )
+            PauseScene(self.app, self.session.lineup.game, self.client, self.table.commands["Log"])
         )
 
     def _ask_undo(self) -> None:
         undo = self.session.next_undo()
         if undo is None:
             return
-        consents = self.director.consents_needed(undo)
+        consents = self.client.consents_needed(undo)
         if not consents and (self.session.assisted or not undo.reveals):
             self._undo()
             return
@@ -214,7 +212,7 @@ class TableScene(Scene):
         )
 
     def _undo(self) -> None:
-        self.director.undo()
+        self.client.undo()
         self.table.sound("undo")
         self.table.reset()
 
@@ -240,7 +238,7 @@ def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
         app.tell(str(problem))
     else:
         session.known_deal = known_deal
-        app.go(TableScene(app, session, deal=True))
+        app.go(GameScene(app, session, deal=True))
 
 
 def resume_game(app: App, saved: SavedGame) -> None:
@@ -248,7 +246,7 @@ def resume_game(app: App, saved: SavedGame) -> None:
 
 
 def _sit_down(app: App, session: Session, has_past: bool) -> None:
-    app.go(TableScene(app, session))
+    app.go(GameScene(app, session))
     if not has_past:
         app.tell(
             "This game is just as you left it, but its earlier moves no longer fit the rules, "

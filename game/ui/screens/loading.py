@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.host.load_game import Revival, SavedGame
+from game.host.load_game import GameLoader, SavedGame
 from game.host.session import Session
 from game.ui.app import App
 from game.ui.gfx.canvas import around
@@ -19,30 +19,30 @@ MOVES_AT_ONCE, MOVES_A_FRAME = 400, 200
 
 
 def load(app: App, saved: SavedGame, then: Then) -> None:
-    revival = saved.revival()
-    revival.advance(MOVES_AT_ONCE)
-    if revival.progress == 1:
-        then(*revival.finish())
+    loader = saved.loader()
+    loader.advance(MOVES_AT_ONCE)
+    if loader.progress == 1:
+        then(*loader.finish())
     else:
-        app.push(LoadingScene(app, revival, then))
+        app.push(LoadingScene(app, loader, then))
 
 
 class LoadingScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, revival: Revival, then: Then) -> None:
+    def __init__(self, app: App, loader: GameLoader, then: Then) -> None:
         super().__init__(app)
-        self._revival, self._then = revival, then
+        self._loader, self._then = loader, then
 
     @property
     def waiting(self) -> bool:
         return False
 
     def update(self, seconds: float) -> bool:
-        if self._revival.progress == 1:
-            self._then(*self._revival.finish())
+        if self._loader.progress == 1:
+            self._then(*self._loader.finish())
         else:
-            self._revival.advance(MOVES_A_FRAME)
+            self._loader.advance(MOVES_A_FRAME)
         return True
 
     def draw(self, ui: Frame) -> None:
@@ -51,4 +51,4 @@ class LoadingScene(Scene):
         ui.text("Setting the table…", (rect.centerx, rect.y + 34), slab(22, YELLOW), "centre", 330)
         track = around((rect.centerx, rect.bottom - 29), 320, 14)
         ui.fill(track, WELL)
-        ui.fill(FRect(track.topleft, (track.w * self._revival.progress, track.h)), YELLOW)
+        ui.fill(FRect(track.topleft, (track.w * self._loader.progress, track.h)), YELLOW)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ui.gfx.canvas import around
 from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import MUTED, PAPER, WELL, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.rule_page import Block, emphasised, read_sections
 from game.ui.table import presentation_for
@@ -69,7 +69,7 @@ class Overview:
             at = (rect.centerx + side * (rect.w - width * 1.45) / 2, rect.centery + drop)
             ui.put(face, at, width, side * 9)
             place, closeup = around(at, width, height_for(face, width)), self._presentation.closeup
-            ui.spot(Spot(("overview", card), place, closeup=closeup(card), focusable=False))
+            ui.spot(Hotspot(("overview", card), place, closeup=closeup(card), focusable=False))
 
     def _draw_words(self, ui: Frame, rect: FRect) -> None:
         def height(blocks: list[Block], size: int) -> float:

@@ -27,10 +27,10 @@ _ORDER_WIDTH = 210
 
 
 class PauseScene(Popup):
-    def __init__(self, app: App, game: str, director: Director, open_log: Action) -> None:
+    def __init__(self, app: App, game: str, client: Director, open_log: Action) -> None:
         super().__init__(app)
-        self._game, self._director, self._open_log = game, director, open_log
-        self._questions = presentation_for(game).orders(director.view()) if director.people else {}
+        self._game, self._client, self._open_log = game, client, open_log
+        self._questions = presentation_for(game).orders(client.view()) if client.people else {}
 
     def draw(self, ui: Frame) -> None:
         if not self._questions:
@@ -38,7 +38,7 @@ class PauseScene(Popup):
             self._draw_menu(ui, around(ui.bounds.center, *_MENU))
             return
         width = 280 + len(self._questions) * _ORDER_WIDTH
-        height = 132 + len(self._director.people) * 46
+        height = 132 + len(self._client.people) * 46
         height = _MENU[1] if 0 < _MENU[1] - height < 80 else height
         ui = ui.magnified(_MENU[0] + 20 + width, max(_MENU[1], height))
         menu, orders = around(ui.bounds.center, *_MENU), around(ui.bounds.center, width, height)
@@ -69,15 +69,15 @@ class PauseScene(Popup):
     def _draw_orders(self, ui: Frame, rect: FRect) -> None:
         panel(ui, rect)
         ui.text("Standing orders", (rect.x + 22, rect.y + 34), slab(22))
-        gain = "the screen need not be passed" if self._director.shared else "you are not asked"
+        gain = "the screen need not be passed" if self._client.shared else "you are not asked"
         note = f"Always or Never answers for you, so {gain}."
         ui.text(note, (rect.x + 22, rect.y + 62), plain(15, MUTED), width=rect.w - 44)
         left = rect.right - 12 - len(self._questions) * _ORDER_WIDTH
         for across, label in enumerate(self._questions.values()):
             middle = left + across * _ORDER_WIDTH + 100
             ui.text(label, (middle, rect.y + 98), bold(15, YELLOW), "centre", 200)
-        for down, person in enumerate(self._director.people):
-            player, y = self._director.players[person], rect.y + 134 + down * 46
+        for down, person in enumerate(self._client.people):
+            player, y = self._client.players[person], rect.y + 134 + down * 46
             ui.put(portrait(player.portrait), (rect.x + 40, y), 38)
             draw_name(ui, player.name, (rect.x + 68, y), slab(17), left - rect.x - 76)
             for across, question in enumerate(self._questions):
@@ -87,7 +87,7 @@ class PauseScene(Popup):
                 segments(ui, (question, person), place, ORDERS, order, give)
 
     def _give_order(self, person: int, question: str, order: Order) -> None:
-        self._director.set_order(person, question, order)
-        player = self._director.players[person]
+        self._client.set_order(person, question, order)
+        player = self._client.players[person]
         self.app.settings.remember_order(self._game, player, question, order)
         self.app.save_settings()

@@ -30,7 +30,7 @@ from game.ui.gfx.theme import (
     lighter,
     shade,
 )
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.deal_number import spell_deal
@@ -40,7 +40,7 @@ from game.ui.table import presentation_for
 from game.ui.table.animator import overshoot, span
 from game.ui.table.base import Table
 from game.ui.table.presentation import Standing
-from game.ui.table.score_history import chronicle_for
+from game.ui.table.score_history import score_history_for
 from game.ui.widgets.buttons import button, draw_name
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.portraits import portrait
@@ -75,7 +75,7 @@ class ResultsScene(Scene):
         endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
         # A save whose moves no longer fit the rules has no history.
         ending = next(endings, None)
-        self.race = Race(session, chronicle_for(lineup.game).colours(table))
+        self.race = Race(session, score_history_for(lineup.game).colours(table))
         self._chart = RaceChart(self.race)
         self._presentation = presentation_for(lineup.game)
         self._verdict = (
@@ -146,7 +146,7 @@ class ResultsScene(Scene):
     def _draw_deal(self, ui: Frame, rect: FRect) -> None:
         session = self._session
         tip = "Type it at set-up, with as many seats and the same options, for the same shuffle."
-        ui.spot(Spot("deal", rect, tip=tip, focusable=False))
+        ui.spot(Hotspot("deal", rect, tip=tip, focusable=False))
         ui.box(rect, WELL, 10)
         ui.text("DEAL NUMBER", (rect.x + 14, rect.y + 14), bold(13, MUTED))
         ui.text(spell_deal(session.seed), (rect.x + 14, rect.y + 35), slab(20), width=170)
@@ -169,7 +169,7 @@ class ResultsScene(Scene):
         picked = None
         places = column(table, count, 5 if count < 9 else 2)
         for place, standing in zip(places, self._standings, strict=True):
-            pointed_at = ui.spot(Spot(("standing", standing.player), place))
+            pointed_at = ui.spot(Hotspot(("standing", standing.player), place))
             picked = standing.player if pointed_at else picked
             self._draw_standing(ui, place, standing, pointed_at)
         return picked

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.gfx.decor import plate, tag
 from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import DEEP_AQUA, DEEP_RED, INK, PAPER, SLATE, SOFT_INK, YELLOW, darker
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.gallery import Gallery
@@ -121,7 +121,9 @@ class RulesScene(Scene):
                 if mark := marks.get(card):
                     tag(ui, mark, (place.centerx, place.bottom + 15), DEEP_AQUA)
                 if shown := place.clip(window):
-                    ui.spot(Spot((card, rect.y), shown, closeup=self._presentation.closeup(card)))
+                    ui.spot(
+                        Hotspot((card, rect.y), shown, closeup=self._presentation.closeup(card))
+                    )
 
         return height + 16 + _MARK_HEIGHT * any(map(marks.get, cards)), draw
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ai import LEVELS
 from game.core.games import rules_for
-from game.host.characters import CAST
+from game.host.characters import CHARACTERS
 from game.host.lineups import newcomer
 from game.storage.lineup import Lineup, Player
 from game.ui.gfx.canvas import around
@@ -15,7 +15,7 @@ from game.ui.gfx.decor import dashed, panel, row
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, PINK, SLATE, WELL, YELLOW
 from game.ui.input.commands import is_key_press, letter_of
-from game.ui.input.controls import Controls, Spot
+from game.ui.input.controls import Controls, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.overview import row_step
 from game.ui.table.parts import draw_seat_number
@@ -103,7 +103,7 @@ class SeatList:
         draw_seat_number(ui, seat, (rect.x + 22, rect.centery))
         face = around((rect.x + 66, rect.centery), min(50, rect.h - 6))
         pick = partial(setattr, self, "_picking_face", None if self._picking_face == seat else seat)
-        hovered = ui.spot(Spot(("face", seat), face, pick, tip="Choose a portrait"))
+        hovered = ui.spot(Hotspot(("face", seat), face, pick, tip="Choose a portrait"))
         ui.put(portrait(player.portrait, YELLOW if hovered else PAPER), face.center, face.w)
         ui.disc((face.right - 5, face.bottom - 8), 9, PAPER, INK, 1.5)
         ui.icon("pencil", (face.right - 5, face.bottom - 8), 10, INK)
@@ -119,7 +119,7 @@ class SeatList:
             self._draw_key(ui, slot(end - 32, 32), seat)
         else:
             ui.text(player.name, (rect.x + 272, rect.centery - 8), slab(16), width=end - 454)
-            temperament = CAST[player.portrait].temperament.title()
+            temperament = CHARACTERS[player.portrait].temperament.title()
             ui.text(temperament, (rect.x + 272, rect.centery + 11), plain(14, MUTED), width=130)
             set_level = partial(setattr, player, "level")
             segments(
@@ -161,16 +161,16 @@ class SeatList:
 
     def _draw_faces(self, ui: Frame, rect: FRect, seat: int) -> None:
         owners = {player.portrait: number for number, player in enumerate(self._players)}
-        for place, name in zip(row(rect, len(CAST), 0), reversed(CAST), strict=True):
+        for place, name in zip(row(rect, len(CHARACTERS), 0), reversed(CHARACTERS), strict=True):
             face, owner = (
                 around((place.centerx, place.centery - 2), min(46, rect.h - 6)),
                 owners.get(name),
             )
             # A computer's face brings its name and its way of playing.
-            who = CAST[name]
+            who = CHARACTERS[name]
             tip = "" if self._players[seat].is_person else f"{who.name}, who is {who.temperament}"
             pick = partial(self._set_face, seat, name)
-            hovered = ui.spot(Spot(("portrait", name), face, pick, tip=tip))
+            hovered = ui.spot(Hotspot(("portrait", name), face, pick, tip=tip))
             ui.put(
                 portrait(name, YELLOW if hovered or owner == seat else PAPER), face.center, face.w
             )
@@ -202,7 +202,7 @@ class SeatList:
         for number, player in enumerate(self._players):
             if number == seat or player.portrait == name:
                 player.portrait = name if number == seat else old
-                player.name = player.name if player.is_person else CAST[player.portrait].name
+                player.name = player.name if player.is_person else CHARACTERS[player.portrait].name
         self._picking_face = None
 
     def _set_key(self, seat: int, key: str) -> None:

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.gfx.decor import panel, plate, tag
 from game.ui.gfx.fonts import Style, plain, slab
 from game.ui.gfx.theme import INK, MUTED, SLATE, SOFT_INK, WELL, YELLOW, lighter
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.deal_number import DealNumber
@@ -152,7 +152,7 @@ def _draw_option(ui: Frame, rect: FRect, option: OptionRow, style: Style) -> Non
     y = rect.centery - len(ui.lines(option.help, room.w, style)) * style.size * _LEADING / 2 - 2
     title = draw_name(ui, option.title, (room.x, y), slab(17), room.w)
     if whole := if_cut(ui, option.title, slab(17), room.w):
-        ui.spot(Spot(("whole", whole), title, tip=whole, focusable=False))
+        ui.spot(Hotspot(("whole", whole), title, tip=whole, focusable=False))
     if option.tag:
         tag(ui, option.tag, (title.right + 9, y), SLATE, "left")
     ui.paragraph(option.help, FRect(room.x, y + 13, room.w, 0), style, leading=_LEADING)

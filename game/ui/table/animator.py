@@ -54,7 +54,7 @@ class _Effect:
         return self.seconds - self.age
 
 
-class Stage:
+class Animator:
     def __init__(self) -> None:
         self._script: Script | None = None
         self._wait = 0.0
@@ -128,7 +128,7 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         """The effects, over a table that has just been drawn."""
         # They change with every frame, so the table's kept picture ends here, under them.
-        canvas.easel.flush()
+        canvas.dirty_rects.flush()
         for effect in self._effects:
             if effect.age >= 0:
                 effect.draw(canvas, effect.age / effect.seconds)

@@ -12,10 +12,10 @@ from game.core.rules import S
 from game.core.zones import HIDDEN, Zone, pile_of
 from game.host.director import Director, Hint
 from game.ui.gfx.canvas import LAYOUT, Point, Sprite
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table import effects
-from game.ui.table.animator import Pose, Script, Stage
+from game.ui.table.animator import Animator, Pose, Script
 from game.ui.table.hand import draw_dragged
 from game.ui.table.log_line import LogLine
 
@@ -29,7 +29,7 @@ _RESTS_AFTER = 3.0
 class Carried(NamedTuple):
     """A card that is dragged from the table, and not from a `Hand`."""
 
-    spot: Spot
+    spot: Hotspot
     card: str
     sprite: Sprite
     pose: Pose
@@ -42,11 +42,11 @@ class Table(ABC, Generic[S]):
     step, so it is always what is on screen; after the last event it is replaced by a fresh view.
     """
 
-    def __init__(self, app: "App", director: Director) -> None:
+    def __init__(self, app: "App", client: Director) -> None:
         self.app = app
-        self.director = director
-        self.players = director.players
-        self.stage = Stage()
+        self.client = client
+        self.players = client.players
+        self.animator = Animator()
         self.bounds = FRect((0, 0), LAYOUT)
         self.commands: dict[str, Action] = {}
         """What Undo, Hint, Log, Rules and Menu do."""
@@ -67,8 +67,8 @@ class Table(ABC, Generic[S]):
         """It made the move being shown, and waits where it was let go for its own flight."""
         self._carried: Carried | None = None
         self._refusal_left = self._idle = 0.0
-        self.view = director.view()
-        self.viewer = director.viewer
+        self.view = client.view()
+        self.viewer = client.viewer
         self.state: S = self.view.state.clone()
 
     # For each game to provide
@@ -148,8 +148,8 @@ class Table(ABC, Generic[S]):
     # Keeping up with the game
 
     def sync(self) -> None:
-        self._show_to(self.director.viewer)
-        self.view = self.director.view()
+        self._show_to(self.client.viewer)
+        self.view = self.client.view()
         self.state = self.view.state.clone()
         self.dropped = None
         self.cancel()
@@ -161,38 +161,38 @@ class Table(ABC, Generic[S]):
 
     def reset(self) -> None:
         """Jump to the present moment, as after loading or undo."""
-        self.stage.clear()
-        self.log = [line for event in self.director.history if (line := self.describe(event))]
+        self.animator.clear()
+        self.log = [line for event in self.client.history if (line := self.describe(event))]
         self.sync()
 
     def follow_viewer(self) -> None:
         """Once the viewer has gone, nothing that only they knew stays on the table."""
-        if self.viewer == self.director.viewer:
+        if self.viewer == self.client.viewer:
             return
-        if self.stage.busy or self.director.has_events:
+        if self.animator.busy or self.client.has_events:
             self._show_to(None)
             self.state = self.view.rules.mask(self.state, None)[0]
         else:
             self.sync()
 
     def show_events(self, overhear: Callable[[Event], None]) -> Script:
-        while (event := self.director.next_event()) is not None:
-            if self.viewer != self.director.viewer:
-                yield from self.stage.settle()
+        while (event := self.client.next_event()) is not None:
+            if self.viewer != self.client.viewer:
+                yield from self.animator.settle()
                 self.follow_viewer()
             public = event.seen_by(None)
             if line := self.describe(public):
                 self.log.append(line)
             overhear(public)
             yield from self.animate(event)
-        yield from self.stage.settle()
+        yield from self.animator.settle()
         self.sync()
 
     def tick(self, seconds: float, active: bool) -> bool:
         """Real time passes. True if that changes the picture."""
         self._idle = 0.0 if active else self._idle + seconds
         was_armed = self.cover_armed
-        self.cover_age = 0.0 if self.director.covered_for is None else self.cover_age + seconds
+        self.cover_age = 0.0 if self.client.covered_for is None else self.cover_age + seconds
         self._refusal_left -= seconds
         expired = bool(self.refusal) and self._refusal_left <= 0
         if expired:
@@ -206,22 +206,22 @@ class Table(ABC, Generic[S]):
     @property
     def moves(self) -> Sequence[Any]:
         """What the person at the table may do now: nothing while anything is being shown."""
-        return () if self.stage.busy else self.director.moves
+        return () if self.animator.busy else self.client.moves
 
     @property
     def hint(self) -> Hint | None:
-        return None if self.stage.busy else self.director.hint
+        return None if self.animator.busy else self.client.hint
 
     def play(self, move: Any) -> None:
         """Make a move, or say why it cannot be made."""
-        if reason := self.director.why_not(move):
+        if reason := self.client.why_not(move):
             self.refuse(reason)
         else:
             self.refusal = ""
             carried, controls = self._carried, self.app.scene.controls
             if carried is not None and controls.dragging and carried.spot is controls.held:
                 self.dropped = carried
-            self.director.play(move)
+            self.client.play(move)
 
     def refuse(self, reason: str) -> None:
         self.refusal, self._refusal_left = reason, _REFUSAL_SECONDS
@@ -238,7 +238,7 @@ class Table(ABC, Generic[S]):
 
     def open_cover(self) -> None:
         if self.cover_armed:
-            self.director.open_cover()
+            self.client.open_cover()
             self.cover_age = 0.0
             self.follow_viewer()
 
@@ -256,7 +256,7 @@ class Table(ABC, Generic[S]):
 
     def is_you(self, player: int | None) -> bool:
         """Whether to say "you": only to a person who plays alone, and never in a replay."""
-        return self.director.people == [player] and not self.director.replaying
+        return self.client.people == [player] and not self.client.replaying
 
     def is_viewer(self, player: int | None) -> bool:
         """Never true under the covers, where a pile's lack of an owner would equal the viewer."""
@@ -275,10 +275,10 @@ class Table(ABC, Generic[S]):
         return pose
 
     def blast(self, at: Point) -> None:
-        effects.sparks(self.stage, at, 150, 22)
+        effects.sparks(self.animator, at, 150, 22)
         if not self.calm:
-            effects.flash(self.stage)
-            effects.shake(self.stage)
+            effects.flash(self.animator)
+            effects.shake(self.animator)
 
     def landing(self, zone: Zone, cards: Sequence[str]) -> list[Pose]:
         """Where these cards will lie once they are all in the zone."""
@@ -311,7 +311,7 @@ class Table(ABC, Generic[S]):
             faces = (self.sprite(shown[number], source), self.sprite(card, target))
             land = partial(self._land, target, card, sound)
             effects.fly(
-                self.stage, faces, starts[number], ends[number], seconds, number * gap, land
+                self.animator, faces, starts[number], ends[number], seconds, number * gap, land
             )
         return seconds + gap * (len(starts) - 1)
 
@@ -320,14 +320,14 @@ class Table(ABC, Generic[S]):
         self.sound(sound)
 
     def reshuffle(self, event: Reshuffled, pose: Callable[[Zone], Pose]) -> Script:
-        yield from self.stage.settle()
+        yield from self.animator.settle()
         self.sound("shuffle")
         back = self.sprite(HIDDEN, event.target)
         faces = [self.sprite(card, event.source) for card in self.cards_in(event.source)[-6:]]
         self.cards_in(event.source).clear()
         for number, face in enumerate(reversed(faces)):
             start, end = pose(event.source), pose(event.target)
-            effects.fly(self.stage, (face, back), start, end, 0.3, number * 0.06)
+            effects.fly(self.animator, (face, back), start, end, 0.3, number * 0.06)
         yield 0.3
         self.cards_in(event.target)[:] = [HIDDEN] * event.count
         yield 0.35

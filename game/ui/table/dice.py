@@ -109,7 +109,7 @@ def _draw_die(
     area = canvas.pixels(around(at, size))
     sheet = Canvas(raster.blank(area.size), area.w / _SIZE)
     _paint(sheet, die, digit, spin)
-    canvas.easel.blit(sheet.surface, area.x, area.y)
+    canvas.dirty_rects.blit(sheet.surface, area.x, area.y)
 
 
 def draw_dice(canvas: Canvas, at: Point, size: float, roll: int | None, thrown: float = 1) -> None:

@@ -10,7 +10,7 @@ from game.ui.gfx.decor import arc, starburst
 from game.ui.gfx.fonts import slab
 from game.ui.gfx.theme import INK, ORANGE, RED, WHITE, YELLOW
 from game.ui.input.controls import Action
-from game.ui.table.animator import Pose, Stage, ease, ease_out, overshoot, span
+from game.ui.table.animator import Animator, Pose, ease, ease_out, overshoot, span
 
 
 def drawing(art: str, width: float = 200) -> Sprite:
@@ -19,7 +19,7 @@ def drawing(art: str, width: float = 200) -> Sprite:
 
 
 def fly(
-    stage: Stage,
+    animator: Animator,
     faces: tuple[Sprite, Sprite],
     start: Pose,
     end: Pose,
@@ -40,14 +40,16 @@ def fly(
         at = arc(start.at, end.at, bend, way)
         canvas.put_moving(faces[way > 0.5], at, width, angle, squeeze=squeeze)
 
-    stage.show(draw, delay + seconds, done=done)
+    animator.show(draw, delay + seconds, done=done)
 
 
-def hold(stage: Stage, sprite: Sprite, pose: Pose, seconds: float) -> None:
-    stage.show(lambda canvas, _: canvas.put(sprite, *pose), seconds)
+def hold(animator: Animator, sprite: Sprite, pose: Pose, seconds: float) -> None:
+    animator.show(lambda canvas, _: canvas.put(sprite, *pose), seconds)
 
 
-def pop(stage: Stage, sprite: Sprite, pose: Pose, seconds: float = 0.9, delay: float = 0) -> None:
+def pop(
+    animator: Animator, sprite: Sprite, pose: Pose, seconds: float = 0.9, delay: float = 0
+) -> None:
     """Springs up, stays, and fades."""
 
     def draw(canvas: Canvas, share: float) -> None:
@@ -55,16 +57,16 @@ def pop(stage: Stage, sprite: Sprite, pose: Pose, seconds: float = 0.9, delay: f
         grown, left = overshoot(span(age, 0, 0.22)), 1 - span(age, seconds - 0.2, seconds)
         canvas.put_zoomed(sprite, *pose, grown, left)
 
-    stage.show(draw, seconds, delay)
+    animator.show(draw, seconds, delay)
 
 
 def exclaim(
-    stage: Stage, words: str, at: Point, colour: str = YELLOW, seconds: float = 0.9
+    animator: Animator, words: str, at: Point, colour: str = YELLOW, seconds: float = 0.9
 ) -> None:
-    pop(stage, starburst(words, colour), Pose(at, 180, -6), seconds)
+    pop(animator, starburst(words, colour), Pose(at, 180, -6), seconds)
 
 
-def float_text(stage: Stage, words: str, at: Point, colour: str, size: float = 26) -> None:
+def float_text(animator: Animator, words: str, at: Point, colour: str, size: float = 26) -> None:
     def paint(canvas: Canvas) -> None:
         canvas.text(words, canvas.bounds.center, slab(size, colour, 3), "centre")
 
@@ -74,10 +76,12 @@ def float_text(stage: Stage, words: str, at: Point, colour: str, size: float = 2
         risen = Vector2(at) - (0, 30 * ease_out(share))
         canvas.put_moving(sprite, risen, sprite.size[0], opacity=1 - span(share, 0.7, 1))
 
-    stage.show(draw, 1.0)
+    animator.show(draw, 1.0)
 
 
-def sparks(stage: Stage, at: Point, reach: float = 70, count: int = 16, delay: float = 0) -> None:
+def sparks(
+    animator: Animator, at: Point, reach: float = 70, count: int = 16, delay: float = 0
+) -> None:
     rng = Random(count)
     bits = [
         (Vector2(rng.uniform(0.4, 1) * reach, 0).rotate(n * 360 / count), rng.uniform(5, 13))
@@ -90,37 +94,39 @@ def sparks(stage: Stage, at: Point, reach: float = 70, count: int = 16, delay: f
                 colour = (YELLOW, ORANGE, RED, WHITE)[number % 4]
                 canvas.disc(at + heading * ease_out(share), radius, colour, INK, 2)
 
-    stage.show(draw, 0.55, delay)
+    animator.show(draw, 0.55, delay)
 
 
-def ripple(stage: Stage, at: Point, reach: float, colour: str, seconds: float = 0.8) -> None:
+def ripple(animator: Animator, at: Point, reach: float, colour: str, seconds: float = 0.8) -> None:
     def draw(canvas: Canvas, share: float) -> None:
         for lag in (0, 0.15, 0.3):
             if 0 < (way := span(share, lag, lag + 0.7)) < 1:
                 canvas.ring(at, reach * way, colour, 2 + 10 * (1 - way))
 
-    stage.show(draw, seconds)
+    animator.show(draw, seconds)
 
 
-def flash(stage: Stage, seconds: float = 0.45) -> None:
+def flash(animator: Animator, seconds: float = 0.45) -> None:
     def draw(canvas: Canvas, share: float) -> None:
         glare = [round(channel * (1 - share) ** 2) for channel in (235, 215, 160)]
         canvas.surface.fill(glare, special_flags=BLEND_RGB_ADD)
 
-    stage.show(draw, seconds)
+    animator.show(draw, seconds)
 
 
-def shake(stage: Stage, strength: float = 9, seconds: float = 0.5) -> None:
+def shake(animator: Animator, strength: float = 9, seconds: float = 0.5) -> None:
     def draw(canvas: Canvas, share: float) -> None:
         reach = strength * canvas.scale * (1 - share)
         canvas.surface.scroll(
             round(reach * math.sin(share * 41)), round(reach * math.cos(share * 29))
         )
 
-    stage.show(draw, seconds)
+    animator.show(draw, seconds)
 
 
-def mushroom(stage: Stage, art: str, ground: Point, width: float, seconds: float = 1.5) -> None:
+def mushroom(
+    animator: Animator, art: str, ground: Point, width: float, seconds: float = 1.5
+) -> None:
     """A cloud that rises from a point and thins away."""
     cloud = drawing(art)
 
@@ -129,4 +135,4 @@ def mushroom(stage: Stage, art: str, ground: Point, width: float, seconds: float
         at = Vector2(ground) - (0, grown * 0.42)
         canvas.put_moving(cloud, at, grown, opacity=1 - span(share, 0.75, 1))
 
-    stage.show(draw, seconds)
+    animator.show(draw, seconds)

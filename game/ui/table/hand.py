@@ -10,9 +10,9 @@ from pygame import FRect, Vector2
 from game.ui.gfx.canvas import Sprite, around
 from game.ui.gfx.decor import glow, tag
 from game.ui.gfx.theme import SHADOW, YELLOW
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
-from game.ui.table.animator import Pose, Stage
+from game.ui.table.animator import Animator, Pose
 from game.ui.widgets.card_frames import dimmed, height_for
 
 _DRAGGED_SIZE = 0.8
@@ -45,9 +45,9 @@ class _Slot:
 class Hand:
     """Its spots' keys are `(name, index)`. Call `show` before anything else in a frame."""
 
-    def __init__(self, stage: Stage, name: str = "hand", tilt: float = 1.6) -> None:
+    def __init__(self, animator: Animator, name: str = "hand", tilt: float = 1.6) -> None:
         self.name = name
-        self._stage, self._tilt = stage, tilt
+        self._animator, self._tilt = animator, tilt
         self._slots: list[_Slot] = []
         self._serials = count()
         self._chosen: list[_Slot] = []
@@ -105,7 +105,9 @@ class Hand:
             area = around(rest.at, width, height_for(shown.sprite, width))
             rise = _MARKED_RISE * bool(shown.label)
             area.y -= rise
-            spot = Spot(key, area, shown.click, shown.lifts, shown.tip, shown.closeup, sound="lift")
+            spot = Hotspot(
+                key, area, shown.click, shown.lifts, shown.tip, shown.closeup, sound="lift"
+            )
             hovered = ui.spot(spot) and ui.held is None
             if ui.is_held(key):
                 self._chosen = [slot]
@@ -127,14 +129,14 @@ class Hand:
 
     def _drag(self, ui: Frame, slot: _Slot, sprite: Sprite, width: float) -> None:
         slot.pose = dragged_pose(ui, width * _DRAGGED_SIZE)
-        self._stage.place((self.name, slot.serial), slot.pose.at)
+        self._animator.place((self.name, slot.serial), slot.pose.at)
         self._dragged = (sprite, slot.pose)
 
     def _draw_card(
         self, ui: Frame, slot: _Slot, look: Look, rest: Pose, rise: float, marked: bool
     ) -> None:
         start = Vector2(rest.at) + (0, 120 * slot.dealt_with_others)
-        at = self._stage.glide((self.name, slot.serial), Vector2(rest.at) - (0, rise), start)
+        at = self._animator.glide((self.name, slot.serial), Vector2(rest.at) - (0, rise), start)
         slot.pose = Pose(Vector2(at), rest.width, 0 if marked else rest.angle)
         area = around(at, rest.width, height_for(look.sprite, rest.width))
         if marked:

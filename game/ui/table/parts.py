@@ -25,7 +25,7 @@ from game.ui.gfx.theme import (
     ink_on,
     lighter,
 )
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.table.base import Table
@@ -66,7 +66,7 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
         ui.box(rect, RED, 12, INK, 3)
     ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)
     ui.text(title, (rect.x + 13, header.centery), slab(16, WHITE), width=rect.w - 88)
-    hovered = ui.spot(Spot("Log", rect, table.commands["Log"]))
+    hovered = ui.spot(Hotspot("Log", rect, table.commands["Log"]))
     tag(
         ui,
         "Log",
@@ -94,16 +94,16 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
 
 def draw_toolbar(ui: Frame, table: Table[Any], places: Sequence[FRect]) -> None:
     """Undo, Hint, Rules and Menu, in four rects. During a long wait, Hurry stands in for Hint."""
-    director = table.director
+    client = table.client
     barred = {
-        "Undo": "" if director.can_undo else "There is no move of yours to take back.",
-        "Hint": "" if director.can_hint else "A hint needs your turn, and your hand open.",
+        "Undo": "" if client.can_undo else "There is no move of yours to take back.",
+        "Hint": "" if client.can_hint else "A hint needs your turn, and your hand open.",
     }
     labels = ("Undo", "Hurry" if table.kept_waiting else "Hint", "Rules", "Menu")
     for place, label in zip(places, labels, strict=True):
         tip = barred.get(label, "")
         click = None if tip else table.commands[label]
-        icon = "hourglass" if label == "Hint" and director.hint_wanted else _ICONS[label]
+        icon = "hourglass" if label == "Hint" and client.hint_wanted else _ICONS[label]
         colour = AQUA if label == "Hurry" else PAPER
         button(ui, place, label, click, colour, icon, 15, tip=tip, among=_ICONS)
 
@@ -128,8 +128,8 @@ def draw_own_button(
     tip: str = "",
 ) -> None:
     """A person's out-of-turn button, with their key. `barred` is why it cannot be pressed."""
-    queued = person in table.director.pressed
-    press = None if barred or queued else partial(table.director.press, person)
+    queued = person in table.client.pressed
+    press = None if barred or queued else partial(table.client.press, person)
     letter = table.players[person].key.upper()
     button(ui, rect, "", press, colour, key=("press", person), tip=barred or tip)
     middle = rect.centery - (0 if press is None else 2)

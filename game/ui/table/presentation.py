@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.events import GameOver
 from game.core.match import AnyView
 from game.host.director import Director
-from game.host.table_policy import Manners
+from game.host.table_policy import TablePolicy
 from game.storage.lineup import Lineup
 from game.ui.gfx.canvas import Sprite
 from game.ui.input.controls import Action
@@ -80,7 +80,7 @@ def stepper_for(lineup: Lineup, option: str, values: Sequence[int | None], defau
 
 
 class Presentation(ABC):
-    manners: Manners
+    policy: TablePolicy
     back: Sprite
     usual_players = 4
     invitation = "Who is playing?"
@@ -94,7 +94,7 @@ class Presentation(ABC):
         """Card ids under headings, for the rules screen."""
 
     @abstractmethod
-    def table(self, app: "App", director: Director) -> Table[Any]: ...
+    def table(self, app: "App", client: Director) -> Table[Any]: ...
 
     @abstractmethod
     def face(self, card: str) -> Sprite: ...

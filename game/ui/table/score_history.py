@@ -1,4 +1,4 @@
-"""What the race chart and the statistics ask of a game: its `chronicle` module's `CHRONICLE`."""
+"""What the race chart and the statistics ask of a game: its `score_history` module's `SCORE_HISTORY`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class Band(NamedTuple):
     rolls: range
 
 
-class Chronicle(ABC, Generic[S]):
+class ScoreHistory(ABC, Generic[S]):
     """It is asked only once a game is over, so it gets whole states and unfiltered events."""
 
     measure: str
@@ -46,7 +46,7 @@ class Chronicle(ABC, Generic[S]):
         return None
 
 
-def chronicle_for(game: str) -> Chronicle[Any]:
+def score_history_for(game: str) -> ScoreHistory[Any]:
     module = module_for(game, "ui.score_history")
-    chronicle: Chronicle[Any] = module.CHRONICLE
-    return chronicle
+    score_history: ScoreHistory[Any] = module.SCORE_HISTORY
+    return score_history

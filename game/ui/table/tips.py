@@ -10,7 +10,7 @@ from game.storage.learning import LEARNING, Learning
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import bold
 from game.ui.gfx.theme import INK, lighter
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.base import Table
 from game.ui.table.hint_arrow import HINT_COLOUR
@@ -86,7 +86,7 @@ class Tips:
     def draw(self, ui: Frame) -> None:
         if self.showing is None or (rect := self._table.tip_place) is None:
             return
-        hovered = ui.spot(Spot("tip", rect, self._dismiss, focusable=False))
+        hovered = ui.spot(Hotspot("tip", rect, self._dismiss, focusable=False))
         plate(ui, rect, lighter(HINT_COLOUR) if hovered else HINT_COLOUR, 10)
         ui.icon("close" if hovered else "bulb", (rect.x + 19, rect.centery), 21, INK)
         text = FRect(rect.x + _ICON_ROOM, rect.centery, rect.w - _ICON_ROOM - _PADDING, 0)

@@ -24,7 +24,7 @@ from game.ui.gfx.theme import (
     lighter,
     shade,
 )
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import TIP_SIZE, Frame
 
 T = TypeVar("T")
@@ -90,7 +90,9 @@ def button(
     """
     key = key or label or icon
     enabled = click is not None
-    spot = Spot(key, rect, click, tip=tip, focusable=enabled, leading=enabled and colour == YELLOW)
+    spot = Hotspot(
+        key, rect, click, tip=tip, focusable=enabled, leading=enabled and colour == YELLOW
+    )
     hovered = ui.spot(spot)
     radius, lip = min(11, rect.h / 3.2), min(5, rect.h / 8)
     if click is None:
@@ -137,7 +139,7 @@ def segments(
     ui.box(rect, INK, 9, EDGE, 1.5)
     cells = row(rect.inflate(-6, -6), len(choices), 0)
     for cell, (value, label) in zip(cells, choices.items(), strict=True):
-        hovered = ui.spot(Spot((key, value), cell, partial(choose, value)))
+        hovered = ui.spot(Hotspot((key, value), cell, partial(choose, value)))
         if value == chosen or hovered:
             ui.box(cell, colour if value == chosen else _DISABLED, 7)
         style = bold(size, ink_on(colour)) if value == chosen else plain(size, MUTED)
@@ -150,7 +152,7 @@ def switch(
     ui: Frame, key: Hashable, rect: FRect, on: bool, turn: Callable[[bool], object] | None
 ) -> None:
     click = None if turn is None else partial(turn, not on)
-    hovered = ui.spot(Spot(key, rect, click, focusable=click is not None))
+    hovered = ui.spot(Hotspot(key, rect, click, focusable=click is not None))
     track = (lighter(AQUA, 0.2) if hovered else AQUA) if on else INK
     ui.box(rect, track, rect.h / 2, INK if on else STEEL if hovered and click else EDGE, 2)
     side = 1 if on else -1
@@ -196,7 +198,7 @@ def draw_focus(ui: Frame, rect: FRect) -> None:
     ui.box(rect.inflate(11, 11), None, 13, WHITE, 3.5)
 
 
-def draw_tip(ui: Frame, spot: Spot) -> None:
+def draw_tip(ui: Frame, spot: Hotspot) -> None:
     ui = ui.magnified()
     anchor = ui.seen(spot.rect)
     if spot.closeup is not None:

@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from game.host.characters import CAST
+from game.host.characters import CHARACTERS
 from game.ui.gfx.canvas import Canvas, Sprite
 from game.ui.gfx.decor import sunburst
 from game.ui.gfx.theme import AQUA, BLUE, GREEN, INK, ORANGE, PAPER, PINK, PURPLE, YELLOW
 
 _BACKGROUNDS = (AQUA, PINK, YELLOW, PINK, GREEN, BLUE, PINK, ORANGE, ORANGE, PURPLE, PURPLE, YELLOW)
-_COLOURS = {name: (*_BACKGROUNDS, AQUA, AQUA)[number] for number, name in enumerate(CAST)}
+_COLOURS = {name: (*_BACKGROUNDS, AQUA, AQUA)[number] for number, name in enumerate(CHARACTERS)}
 
 
 def portrait(name: str, ring: str = PAPER) -> Sprite:

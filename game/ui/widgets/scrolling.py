@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui.gfx.theme import INK, SHADOW, STEEL
 from game.ui.input.commands import PAGE_TURNS, command_of
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.widgets.buttons import button
 
@@ -37,7 +37,9 @@ class Scroll:
             return 0
         track = bar.inflate(0, -2 * bar.w - 8)
         length = max(30, track.h * window / height)
-        ui.spot(Spot((self._name, "track"), track, click=lambda: None, focusable=False, sound=""))
+        ui.spot(
+            Hotspot((self._name, "track"), track, click=lambda: None, focusable=False, sound="")
+        )
         if ui.controls.pressed == (self._name, "track"):
             self.offset = (ui.pointer.y - track.y - length / 2) / (track.h - length) * self._most
             self._move(0)

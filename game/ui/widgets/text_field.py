@@ -11,7 +11,7 @@ from game.ui.gfx.fonts import Style, italic, slab
 from game.ui.gfx.theme import INK, PAPER, SLATE, YELLOW, lighter
 from game.ui.input.commands import Command, command_of
 from game.ui.input.composition import Composition
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.widgets.buttons import if_cut, narrowed
 
@@ -77,7 +77,7 @@ class TextFields:
             pygame.key.set_text_input_rect(in_points)  # A Mac forgets one that is set earlier.
             pygame.key.set_repeat(400, 40)
 
-        ui.spot(Spot(key, rect, activate, tip="" if active else if_cut(ui, text, style, room.w)))
+        ui.spot(Hotspot(key, rect, activate, tip="" if active else if_cut(ui, text, style, room.w)))
         ui.box(rect.inflate(4, 4) if active else rect, PAPER, 7, YELLOW if active else None, 3)
         if active:
             self._draw_typing(ui, room, text, style)

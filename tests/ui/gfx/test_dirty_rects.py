@@ -7,7 +7,7 @@ import pytest
 from pygame import Rect, Surface
 
 import game
-from game.ui.gfx.dirty_rects import Easel, Layer
+from game.ui.gfx.dirty_rects import DirtyRects, Layer
 
 SIZE = (90, 60)
 
@@ -31,15 +31,15 @@ def any_stroke(rng, looks):
     return rng.choice(looks), place, clip
 
 
-def paint(easel, strokes):
+def paint(dirty_rects, strokes):
     for look, place, clip in strokes:
-        easel.clip = clip
+        dirty_rects.clip = clip
         if isinstance(look, str):
-            easel.fill(look, place)
+            dirty_rects.fill(look, place)
         else:
-            easel.blit(look, place.x, place.y)
-    easel.clip = Rect((0, 0), SIZE)
-    return pixels(easel.flush())
+            dirty_rects.blit(look, place.x, place.y)
+    dirty_rects.clip = Rect((0, 0), SIZE)
+    return pixels(dirty_rects.flush())
 
 
 def test_strokes_that_come_go_repeat_and_change_order(screen):
@@ -50,12 +50,14 @@ def test_strokes_that_come_go_repeat_and_change_order(screen):
         taken = strokes.pop(rng.randrange(len(strokes)))
         put = rng.choice([taken, rng.choice(strokes), any_stroke(rng, looks)])
         strokes.insert(rng.randrange(len(strokes) + 1), put)
-        assert paint(Easel(surface, layer), strokes) == paint(Easel(Surface(SIZE)), strokes)
+        assert paint(DirtyRects(surface, layer), strokes) == paint(
+            DirtyRects(Surface(SIZE)), strokes
+        )
 
 
 def test_a_fill_that_begins_outside_is_cut_and_not_moved(screen):
     surface = Surface(SIZE)
-    Easel(surface).fill("#ffffff", Rect(-10, -10, 15, 15))
+    DirtyRects(surface).fill("#ffffff", Rect(-10, -10, 15, 15))
     assert surface.get_at((4, 4)) == pygame.Color("white")
     assert surface.get_at((5, 5)) == pygame.Color("black")
 

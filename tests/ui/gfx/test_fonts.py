@@ -33,7 +33,7 @@ def test_a_name_can_be_typed_and_pasted(screen, monkeypatch):
     screen.type("Zoe\u0308 ")
     screen.key("v", pygame.KMOD_CTRL)
     screen.click("Start")
-    assert screen.director.players[0].name == "Zoë 山田 Иван"
+    assert screen.client.players[0].name == "Zoë 山田 Иван"
 
 
 def test_text_at_many_sizes_stays_within_the_open_files_that_macos_allows(screen):

@@ -11,12 +11,12 @@ from game.games.nsnations.ui.scoreboard import scores_of
 from game.host.load_game import SavedGame
 from game.host.recording import Recording, replay_path
 from game.host.replay import Replay
-from game.host.write_queue import RETRY_SECONDS, Keeper
+from game.host.write_queue import RETRY_SECONDS, WriteQueue
 from game.storage.replays import kept_replays
 from game.storage.saves import SaveFile, newest_first
 from game.storage.statistics import STATISTICS
 from game.ui.screens import loading
-from game.ui.screens.game_screen import TableScene, resume_game
+from game.ui.screens.game_screen import GameScene, resume_game
 from game.ui.screens.results import ResultsScene
 from game.ui.screens.title import TitleScene
 from tests.host.test_replay import dealt, play
@@ -45,7 +45,7 @@ def continue_game(screen, session):
 
 def finish(screen, session):
     session.save()
-    screen.app.go(TableScene(screen.app, session))
+    screen.app.go(GameScene(screen.app, session))
     screen.tick(0)
 
 
@@ -125,7 +125,7 @@ def test_a_finished_save_that_is_continued_twice_is_one_win(
         continue_game(screen, session)
         screen.tick(RETRY_SECONDS)
         if restarts:
-            screen.app.keeper = Keeper(screen.app.tell)
+            screen.app.write_queue = WriteQueue(screen.app.tell)
             scores_of.cache_clear()
         continue_game(screen, session)
         assert scores_of(screen.app).wins == one_win, "a rematch needs it at once"

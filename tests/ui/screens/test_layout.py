@@ -14,7 +14,7 @@ from game.ui.gfx.fonts import SMALLEST, plain
 from game.ui.gfx.theme import WELL
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.lessons.lesson_screen import start_lesson
 from game.ui.screens.replays import watch
 from game.ui.widgets.buttons import button
@@ -62,7 +62,7 @@ def test_the_longest_step_of_each_lesson_fits_its_card(screen, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_longest_tip_fits_the_fullest_table(screen, name):
-    screen.app.go(TableScene(screen.app, tour.played(tour.fullest(name), 20)))
+    screen.app.go(GameScene(screen.app, tour.played(tour.fullest(name), 20)))
     screen.scene.tips.showing = max(tips_for(name), key=lambda tip: len(tip.say))
     assert list(faults_in_notes(screen.app)) == []
 

@@ -24,9 +24,9 @@ def watch(screen):
     scene = screen.scene
     for tenths in range(1000):
         scene.update(0.1)
-        stage = scene.table.stage
-        at_rest = scene.waiting and not stage.busy and not scene.director.has_events
-        if screen.scene is not scene or stage.paused or at_rest:
+        animator = scene.table.animator
+        at_rest = scene.waiting and not animator.busy and not scene.client.has_events
+        if screen.scene is not scene or animator.paused or at_rest:
             screen.tick(1)
             return tenths / 10
     raise AssertionError("the lesson is stuck")
@@ -40,7 +40,7 @@ def begin(screen, name):
 
 def obey(screen):
     scene = screen.scene
-    if scene.table.stage.paused:
+    if scene.table.animator.paused:
         screen.key("return")
     elif scene.tutor.reading:
         screen.click("Next")
@@ -150,8 +150,8 @@ def test_any_other_move_is_refused(screen):
 
 def test_a_standing_order_cannot_answer_for_the_learner(screen):
     scene = begin(screen, "nsnations/basics")
-    scene.director.set_order(0, "porcupinia", "never")
-    assert scene.director.players[0].orders == {}
+    scene.client.set_order(0, "porcupinia", "never")
+    assert scene.client.players[0].orders == {}
     assert "real game" in scene.table.refusal
 
 

@@ -13,7 +13,7 @@ from game.games.nsnations.ui.builder.deck_picker import LibraryScene
 from game.games.nsnations.ui.scoreboard import ScoresScene, scores_of
 from game.storage.recovery import BadFile
 from game.storage.statistics import STATISTICS, Career, Statistics
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.records.statistics import StatisticsScene
 from tests.host.test_replay import dealt, play
 
@@ -68,7 +68,7 @@ def test_the_table_and_the_log_of_a_long_game(name, screen):
     for times in (5, 50):
         session = play(dealt(name), 8)
         session.history *= times
-        screen.app.go(scene := TableScene(screen.app, session))
+        screen.app.go(scene := GameScene(screen.app, session))
         at_table = calls_in_a_frame(screen.app)
         scene.table.commands["Log"]()
         calls.append((at_table, calls_in_a_frame(screen.app)))

@@ -40,7 +40,7 @@ def test_seats_are_edited_and_remembered(screen):
     screen.click((("level", 1), "easy"))
     screen.click(("remove", 3))
     screen.click("Start")
-    first, second, third = players = screen.director.players
+    first, second, third = players = screen.client.players
     assert (third.name, third.portrait, third.key) == ("Zoë {0} **Ж", "granny", "f")
     assert (second.level, second.portrait, first.key) == ("easy", "pilot", "p")
     assert SETTINGS.read(pytest.fail).last_lineups["nuked"].players == players
@@ -50,7 +50,7 @@ def test_empty_and_equal_names_are_told_apart(screen):
     lineup = set_up(screen)
     lineup.players[0].name, lineup.players[1].name = "  ", lineup.players[2].name
     screen.click("Start")
-    assert [each.name for each in screen.director.players[:3]] == [
+    assert [each.name for each in screen.client.players[:3]] == [
         "Player 1",
         "Mr. Static",
         "Mr. Static 2",
@@ -84,10 +84,10 @@ def test_the_fullest_table_can_be_set_up(screen, name):
 
 def test_a_rematch_passes_the_deal_to_the_left(screen):
     screen.deal("nuked", "human,normal,easy", goal=50)
-    first, second, third = screen.director.players
+    first, second, third = screen.client.players
     play_to_the_end(screen)
     screen.click("Rematch")
-    assert screen.director.players == [second, third, first]
+    assert screen.client.players == [second, third, first]
 
 
 @pytest.mark.parametrize("name", game.GAMES)
@@ -115,7 +115,7 @@ def test_a_game_resumes_in_the_middle_of_a_nuke(screen):
     screen.app.go_home()
     screen.click("Continue")
     screen.settle()
-    assert (screen.director.covered_for, screen.table.viewer) == (1, None)
+    assert (screen.client.covered_for, screen.table.viewer) == (1, None)
     screen.open_cover()
     screen.click("Play TRUCE")
     assert screen.match.position()["seats"][1]["score"] == 50

@@ -17,13 +17,13 @@ from game.storage.lineup import Lineup
 from game.storage.saves import newest_first, saves_folder
 from game.storage.statistics import STATISTICS, Tally
 from game.ui.gfx.canvas import Canvas
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.records.histogram import Histogram
 from game.ui.screens.records.turning_points import Race
 from game.ui.screens.results import ResultsScene
 from game.ui.screens.setup import SetupScene
 from game.ui.table import presentation_for
-from game.ui.table.score_history import chronicle_for
+from game.ui.table.score_history import score_history_for
 from tests.games.nuked.rules.positions import position, seat
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -48,7 +48,7 @@ def story(seats, table, *moves, **options):
 
 
 def finish(screen, session):
-    screen.app.go(TableScene(screen.app, session))
+    screen.app.go(GameScene(screen.app, session))
     screen.app.scene.update(0)
     assert isinstance(screen.scene, ResultsScene)
 
@@ -216,7 +216,7 @@ def test_assisted_games_and_known_deals_are_counted_apart(screen):
 
 def test_the_dice_are_set_beside_fair_ones():
     def histogram(times):
-        return Histogram("", chronicle_for("nuclear-war").bands, times)
+        return Histogram("", score_history_for("nuclear-war").bands, times)
 
     even = dict.fromkeys(range(100), 2)
     assert histogram(even).rolled == pytest.approx(histogram(even).fair)

@@ -79,7 +79,7 @@ def test_pause_step_scrub_and_speed(screen):
     screen.click("play")
     frozen = screen.pixels()
     screen.wait(10, 5)
-    assert playback.table.stage.busy and screen.pixels() == frozen
+    assert playback.table.animator.busy and screen.pixels() == frozen
     screen.click("step")
     run(screen)
     assert playback.settled == 2
@@ -101,7 +101,7 @@ def test_opening_all_hands_in_a_frozen_move_leaves_no_card_out_of_place(screen):
         screen.key(key)
     screen.tick(0.05)
     screen.key("p")
-    assert playback.table.stage.busy
+    assert playback.table.animator.busy
     screen.key("h")
     reflowed = screen.pixels()
     playback.sit_at(playback.seat)
@@ -140,7 +140,7 @@ def test_play_on_from_here_begins_a_known_deal_in_the_watched_seat(screen):
     screen.click("Play on from here")
     screen.click("Take this seat")
     assert screen.match.state == session.moments[playback.position].state
-    assert screen.director.people == [1] and screen.table_scene.session.known_deal
+    assert screen.client.people == [1] and screen.table_scene.session.known_deal
     assert screen.table.log and replay_path(session).exists()
 
 
@@ -159,7 +159,7 @@ def test_the_tables_own_buttons_make_no_move(screen):
     playback = drop(screen, sample("nuked"))
     scrub(screen, 0.5)
     screen.click(("table", ("press", 0)))
-    assert "This is a replay" in screen.scene.message and not playback.table.director.pressed
+    assert "This is a replay" in screen.scene.message and not playback.table.client.pressed
 
 
 def test_a_damaged_file_is_told_and_kept(screen, tmp_path):

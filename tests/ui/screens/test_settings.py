@@ -84,7 +84,7 @@ def test_a_standing_order_holds_in_that_persons_next_game(screen):
     screen.app.go_home()
     screen.click(("play", "nuked"))
     screen.click("Start")
-    assert [player.orders for player in screen.director.players[:2]] == [{}, {"truce": "never"}]
+    assert [player.orders for player in screen.client.players[:2]] == [{}, {"truce": "never"}]
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from pygame import Vector2
 def test_a_refusal_that_may_name_a_card_goes_with_the_hand(screen, name):
     screen.deal(name, "human,human")
     screen.settle()
-    while screen.director.covered_for is None:
+    while screen.client.covered_for is None:
         screen.table.play(screen.table.moves[0])
         screen.settle()
     covered = []
@@ -18,7 +18,7 @@ def test_a_refusal_that_may_name_a_card_goes_with_the_hand(screen, name):
         screen.table.refuse(reason)
         screen.post(pygame.WINDOWFOCUSLOST)
         screen.wait(2, 1)
-        assert screen.director.covered_for is not None
+        assert screen.client.covered_for is not None
         covered.append(hash(screen.pixels()))
     assert covered[0] == covered[1]
 
@@ -27,12 +27,12 @@ def test_a_refusal_that_may_name_a_card_goes_with_the_hand(screen, name):
 def test_only_its_own_button_or_key_opens_a_cover(screen, name):
     screen.deal(name, "human,human")
     screen.settle()
-    while screen.director.covered_for is None:
+    while screen.client.covered_for is None:
         screen.table.play(screen.table.moves[0])
         screen.settle()
     screen.wait(0.7, 0.7)
     screen.app.draw()
-    scene, person = screen.scene, screen.director.covered_for
+    scene, person = screen.scene, screen.client.covered_for
     opener = screen.controls.spots["open"].rect
     spots = screen.controls.spots.values()
     places = [spot.rect.center for spot in spots if spot.key[0] != "press"]
@@ -40,8 +40,8 @@ def test_only_its_own_button_or_key_opens_a_cover(screen, name):
         if not opener.collidepoint(place):
             assert screen.table.cover_armed
             screen.click(Vector2(place))
-            assert screen.director.viewer is None
+            assert screen.client.viewer is None
             while screen.scene is not scene:
                 screen.app.pop()
     screen.key("return")
-    assert screen.director.viewer == person
+    assert screen.client.viewer == person

@@ -56,10 +56,10 @@ def test_a_dropped_card_flies_on_from_where_it_was_let_go(screen, monkeypatch, p
     source, target, card = prepare(screen)
     starts, fly = [], effects.fly
 
-    def watch(stage, sides, start, *more, **named):
+    def watch(animator, sides, start, *more, **named):
         if card in str(sides[0].key):
             starts.append(Vector2(start.at))
-        fly(stage, sides, start, *more, **named)
+        fly(animator, sides, start, *more, **named)
 
     monkeypatch.setattr(effects, "fly", watch)
     screen.drag(source, target)

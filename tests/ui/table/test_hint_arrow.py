@@ -5,7 +5,7 @@ import pytest
 
 from game.ai.game_ai import ai_for
 from game.core.games import GAMES, rules_for
-from game.host.characters import CAST
+from game.host.characters import CHARACTERS
 from game.host.director import Hint
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.fonts import italic
@@ -23,16 +23,16 @@ def sit(screen, name, rivals):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
     sit(screen, name, rules_for(name).players[-1] - 1)
-    view, names = screen.director.view(), [NAME] * len(screen.director.players)
+    view, names = screen.client.view(), [NAME] * len(screen.client.players)
     screen.app.draw()
     move = screen.table.moves[-1]
     reason = ai_for(view.rules.name).reason(view, move, names)
     sentence = f"{reason} {NAME} and so on, and so on, and so on and on"
     sentence = (sentence * 2)[:110].strip()
     for screen.app.settings.text_size in (100, 150):
-        screen.director.hint = None
+        screen.client.hint = None
         faults = set(faults_in(screen.app))
-        screen.director.hint = Hint(move, sentence)
+        screen.client.hint = Hint(move, sentence)
         assert set(faults_in(screen.app)) <= faults
         shown = " ".join(text.strip() for text, _ in words_in(screen.app))
         assert sentence in shown
@@ -42,7 +42,7 @@ def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hints_arrow_passes_under_its_sentence(screen, monkeypatch, name):
     sit(screen, name, 1)
-    screen.director.hint = Hint(screen.table.moves[-1], "Do this, and all will be well.")
+    screen.client.hint = Hint(screen.table.moves[-1], "Do this, and all will be well.")
     screen.app.draw()
     words = screen.table.words_place
     assert words.w > 100
@@ -61,7 +61,7 @@ def test_a_hints_arrow_passes_under_its_sentence(screen, monkeypatch, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_remark_lies_on_a_players_panel_or_a_button(screen, name):
-    remarks = [line for one in CAST.values() for line in (*one.attacking, *one.attacked)]
+    remarks = [line for one in CHARACTERS.values() for line in (*one.attacking, *one.attacked)]
     width = max(Canvas(screen.app.draw(), 1).measure(line, italic(16)) for line in remarks) + 26
     for seats in rules_for(name).players:
         screen.deal(name, "human" + ",normal" * (seats - 1))
@@ -86,7 +86,7 @@ def test_no_remark_lies_on_a_players_panel_or_a_button(screen, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hints_outline_passes_under_a_tag(screen, monkeypatch, name):
     sit(screen, name, 1)
-    screen.director.hint = Hint(screen.table.moves[-1], "Do this.")
+    screen.client.hint = Hint(screen.table.moves[-1], "Do this.")
     screen.app.draw()
     label = screen.scene._canvas.tags[0]
 

@@ -6,7 +6,7 @@ from pygame import Surface
 from game.games.nsnations.ui.transcript import Sheet
 from game.host.lineups import seat_players
 from game.ui.gfx.canvas import Canvas
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.table.log_line import LogLine
 from tests.ui import tour
 from tests.ui.proofreader import faults_in
@@ -15,7 +15,7 @@ from tests.ui.proofreader import faults_in
 @pytest.mark.parametrize("name", ["nuclear-war", "nsnations"])
 def test_no_words_overflow_overlap_or_are_lost(screen, name):
     app = screen.app
-    app.go(TableScene(app, tour.played(tour.fullest(name), 48)))
+    app.go(GameScene(app, tour.played(tour.fullest(name), 48)))
     screen.settle()
     if screen.can_click("open"):
         screen.open_cover()

@@ -6,7 +6,7 @@ from game.core.games import GAMES, module_for
 from game.core.zones import DECK, Zone
 from game.host.lessons import Tip, tips_for
 from game.storage.learning import LEARNING
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.lessons import open_lessons
 from game.ui.table import tips
 from tests.games.nuked.ui.hands import in_hand
@@ -19,7 +19,7 @@ SWARM = {
 
 @pytest.fixture(autouse=True)
 def with_tips(screen, monkeypatch):
-    monkeypatch.setattr(TableScene, "explains", True)
+    monkeypatch.setattr(GameScene, "explains", True)
 
 
 def swarm(screen):

@@ -23,7 +23,7 @@ _EXCHANGES = {"table": "place", "swap": "steal", "scavenge": "recall", "pickpock
 
 class Animations:
     def __init__(self, table: "ClansTable") -> None:
-        self._table, self._stage = table, table.stage
+        self._table, self._animator = table, table.animator
         self._first_half: Moved | None = None
         self._seen: list[tuple[str, str]] = []
 
@@ -34,7 +34,7 @@ class Animations:
             case Moved():
                 yield from self._moved(event)
             case events.Dealt():
-                yield from self._stage.settle()
+                yield from self._animator.settle()
                 table.dealing = False
             case TurnBegan():
                 self._turn_began(event)
@@ -44,7 +44,9 @@ class Animations:
                 state.recycles, state.last_round = event.recycles, event.last_round
                 if event.recycles == state.options.recycle_limit:
                     table.sound("doomsday")
-                    effects.exclaim(self._stage, "One more round", table.layout.deck.at, RED, 1.8)
+                    effects.exclaim(
+                        self._animator, "One more round", table.layout.deck.at, RED, 1.8
+                    )
             case events.Flashed():
                 yield from self._flashed(event)
             case Shown():
@@ -61,7 +63,7 @@ class Animations:
 
     def _turn_began(self, event: TurnBegan) -> None:
         table, state = self._table, self._table.state
-        people = set(table.director.people).intersection(state.living)
+        people = set(table.client.people).intersection(state.living)
         if event.player in (people or state.living[:1]):
             table.incidents = 0
         state.turn, state.round = event.seat, event.round
@@ -84,7 +86,7 @@ class Animations:
             if first is not None:
                 yield from self._exchange(first, event)
         elif event.why == "flash":
-            yield from self._stage.settle()
+            yield from self._animator.settle()
             table.flash = None
             yield self._fly(event, table.layout.spotlight, "discard", FLIGHT, seats)
         else:
@@ -117,7 +119,7 @@ class Animations:
                 state.seats[half.target.seat or 0].exposed = True
         yield seconds
         taken = [half for half in halves if table.is_viewer(half.target.seat)]
-        off_turn = table.director.shared and not table.is_viewer(state.turn)
+        off_turn = table.client.shared and not table.is_viewer(state.turn)
         if taken and off_turn and taken[0].source.name == "hand":
             # A winner who is not on turn is about to be covered again.
             yield from self._hold_up(Glimpse("Your reward", ((taken[0].cards[0], "Now yours"),)))
@@ -130,13 +132,13 @@ class Animations:
         speed = tempo(table, event.seat, event.target)
         start = table.take(hand(event.seat), event.card)
         table.sound("ability")
-        effects.fly(self._stage, (faces.full(event.card),) * 2, start, spotlight, 0.3 * speed)
+        effects.fly(self._animator, (faces.full(event.card),) * 2, start, spotlight, 0.3 * speed)
         yield 0.3 * speed
         table.flash = event
         reading = 0.3 if event.seat == table.viewer else 0.7 * speed
         if event.target is not None:
             points = arc_points(spotlight.at, table.panel(event.target).portrait.at, 30)[7:-1]
-            self._stage.show(lambda canvas, _: arrow(canvas, points, AQUA), reading)
+            self._animator.show(lambda canvas, _: arrow(canvas, points, AQUA), reading)
         yield reading
 
     def _shown(self, event: Shown) -> Script:
@@ -148,7 +150,7 @@ class Animations:
         if zone.name == "hand":
             return
         table.sound("secret")
-        effects.ripple(self._stage, table.panel(zone.seat).portrait.at, 60, AQUA, 0.6)
+        effects.ripple(self._animator, table.panel(zone.seat).portrait.at, 60, AQUA, 0.6)
         seen, self._seen = tuple(self._seen), []
         if seen:
             what = "character" if zone.name == "character" else "cards"
@@ -165,11 +167,11 @@ class Animations:
         state.callers += (event.seat,)
         table.caller, panel = event.seat, table.panel(event.seat)
         table.sound("alarm" if event.order == 1 else "whistle")
-        effects.exclaim(self._stage, "Nuke!", panel.rect.center, RED, 1.2)
+        effects.exclaim(self._animator, "Nuke!", panel.rect.center, RED, 1.2)
         if event.order == 1:
             siren = Pose(table.layout.arena.center, 250)
-            effects.pop(self._stage, effects.drawing("clans/siren"), siren, 1.1)
+            effects.pop(self._animator, effects.drawing("clans/siren"), siren, 1.1)
             if not table.calm:
-                effects.ripple(self._stage, siren.at, table.bounds.w / 2, YELLOW, 1.1)
-                effects.shake(self._stage, 6)
+                effects.ripple(self._animator, siren.at, table.bounds.w / 2, YELLOW, 1.1)
+                effects.shake(self._animator, 6)
         yield 1.1 if event.order == 1 else 0.6 * tempo(table, event.seat)

@@ -16,7 +16,7 @@ from game.ui.gfx.canvas import Point, around
 from game.ui.gfx.decor import arrow, column, glow, plate, starburst, tag
 from game.ui.gfx.fonts import bold, italic, slab
 from game.ui.gfx.theme import INK, PAPER, RED, SHADOW, SOFT_INK, STEEL, WHITE, YELLOW, lighter
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.effects import drawing
 from game.ui.table.log_line import draw_log_line
@@ -68,7 +68,7 @@ def _draw_turn(ui: Frame, table: "ClansTable") -> None:
         if seat is None:
             ui.put(faces.BACK, home, 76)
         else:
-            at = table.stage.glide(("on stage", seat), home)
+            at = table.animator.glide(("on stage", seat), home)
             ui.disc(at + (0, 5), 58, SHADOW)
             ui.put(portrait(table.players[seat].portrait, colour), at, 116)
         name = "The deck" if seat is None else table.name(seat)
@@ -99,14 +99,14 @@ def draw_piles(ui: Frame, table: "ClansTable") -> None:
     top = faces.sized(state.discards[-1], layout.discards.width) if state.discards else None
     area = draw_pile(ui, layout.discards, top, len(state.discards), "Discards")
     browse = None if ui.held else partial(table.toggle, "discards")
-    ui.spot(Spot("discards", area, browse, tip="Click to look through the discards."))
+    ui.spot(Hotspot("discards", area, browse, tip="Click to look through the discards."))
 
 
 def draw_ticker(ui: Frame, table: "ClansTable") -> None:
     rect = table.layout.ticker
     plate(ui, rect, PAPER, 10)
     with_tab = rect.union(rect.move(0, -20))
-    hovered = ui.spot(Spot("Log", with_tab, table.commands.get("Log")))
+    hovered = ui.spot(Hotspot("Log", with_tab, table.commands.get("Log")))
     # A hand is in the log before it has been turned over, so that line waits.
     told = table.log[-5:-1] if table.board and not table.board.opened else table.log[-4:]
     rows = 2 if ui.growth == 1 else 1

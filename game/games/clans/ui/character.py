@@ -14,7 +14,7 @@ from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import dashed, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import AQUA, EDGE, INK, PAPER, STEEL, WELL, WHITE, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.widgets.card_frames import picture
 
@@ -39,12 +39,14 @@ def draw_character(ui: Frame, rect: FRect, own: Seat) -> None:
     clan = clan_of(character).title()
     tip = f"Your secret character. Collect {clan} objects that touch on its grid."
     tip += " A clone plays as its original does, but loses a tie to it." * CARDS[character].clone
-    ui.spot(Spot("character", side, tip=tip, focusable=False))
+    ui.spot(Hotspot("character", side, tip=tip, focusable=False))
     wanted = extensions(character, held)
     for card in objects_of(clan_of(character)):
         tip = "This would be a Goal Card." if card in wanted else ""
         cell = around(_centre(card) + rect.topleft, _CELL)
-        ui.spot(Spot(("grid", card), cell, tip=tip, closeup=faces.closeup(card), focusable=False))
+        ui.spot(
+            Hotspot(("grid", card), cell, tip=tip, closeup=faces.closeup(card), focusable=False)
+        )
 
 
 def _paint(character: str, held: tuple[str, ...], canvas: Canvas) -> None:

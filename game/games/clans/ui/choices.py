@@ -11,7 +11,7 @@ from game.games.clans.rules.countdown import catcher
 from game.games.clans.rules.moves import FLIP, HAND, PASS, TABLE, Move
 from game.games.clans.ui.layout import card_area
 from game.games.clans.ui.sheets import discard_places
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 
 if TYPE_CHECKING:
     from game.games.clans.ui.table import ClansTable
@@ -51,7 +51,7 @@ class Choices:
         return move.verb == "flash" and intent == Move("flash", move.card, move.target)
 
     def refusal(self, intent: Move | str) -> str:
-        return intent if isinstance(intent, str) else self._table.director.why_not(intent) or ""
+        return intent if isinstance(intent, str) else self._table.client.why_not(intent) or ""
 
     def attempt(self, intent: Move | str) -> None:
         table = self._table
@@ -71,7 +71,7 @@ class Choices:
             return self._swaps(TABLE if lifted.source == "table" else lifted.card)
         return self._fights() if lifted.source == "table" else self._uses(lifted.card)
 
-    def route(self, move: Move, spots: Mapping[Hashable, Spot]) -> list[FRect]:
+    def route(self, move: Move, spots: Mapping[Hashable, Hotspot]) -> list[FRect]:
         """The places that a hand visits next, to make this move."""
         table = self._table
         if move.verb in ("nuke", "flip", "pass"):

@@ -8,7 +8,7 @@ from game.ui.gfx.canvas import Canvas, Point, Sprite, around
 from game.ui.gfx.decor import arc_points, arrow, tag
 from game.ui.gfx.fonts import bold
 from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, STEEL, WELL, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 
 _SIZE = 308
@@ -23,7 +23,9 @@ def draw_ring(ui: Frame, at: Point, clan: str | None, beaten: str | None) -> Non
     """Points from `clan`, or from the one under the pointer, to the three that it beats."""
     for place, each in enumerate(CLANS):
         tip = f"{each.title()} beats {prey_in_words(each)}."
-        if ui.spot(Spot(("clan", each), around(at + _offset(place), 46), tip=tip, focusable=False)):
+        if ui.spot(
+            Hotspot(("clan", each), around(at + _offset(place), 46), tip=tip, focusable=False)
+        ):
             clan, beaten = each, None
     ui.put(Sprite(("ring", clan, beaten), (_SIZE, _SIZE), lambda c: _paint(c, clan, beaten)), at)
 

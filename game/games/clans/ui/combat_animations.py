@@ -51,7 +51,7 @@ def _challenge(table: "ClansTable", fight: Fight) -> Script:
             start = table.take_dropped(own.table[0]) or start
         sides = (faces.full(own.table[0] if seat == table.viewer else shown), faces.full(shown))
         land = partial(fight.cards.__setitem__, seat, shown)
-        effects.fly(table.stage, sides, start, end, seconds, done=land)
+        effects.fly(table.animator, sides, start, end, seconds, done=land)
     yield seconds
 
 
@@ -63,16 +63,16 @@ def _turn_up(table: "ClansTable", seat: int, card: str) -> None:
         pose = table.panel(seat).table_card
         table.away.add(seat)
         sides = (faces.BACK, faces.sized(card, pose.width))
-        effects.fly(table.stage, sides, pose, pose, 0.25, done=partial(table.away.discard, seat))
+        effects.fly(table.animator, sides, pose, pose, 0.25, done=partial(table.away.discard, seat))
         return
     del fight.cards[seat]
     pose, seconds = table.layout.corner(seat == fight.attacker), 0.25 * tempo(table, *fight.seats)
     land = partial(fight.cards.__setitem__, seat, card)
-    effects.fly(table.stage, (faces.BACK, faces.full(card)), pose, pose, seconds, done=land)
+    effects.fly(table.animator, (faces.BACK, faces.full(card)), pose, pose, seconds, done=land)
 
 
 def _decide(table: "ClansTable", event: Fought) -> Script:
-    yield from table.stage.settle()
+    yield from table.animator.settle()
     fight = table.fight
     assert fight is not None
     fight.decided = True
@@ -80,9 +80,9 @@ def _decide(table: "ClansTable", event: Fought) -> Script:
     if event.winner is not None:
         loser = sum(fight.seats) - event.winner
         table.state.reward = Reward(event.winner, loser)
-        effects.sparks(table.stage, table.layout.corner(loser == fight.attacker).at, 90, 12)
+        effects.sparks(table.animator, table.layout.corner(loser == fight.attacker).at, 90, 12)
     # A person who wins has the result before them for as long as they take to choose.
-    yield 0.3 if event.winner in table.director.people else tempo(table, *fight.seats)
+    yield 0.3 if event.winner in table.client.people else tempo(table, *fight.seats)
     if event.winner is None:
         send_home(table)
 
@@ -102,5 +102,5 @@ def send_home(table: "ClansTable") -> None:
             land()
         else:
             effects.fly(
-                table.stage, sides, start, end, FLIGHT * tempo(table, *fight.seats), done=land
+                table.animator, sides, start, end, FLIGHT * tempo(table, *fight.seats), done=land
             )

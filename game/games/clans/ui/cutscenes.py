@@ -25,12 +25,12 @@ def animate(table: "ClansTable", event: Event) -> Script:
     match event:
         case events.CallsFellDue() | events.TimeRanOut():
             # Everyone is about to look at the screen, and a hand may yet stay in play.
-            table.director.cover()
+            table.client.cover()
             table.follow_viewer()
             table.cancel()
             table.turns_left, table.haste = 0, 1.0
             table.sound("alarm")
-            effects.exclaim(table.stage, "Time's up!", table.layout.arena.center, RED, 1.1)
+            effects.exclaim(table.animator, "Time's up!", table.layout.arena.center, RED, 1.1)
             yield 1.1
         case events.Revealed():
             yield from _lay_open(table, event)
@@ -41,7 +41,7 @@ def animate(table: "ClansTable", event: Event) -> Script:
         case events.Resumed():
             state.due_round = table.turns_left = None
             table.sound("peace")
-            effects.exclaim(table.stage, "False alarm!", table.layout.arena.center, GREEN, 1.3)
+            effects.exclaim(table.animator, "False alarm!", table.layout.arena.center, GREEN, 1.3)
             yield 1.3
         case events.ShowdownBegan():
             yield from _begin_showdown(table, event)
@@ -88,11 +88,11 @@ def _lay_open(table: "ClansTable", event: events.Revealed) -> Script:
         pose, row[index] = places(table.layout, board)[seat].cards[index], None
         sides = (back_at(index), faces.sized(card, pose.width))
         effects.fly(
-            table.stage, sides, pose, pose, 0.25, done=partial(row.__setitem__, index, card)
+            table.animator, sides, pose, pose, 0.25, done=partial(row.__setitem__, index, card)
         )
         table.sound("flip")
         yield gap
-    yield from table.stage.settle()
+    yield from table.animator.settle()
     own = table.state.seats[seat]
     own.character, own.hand, own.table = [event.character], list(event.hand), [event.table]
     board.opened[seat] = event
@@ -121,13 +121,13 @@ def clear_away(table: "ClansTable", event: Moved) -> Script:
 
 
 def _put_out(table: "ClansTable", seat: int) -> Script:
-    yield from table.stage.settle()
+    yield from table.animator.settle()
     state, rect = table.state, table.panel(seat).rect
     table.board, state.seats[seat].out = None, True
     state.callers = tuple(caller for caller in state.callers if caller != seat)
     table.sound("eliminated")
     table.blast(rect.center)
-    effects.exclaim(table.stage, "Out!", rect.center, RED, 1.2)
+    effects.exclaim(table.animator, "Out!", rect.center, RED, 1.2)
     yield 1.2
 
 

@@ -19,7 +19,7 @@ from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column, row
 from game.ui.gfx.fonts import bold, italic, plain
 from game.ui.gfx.theme import AQUA, DEEP_AQUA, DEEP_RED, INK, PAPER, SOFT_INK, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.widgets.buttons import button
@@ -114,7 +114,7 @@ class Notebook:
             if seat == self._about:
                 ui.disc(tab.center, 20, YELLOW, INK)
             ui.put(portrait(table.players[seat].portrait), tab.center, tab.w)
-            ui.spot(Spot(("tab", seat), tab, partial(self.turn_to, seat), tip=table.name(seat)))
+            ui.spot(Hotspot(("tab", seat), tab, partial(self.turn_to, seat), tip=table.name(seat)))
 
     def _draw_certainties(self, ui: Frame, rect: FRect, seat: int) -> None:
         own = self._table.state.seats[seat]

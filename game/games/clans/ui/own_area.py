@@ -32,7 +32,7 @@ from game.ui.gfx.theme import (
     darker,
     lighter,
 )
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.cover import draw_cover
 from game.ui.table.hand import Look
@@ -48,7 +48,7 @@ def draw_console(ui: Frame, table: "ClansTable") -> None:
     console, state, viewer = table.layout.console, table.state, table.viewer
     _draw_steps(ui, table, console.steps)
     _draw_big_button(ui, table, console.button)
-    watching = not any(person in state.living for person in table.director.people)
+    watching = not any(person in state.living for person in table.client.people)
     if viewer is not None and not watching:
         _draw_own_cards(ui, table, viewer)
         return
@@ -64,8 +64,8 @@ def draw_console(ui: Frame, table: "ClansTable") -> None:
 
 def _draw_watching(ui: Frame, table: "ClansTable", rect: FRect) -> None:
     panel(ui, rect)
-    out = "You are out" if len(table.director.people) == 1 else "Only computers are left"
-    heading = out if table.director.people else "The computers are playing"
+    out = "You are out" if len(table.client.people) == 1 else "Only computers are left"
+    heading = out if table.client.people else "The computers are playing"
     ui.text(heading, (rect.centerx, rect.y + 56), slab(26, MUTED), "centre")
     hurry = partial(setattr, table, "haste", _SKIPPING_HASTE)
     place = FRect(rect.centerx - 115, rect.y + 94, 230, 48)
@@ -93,7 +93,7 @@ def _draw_table_card(ui: Frame, table: "ClansTable", viewer: int, own: Seat) -> 
     for card in own.table:
         lifts = Lifted("table", card) if table.moves and table.choices.begun is None else None
         place = card_area(table.layout.corner(viewer == table.state.turn)) if away else area
-        ui.spot(Spot("table", place, lifts=lifts, closeup=faces.closeup(card)))
+        ui.spot(Hotspot("table", place, lifts=lifts, closeup=faces.closeup(card)))
         if away:
             return
         if ui.is_held("table") and ui.controls.dragging:
@@ -101,7 +101,7 @@ def _draw_table_card(ui: Frame, table: "ClansTable", viewer: int, own: Seat) -> 
             return
         if ui.is_held("table") or (lifts and table.state.step == "fight" and not ui.held):
             glow(ui, area.inflate(-2, -2), 10, YELLOW if ui.held else RED)
-        ui.put(faces.full(card, card in own.goals), table.stage.glide("table card", pose.at))
+        ui.put(faces.full(card, card in own.goals), table.animator.glide("table card", pose.at))
         label, colour = ("TABLE · FACE UP", RED) if own.exposed else ("TABLE · FACE DOWN", INK)
         tag(ui, label, (area.centerx, area.bottom - 56), colour)
 
@@ -158,7 +158,7 @@ def _draw_steps(ui: Frame, table: "ClansTable", rect: FRect) -> None:
 def _draw_big_button(ui: Frame, table: "ClansTable", rect: FRect) -> None:
     state, viewer = table.state, table.viewer
     press, tip = (None, "") if viewer is None else call_for(table, viewer)
-    caption, standing = "Use your key" if table.director.people else "Watching", ""
+    caption, standing = "Use your key" if table.client.people else "Watching", ""
     if viewer is not None:
         caption = "Called!" if viewer in state.callers else "Call it" if press else "Not now"
         if state.round < FIRST_CALLING_ROUND:
@@ -171,7 +171,7 @@ def _draw_big_button(ui: Frame, table: "ClansTable", rect: FRect) -> None:
             tip = "This late, a call cannot put you out. It only breaks ties."
     ui.box(rect, PANEL, 12, INK, 3)
     hazard(ui, rect.inflate(-6, -6), 6)
-    hovered = ui.spot(Spot("nuke", rect, press, tip=tip, focusable=press is not None))
+    hovered = ui.spot(Hotspot("nuke", rect, press, tip=tip, focusable=press is not None))
     hub = Vector2(rect.centerx, rect.y + 70)
     colour = darker(RED, 0.45) if press is None else lighter(RED, 0.15 * hovered)
     top = hub - (0, 0 if press is None or ui.controls.pressed == "nuke" else 5)

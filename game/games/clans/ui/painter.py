@@ -62,7 +62,7 @@ class Painter:
             draw_dragged(ui, faces.full(table.parting[0]), table.parting[1])
         if lifted is not None and lifted.source == "table" and ui.controls.dragging:
             pose = dragged_pose(ui, 104)
-            table.stage.place("table card", pose.at)
+            table.animator.place("table card", pose.at)
             table.draw_carried(ui, lifted.card, faces.full(lifted.card), pose)
 
     def _offer_drops(self, lifted: Lifted) -> None:

@@ -8,7 +8,7 @@ from game.games.clans.ui.layout import card_area
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.decor import dashed
 from game.ui.gfx.theme import AQUA, INK, STEEL, YELLOW
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 
@@ -26,7 +26,9 @@ def draw_card(
     ui.put(faces.sized(card, pose.width, goal), *pose)
     if card != HIDDEN:
         ui.spot(
-            Spot(key, card_area(pose), click, tip=tip, closeup=faces.closeup(card), focusable=False)
+            Hotspot(
+                key, card_area(pose), click, tip=tip, closeup=faces.closeup(card), focusable=False
+            )
         )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.events import GameOver
 from game.core.match import AnyView
 from game.core.wording import counted
-from game.games.clans.policy import ClansManners
+from game.games.clans.policy import ClansPolicy
 from game.games.clans.rules.cards import CARDS, CLANS
 from game.games.clans.ui import faces
 from game.games.clans.ui.table import ClansTable
@@ -37,7 +37,7 @@ def _set_long_game(lineup: Lineup, on: bool) -> None:
 
 
 class ClansPresentation(Presentation):
-    manners = ClansManners()
+    policy = ClansPolicy()
     back = faces.BACK
     usual_players = 5
     invitation = "Who is keeping a secret?"
@@ -52,8 +52,8 @@ class ClansPresentation(Presentation):
             for clan, heading in headings.items()
         }
 
-    def table(self, app: App, director: Director) -> ClansTable:
-        return ClansTable(app, director)
+    def table(self, app: App, client: Director) -> ClansTable:
+        return ClansTable(app, client)
 
     def face(self, card: str) -> Sprite:
         return faces.full(card)

@@ -16,7 +16,7 @@ from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import AQUA, INK, PAPER, RED, YELLOW, ink_on
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.prompt import Choice, Prompt, draw_choices
 from game.ui.widgets.buttons import if_cut, narrowed
@@ -41,8 +41,8 @@ def prompt_for(table: "ClansTable") -> Prompt:
         return Prompt("Game over")
     if table.turns_left == 0:
         return Prompt("The reveal", "Callers show first, in the order they called.", colour=RED)
-    if table.stage.paused:
-        done = Choice("Got it", table.stage.resume, YELLOW)
+    if table.animator.paused:
+        done = Choice("Got it", table.animator.resume, YELLOW)
         return Prompt("For your eyes only", "It is written in your notebook.", [done], AQUA)
     if table.caller is not None:
         calls = "You call" if table.is_you(table.caller) else f"{table.name(table.caller)} calls"
@@ -116,7 +116,7 @@ def draw_news(ui: Frame, room: FRect, news: str) -> None:
     ui.box(rect, INK, 9)
     ui.icon("pencil", (rect.x + 17, rect.centery), 15, AQUA)
     ui.text(news, (rect.centerx + 11, rect.centery), style, "centre", rect.w - 42)
-    ui.spot(Spot("news", rect, tip=if_cut(ui, news, style, rect.w - 42), focusable=False))
+    ui.spot(Hotspot("news", rect, tip=if_cut(ui, news, style, rect.w - 42), focusable=False))
 
 
 def draw_banner(ui: Frame, rect: FRect, buttons: FRect, prompt: Prompt) -> None:

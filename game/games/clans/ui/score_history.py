@@ -7,10 +7,10 @@ from game.games.clans.rules.cards import CARDS
 from game.games.clans.rules.events import Flashed, PutOut, Rewarded
 from game.games.clans.rules.state import HAND_SIZE, State
 from game.ui.table.log_line import LogLine, says
-from game.ui.table.score_history import Chronicle
+from game.ui.table.score_history import ScoreHistory
 
 
-class ClansChronicle(Chronicle[State]):
+class ClansScoreHistory(ScoreHistory[State]):
     measure = "Goal Cards"
 
     def score(self, state: State, player: int) -> int | None:
@@ -34,4 +34,4 @@ class ClansChronicle(Chronicle[State]):
         return says("Changed the cards in hand")
 
 
-CHRONICLE = ClansChronicle()
+SCORE_HISTORY = ClansScoreHistory()

@@ -16,7 +16,7 @@ from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import DEEP_RED, EDGE, INK, MUTED, PAPER, RED, STEEL, WELL, WHITE, YELLOW
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.table.parts import draw_seat_number
@@ -37,7 +37,7 @@ def draw_seat(ui: Frame, table: "ClansTable", seat: int) -> None:
     browsing = table.viewer not in (None, seat) and ui.held is None
     notes = partial(table.notebook.open_at, seat) if browsing else None
     tip = f"{table.name(seat)}." + " Click for your notes on them." * bool(notes)
-    ui.spot(Spot(("seat", seat), rect, notes, tip=tip, focusable=False))
+    ui.spot(Hotspot(("seat", seat), rect, notes, tip=tip, focusable=False))
     draw_seat_number(ui, seat, (rect.x + 20, rect.y + 16), YELLOW if on_turn else PAPER)
     left = rect.x + (35 if seat < 9 else 37)
     style = bold(16, YELLOW if on_turn else PAPER)
@@ -93,9 +93,9 @@ def _draw_badge(ui: Frame, table: "ClansTable", seat: int, rect: FRect) -> None:
         button(ui, rect, "", press, RED, key=("press", seat), tip=barred)
         # A click meant for the seat must not make a call, and the keyboard has its own key.
         ui.spot(
-            Spot(("press", seat), rect, None if ui.held else press, tip=barred, focusable=False)
+            Hotspot(("press", seat), rect, None if ui.held else press, tip=barred, focusable=False)
         )
-        queued = seat in table.director.pressed
+        queued = seat in table.client.pressed
         ui.text("Wait" if queued else "Nuke!", upper, bold(13, WHITE if press else MUTED), "centre")
         draw_key(ui, player.key, (lower[0], lower[1] - 1), press is not None)
 
@@ -106,9 +106,9 @@ def call_for(table: "ClansTable", person: int) -> tuple[Action | None, str]:
         return None, refusal(table.state, person, NUKE)
     if table.turns_left == 0:
         return None, "It is too late to join this call."
-    if person in table.director.pressed:
+    if person in table.client.pressed:
         return None, "Your call is made as soon as this action is over."
-    return partial(table.director.press, person), ""
+    return partial(table.client.press, person), ""
 
 
 def draw_key(ui: Frame, key: str, at: tuple[float, float], live: bool) -> None:

@@ -13,7 +13,7 @@ from game.games.clans.ui.shows import Glimpse
 from game.ui.gfx.decor import dashed, panel, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import AQUA, INK, MUTED, PANEL, PAPER, ink_on
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.widgets.buttons import button
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 def draw_sheet(ui: Frame, rect: FRect, title: str, close: Action | None, fill: str = PANEL) -> None:
     panel(ui, rect, AQUA, fill)
-    ui.spot(Spot("sheet", rect, focusable=False))
+    ui.spot(Hotspot("sheet", rect, focusable=False))
     ui.text(title, (rect.x + 16, rect.y + 23), slab(19, ink_on(fill)), width=rect.w - 70)
     if close is not None:
         button(ui, FRect(rect.right - 41, rect.y + 8, 32, 30), "", close, icon="close", size=14)

@@ -16,7 +16,7 @@ from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import column, glow, panel, ribbon, row, sunburst, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, RED, WELL, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.widgets.portraits import portrait
@@ -73,7 +73,7 @@ def draw_board(ui: Frame, table: "ClansTable", board: Board) -> None:
     if board.showdown:
         ui.fill(ui.bounds, "#1a1430")
         ui.controls.spots.clear()
-    ui.spot(Spot("board", frame, focusable=False))
+    ui.spot(Hotspot("board", frame, focusable=False))
     panel(ui, frame, RED if failed else YELLOW)
     ui.put(_rays(frame.size), frame.center)
     ui.put(ribbon(board.title, 560, RED if failed else YELLOW), (frame.centerx, frame.y + 4))

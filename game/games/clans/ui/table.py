@@ -31,9 +31,9 @@ Sheet = Literal["discards", "notebook"]
 
 
 class ClansTable(Table[State]):
-    def __init__(self, app: App, director: Director) -> None:
-        super().__init__(app, director)
-        self.hand = Hand(self.stage, tilt=0)
+    def __init__(self, app: App, client: Director) -> None:
+        super().__init__(app, client)
+        self.hand = Hand(self.animator, tilt=0)
         self.choices = Choices(self)
         self.notebook = Notebook(self)
         self.sheet: Sheet | None = None
@@ -60,7 +60,7 @@ class ClansTable(Table[State]):
         return words.describe(event)
 
     def sync(self) -> None:
-        same_eyes = self.viewer is not None and self.viewer == self.director.viewer
+        same_eyes = self.viewer is not None and self.viewer == self.client.viewer
         sheet = self.sheet if same_eyes or self.sheet == "discards" else None
         super().sync()
         state, self.sheet = self.state, sheet
@@ -87,8 +87,8 @@ class ClansTable(Table[State]):
         return was_open
 
     def accept(self) -> None:
-        if self.stage.paused:
-            self.stage.resume()
+        if self.animator.paused:
+            self.animator.resume()
         else:
             super().accept()
 
@@ -99,7 +99,7 @@ class ClansTable(Table[State]):
     def play(self, move: Move) -> None:
         self.sheet = None
         super().play(move)
-        if self.director.manners.is_held(move) and not self.refusal:
+        if self.client.policy.is_held(move) and not self.refusal:
             self.parting = (move.card, self.hand.remove(move.card) or self.layout.spotlight)
         elif not self.refusal:
             self.hand.park()
@@ -115,7 +115,7 @@ class ClansTable(Table[State]):
         return lay_out(self.bounds.size, self.state.players)
 
     def panel(self, seat: int) -> Panel:
-        nearest = next(iter(self.director.people), 0)
+        nearest = next(iter(self.client.people), 0)
         return self.layout.panels[(seat - nearest) % self.state.players]
 
     def locate(self, zone: Zone, index: int) -> Pose:

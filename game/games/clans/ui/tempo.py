@@ -25,12 +25,12 @@ _BRISKEST_FOR_A_PERSON = 0.6
 
 
 def _concerns_a_person(table: "ClansTable", seats: Iterable[int | None]) -> bool:
-    return any(seat in table.director.people for seat in seats)
+    return any(seat in table.client.people for seat in seats)
 
 
 def tempo(table: "ClansTable", *seats: int | None) -> float:
     """The share of its usual time that an action among these seats takes."""
-    extra = len(table.players) - len(table.director.people) - _UNHURRIED_COMPUTERS
+    extra = len(table.players) - len(table.client.people) - _UNHURRIED_COMPUTERS
     if extra <= 0:
         return 1
     impatience = _BRISKER_FOR_EACH_INCIDENT * table.incidents
@@ -59,7 +59,7 @@ def toss(table: "ClansTable", card: str, start: Pose, zone: Zone) -> None:
         draw_gap(canvas, end)
 
     if zone == DISCARDS and table.state.discards:
-        effects.hold(table.stage, faces.sized(table.state.discards[-1], end.width), end, FLIGHT)
+        effects.hold(table.animator, faces.sized(table.state.discards[-1], end.width), end, FLIGHT)
     elif zone.name == "table":
-        table.stage.show(draw_empty_place, FLIGHT)
-    effects.fly(table.stage, (faces.full(card),) * 2, start, end, FLIGHT)
+        table.animator.show(draw_empty_place, FLIGHT)
+    effects.fly(table.animator, (faces.full(card),) * 2, start, end, FLIGHT)

@@ -39,7 +39,7 @@ _COMPUTER_PACE = 0.55
 
 class Animations:
     def __init__(self, table: "NSNationsTable") -> None:
-        self._table, self._stage = table, table.stage
+        self._table, self._animator = table, table.animator
 
     @property
     def _pace(self) -> float:
@@ -75,10 +75,10 @@ class Animations:
                 state.seats[event.player].influence = event.total
                 table.sound("pay")
                 at = Vector2(table.side(event.player).nameplate.center) + (90, 22)
-                effects.float_text(self._stage, faces.signed(event.amount), at, YELLOW, 30)
+                effects.float_text(self._animator, faces.signed(event.amount), at, YELLOW, 30)
                 yield 0.1
             case events.Asked():
-                yield from self._stage.settle()
+                yield from self._animator.settle()
                 state.pending.append(Question(event.player, event.slots, event.about))
                 orders = table.players[event.player].orders
                 asked = any(orders.get(card, "ask") == "ask" for card in event.cards)
@@ -86,14 +86,14 @@ class Animations:
             case events.Passed():
                 for slot in event.slots:
                     card = table.slot((event.player, slot))
-                    effects.float_text(self._stage, "Pass", card.move(0, -30).center, PAPER, 22)
+                    effects.float_text(self._animator, "Pass", card.move(0, -30).center, PAPER, 22)
                 yield 0.2 * self._pace
             case events.SuddenElimination():
                 state.sudden = SUDDEN_TURNS
                 table.sound("alarm")
                 yield from self._announce("Sudden elimination!", RED, 1.8)
             case GameOver():
-                yield from self._stage.settle()
+                yield from self._animator.settle()
                 state.winners = event.winners
                 table.sound("whistle")
                 yield 0.9
@@ -101,12 +101,12 @@ class Animations:
     def _announce(self, words: str, colour: str, seconds: float) -> Script:
         band, seconds = self._table.layout.band, seconds * self._table.briskness
         pose = Pose((band.centerx + 90, band.centery + 4), 480, -1.5)
-        effects.pop(self._stage, ribbon(words, pose.width, colour), pose, seconds)
+        effects.pop(self._animator, ribbon(words, pose.width, colour), pose, seconds)
         yield seconds - 0.3
 
     def _turn_began(self, event: TurnBegan) -> Script:
         table, state = self._table, self._table.state
-        yield from self._stage.settle()
+        yield from self._animator.settle()
         ended = state.seats[state.turn]
         ended.field = {at: Piece(it.card, it.damage, it.used) for at, it in ended.field.items()}
         state.turn, state.round, state.fighting = event.player, event.round, False
@@ -119,7 +119,7 @@ class Animations:
 
     def _moved(self, event: Moved) -> Script:
         table, starts = self._table, []
-        yield from self._stage.settle()
+        yield from self._animator.settle()
         if event.why == "play" and event.target.name == "discards":
             starts = [(yield from self._read_out(event))]
         yield table.carry(event, _SOUNDS[event.target.name], 0.3 * self._pace, starts)
@@ -129,11 +129,11 @@ class Animations:
         table, card = self._table, event.cards[0]
         shown = Pose(table.layout.band.move(90, 0).center, 190)
         turning = (faces.thumbnail(card), faces.full(card))
-        effects.fly(self._stage, turning, table.take(event.source, card), shown, 0.25)
+        effects.fly(self._animator, turning, table.take(event.source, card), shown, 0.25)
         yield 0.25
         table.sound("propaganda")
         seconds = 0.25 if table.players[table.state.turn].is_person else 0.75 * table.briskness
-        effects.hold(self._stage, faces.full(card), shown, seconds)
+        effects.hold(self._animator, faces.full(card), shown, seconds)
         yield seconds
         return shown
 
@@ -165,19 +165,21 @@ class Animations:
                 self._mark(event, damage=event.damage)
                 table.sound("hit")
                 force = min(max(0, event.amount), _HARDEST_BLOW)
-                effects.sparks(self._stage, at, 40 + 9 * force, 8 + force)
-                effects.float_text(self._stage, faces.signed(-event.amount), at, YELLOW, 40)
+                effects.sparks(self._animator, at, 40 + 9 * force, 8 + force)
+                effects.float_text(self._animator, faces.signed(-event.amount), at, YELLOW, 40)
                 yield 0.08
             case events.Boosted():
                 boosts = state.seats[event.player].field[event.slot].boosts
                 self._mark(event, boosts=(*boosts, Term(event.source, event.amount)))
                 table.sound("supply")
-                effects.float_text(self._stage, faces.signed(event.amount), at + (40, 50), ORANGE)
+                effects.float_text(
+                    self._animator, faces.signed(event.amount), at + (40, 50), ORANGE
+                )
                 yield 0.08
             case events.Stalled():
                 self._mark(event, stalled=True)
                 table.sound("lost-turn")
-                effects.ripple(self._stage, at, 70, PAPER, 0.5)
+                effects.ripple(self._animator, at, 70, PAPER, 0.5)
                 yield 0.08
 
     def _deploy(self, event: events.Deployed) -> Script:
@@ -186,11 +188,11 @@ class Animations:
         start, now = table.take_piece(event.player, piece), table.resting(piece)
         end = Pose(table.slot((event.player, event.slot)).center, faces.FULL[0])
         turning = (faces.thumbnail(piece.card, now), faces.full(piece.card, now))
-        effects.fly(self._stage, turning, start, end, 0.25 * self._pace)
+        effects.fly(self._animator, turning, start, end, 0.25 * self._pace)
         yield 0.25 * self._pace
         own.field[event.slot] = piece
         table.sound("deploy")
-        effects.ripple(self._stage, end.at, 130, table.colour(event.player), 0.4)
+        effects.ripple(self._animator, end.at, 130, table.colour(event.player), 0.4)
 
     def _recall(self, event: events.Recalled) -> Script:
         table, own = self._table, self._table.state.seats[event.player]
@@ -199,9 +201,9 @@ class Animations:
         table.sound("recall")
         small = faces.thumbnail(piece.card, table.resting(piece))
         home = Vector2(table.slot((event.player, event.slot)).center)
-        start = Vector2(self._stage.glide(RECALLED, home))
+        start = Vector2(self._animator.glide(RECALLED, home))
         face = face if start == home else small
-        effects.fly(self._stage, (face, small), Pose(start, face.size[0]), end, 0.3)
+        effects.fly(self._animator, (face, small), Pose(start, face.size[0]), end, 0.3)
         yield 0.3
         own.safe_zone.append(replace(piece, recalled=True))
 
@@ -211,11 +213,11 @@ class Animations:
         if state.strike:
             state.pending[0] = replace(state.strike, answers=(*state.strike.answers, card.id))
         self._table.sound("ability")
-        effects.ripple(self._stage, at, 110, AQUA, 0.6)
+        effects.ripple(self._animator, at, 110, AQUA, 0.6)
         width = min(400, 110 + 10 * len(card.ability_name))
         banner = around(at + (0, 96), width, 50).clamp(self._table.layout.board)
         pose, seconds = Pose(banner.center, width, -3), 0.9 * self._table.briskness
-        effects.pop(self._stage, ribbon(card.ability_name, width, AQUA, 17), pose, seconds)
+        effects.pop(self._animator, ribbon(card.ability_name, width, AQUA, 17), pose, seconds)
         yield 0.25
 
     def _strike(self, event: events.AttackLanded) -> Script:
@@ -233,15 +235,15 @@ class Animations:
         table.state.pending, table.away = [], place
         table.landed = Outlook(event.sum, sources(event.sum))
         seconds = _STRIKE_SECONDS * self._pace
-        self._stage.show(draw, seconds, done=partial(setattr, table, "away", None))
+        self._animator.show(draw, seconds, done=partial(setattr, table, "away", None))
         yield seconds * _CONTACT
         if not event.sum.total:
             table.sound("dud")
-            effects.float_text(self._stage, "No damage", target - (0, 36), PAPER, 22)
+            effects.float_text(self._animator, "No damage", target - (0, 36), PAPER, 22)
 
     def _knock_out(self, event: events.KnockedOut) -> Script:
         table, own = self._table, self._table.state.seats[event.player]
-        yield from self._stage.settle()
+        yield from self._animator.settle()
         if event.slot is None:
             fallen = (event.card, event.damage)
             piece = next(it for it in own.safe_zone if (it.card, it.damage) == fallen)
@@ -254,9 +256,9 @@ class Animations:
         table.sound("knockout")
         turning, pile = (face, faces.thumbnail(event.card)), table.side(event.player).discards
         land = partial(own.discards.append, event.card)
-        effects.fly(self._stage, turning, start, pile, 0.3, delay=0.4, done=land)
-        effects.sparks(self._stage, start.at, 150, 22)
-        effects.exclaim(self._stage, "KNOCKOUT", start.at, RED, 0.65)
+        effects.fly(self._animator, turning, start, pile, 0.3, delay=0.4, done=land)
+        effects.sparks(self._animator, start.at, 150, 22)
+        effects.exclaim(self._animator, "KNOCKOUT", start.at, RED, 0.65)
         if not table.calm:
-            effects.shake(self._stage, 6, 0.3)
+            effects.shake(self._animator, 6, 0.3)
         yield 0.5

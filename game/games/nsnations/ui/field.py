@@ -35,7 +35,7 @@ from game.ui.gfx.theme import (
     lighter,
     mix,
 )
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Field:
     def __init__(self, ui: Frame, table: "NSNationsTable", seat: int, outlook: Outlook) -> None:
         self._ui, self._table, self._seat, self._outlook = ui, table, seat, outlook
         self._own, self._side = table.state.seats[seat], table.side(seat)
-        self._moves = table.moves if table.director.decider == seat else ()
+        self._moves = table.moves if table.client.decider == seat else ()
         self._faint = lighter(table.colour(seat), 0.3)
 
     def draw(self) -> None:
@@ -79,12 +79,12 @@ class Field:
             rect = around(self._table.gliding(zone, index), *self._side.locations[index].size)
             ui.box(rect.move(0, 4), SHADOW, 10)
             ui.put(_location(card, rect.size), rect.center)
-            ui.spot(Spot(("location", self._seat, index), rect, closeup=faces.closeup(card)))
+            ui.spot(Hotspot(("location", self._seat, index), rect, closeup=faces.closeup(card)))
 
     def _draw_nation(self, slot: int, piece: Piece, rect: FRect) -> None:
         ui, table, place = self._ui, self._table, (self._seat, slot)
         now, use = table.standing(*place), Move("use", slot=slot)
-        spot = Spot(("nation", *place), rect, tip=self._bonuses(slot))
+        spot = Hotspot(("nation", *place), rect, tip=self._bonuses(slot))
         spot.closeup = faces.closeup(piece.card, now)
         if table.state.question is None:
             spot.lifts = Attacker(slot) if self._moves else None
@@ -143,18 +143,18 @@ class Field:
         narrow = FRect(rect.x + 14, rect.y, rect.w - 14, rect.h)
         if card.trigger and table.players[self._seat].is_person:
             order = table.players[self._seat].orders.get(card.id, "ask")
-            change = partial(table.director.set_order, self._seat, card.id, _NEXT_ORDER[order])
-            spot = Spot(("order", self._seat, slot), rect, change, tip=_ORDER_TIP)
+            change = partial(table.client.set_order, self._seat, card.id, _NEXT_ORDER[order])
+            spot = Hotspot(("order", self._seat, slot), rect, change, tip=_ORDER_TIP)
             self._chip(spot, order.upper(), _ORDER_COLOURS[order])
         elif use in self._moves:
-            self._chip(Spot(("use", slot), narrow, partial(table.play, use)), "USE", YELLOW)
+            self._chip(Hotspot(("use", slot), narrow, partial(table.play, use)), "USE", YELLOW)
         elif len(card.attacks) > 1 and self._moves and slot in table.yet_to_attack:
             ready = any((move.slot, move.number) == (slot, 2) for move in self._moves)
             tip = f"Drag from here for its second attack: {attack_text(card.attacks[1])}."
-            spot = Spot(("second", slot), narrow, lifts=Attacker(slot, 2), tip=tip)
+            spot = Hotspot(("second", slot), narrow, lifts=Attacker(slot, 2), tip=tip)
             self._chip(spot, str(card.attacks[1].damage), YELLOW if ready else SLATE, "sword")
 
-    def _chip(self, spot: Spot, label: str, colour: str, icon: str = "") -> None:
+    def _chip(self, spot: Hotspot, label: str, colour: str, icon: str = "") -> None:
         ui, rect = self._ui, spot.rect
         spot.rect = rect.inflate(6, 10)
         ui.box(rect, lighter(colour, 0.3) if ui.spot(spot) else colour, 7, INK, 2)

@@ -86,7 +86,7 @@ class Painter:
             self._lit += [drop] * legal
         only = self._lit[0] if len(self._lit) == 1 and isinstance(lifted, Reserve) else None
         meant = self._aimed or only or (None if self._lit else places[0])
-        self._refusal = (meant and table.director.why_not(meant.move)) or ""
+        self._refusal = (meant and table.client.why_not(meant.move)) or ""
         if meant and not self._refusal:
             self._outlook = outlook.of_move(self._state, meant.move)
         ui.controls.missed = partial(table.refuse, self._refusal or self._hint(places[0].move))
@@ -96,7 +96,7 @@ class Painter:
         if move.replacing:
             return "Both location slots are taken. Drop it on the one that it should replace."
         if move.verb == "attack":
-            return self._table.director.why_not(move) or "Let go on a rival nation to attack it."
+            return self._table.client.why_not(move) or "Let go on a rival nation to attack it."
         return "Drop it on a lit place."
 
     def _arrow(self) -> tuple[Vector2, Point] | None:
@@ -160,7 +160,7 @@ class Painter:
         if isinstance(held, Reserve):
             piece = held.piece
         elif self._recalling and held.slot in self._state.seats[self._state.turn].field:
-            self._table.stage.place(RECALLED, pose.at)
+            self._table.animator.place(RECALLED, pose.at)
             piece = self._state.seats[self._state.turn].field[held.slot]
         else:
             return

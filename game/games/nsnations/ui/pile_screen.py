@@ -13,7 +13,7 @@ from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import panel, tag
 from game.ui.gfx.fonts import plain, slab
 from game.ui.gfx.theme import MUTED, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.widgets.buttons import button
@@ -41,7 +41,7 @@ class PileScene(Popup):
             down, across = divmod(number, _ACROSS)
             cell = FRect((rect.x + 18 + across * _CELL[0], rect.y + 84 + down * _CELL[1]), _CELL)
             ui.put(faces.thumbnail(card), cell.center, _WIDTH)
-            ui.spot(Spot(card, cell.inflate(-11, -11), closeup=faces.closeup(card)))
+            ui.spot(Hotspot(card, cell.inflate(-11, -11), closeup=faces.closeup(card)))
             if copies > 1:
                 tag(ui, f"×{copies}", (cell.right - 9, cell.y + 48), YELLOW, "right", 15)
 
@@ -71,6 +71,6 @@ class SafeZoneScene(Popup):
             down, right = divmod(number, across)
             cell = FRect(rect.x + 18 + right * width, rect.y + 74 + down * height, width, height)
             ui.put(faces.full(card, now), cell.center)
-            ui.spot(Spot((card, now), cell.inflate(-10, -10), closeup=faces.closeup(card, now)))
+            ui.spot(Hotspot((card, now), cell.inflate(-10, -10), closeup=faces.closeup(card, now)))
             if copies > 1:
                 tag(ui, f"×{copies}", (cell.right - 11, cell.y + 50), YELLOW, "right", 15)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.events import GameOver
 from game.core.match import AnyView
-from game.games.nsnations.policy import NSNationsManners
+from game.games.nsnations.policy import NSNationsPolicy
 from game.games.nsnations.rules.cards import CARDS, DIPLOMACY, LOCATIONS, RESISTS
 from game.games.nsnations.rules.setup import DECK_OUT_TURNS
 from game.games.nsnations.rules.state import SET_UP
@@ -15,7 +15,7 @@ from game.games.nsnations.ui import faces, scoreboard
 from game.games.nsnations.ui.builder.deck_summary import emblem
 from game.games.nsnations.ui.builder.seat_decks import deck_rows, swap_decks, with_decks
 from game.games.nsnations.ui.table import NSNationsTable
-from game.games.nsnations.ui.transcript_screen import DeskScene
+from game.games.nsnations.ui.transcript_screen import TranscriptScene
 from game.games.nsnations.words import log as words
 from game.host.director import Director
 from game.storage.lineup import Lineup
@@ -30,7 +30,7 @@ _LIMITS = (0, *range(6, 17), 20, 26)
 
 
 class NSNationsPresentation(Presentation):
-    manners = NSNationsManners()
+    policy = NSNationsPolicy()
     back = faces.BACK
     usual_players = 2
     invitation = "Who is declaring war?"
@@ -47,11 +47,11 @@ class NSNationsPresentation(Presentation):
             "Battlefields, Alliances and Regions": [card for card in CARDS if card in LOCATIONS],
         }
 
-    def table(self, app: App, director: Director) -> NSNationsTable:
-        return NSNationsTable(app, director)
+    def table(self, app: App, client: Director) -> NSNationsTable:
+        return NSNationsTable(app, client)
 
     def log_scene(self, app: App, table: Table[Any]) -> Scene:
-        return DeskScene(app, table)
+        return TranscriptScene(app, table)
 
     def face(self, card: str) -> Sprite:
         return faces.full(card)

@@ -30,9 +30,9 @@ _CLEARANCE = 24
 
 def asked_slots(table: "NSNationsTable") -> list[int]:
     """The nations that the person at the table is being asked about."""
-    if table.director.decider is None or not table.moves:
+    if table.client.decider is None or not table.moves:
         return []
-    return answering(table.state, table.players[table.director.decider].orders, "ask")
+    return answering(table.state, table.players[table.client.decider].orders, "ask")
 
 
 def _prompt(table: "NSNationsTable", held: object, aimed: Move | None) -> tuple[str, str]:
@@ -64,7 +64,7 @@ def _deed(table: "NSNationsTable", move: Move) -> str:
 def _advice(table: "NSNationsTable", held: object) -> str:
     verbs = {move.verb for move in table.moves}
     if not verbs:
-        waiting = table.director.resting and not table.stage.busy
+        waiting = table.client.resting and not table.animator.busy
         return "" if waiting else "One moment. A click hurries things up."
     if isinstance(held, Attacker) and table.yet_to_attack:
         recall = ", or the safe zone to recall" * ("recall" in verbs and held.number == 1)
@@ -99,7 +99,7 @@ def draw_prompt(ui: Frame, table: "NSNationsTable", aimed: Move | None, may_wide
     ui.text(title, (rect.x + 13, rect.y + 19), heavy(ui, title, 19, YELLOW, room), width=room)
     body = FRect(rect.x + 13, rect.y + 35, rect.w - 24, 36)
     if slots := asked_slots(table):
-        card = table.state.seats[table.director.decider or 0].field[slots[0]].card
+        card = table.state.seats[table.client.decider or 0].field[slots[0]].card
         use = partial(table.play, Move("use", slot=slots[0]))
         yes, no = FRect(body.x - 3, body.y, 180, 35), FRect(body.x + 184, body.y, 76, 35)
         button(ui, yes, f"Use {short_name(card)}", use, YELLOW, size=16, key="Use")

@@ -9,13 +9,13 @@ from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.events import InfluenceChanged, KnockedOut
 from game.games.nsnations.rules.state import State
 from game.ui.table.log_line import LogLine, says
-from game.ui.table.score_history import Chronicle
+from game.ui.table.score_history import ScoreHistory
 
 if TYPE_CHECKING:
     from game.games.nsnations.ui.table import NSNationsTable
 
 
-class NSNationsChronicle(Chronicle[State]):
+class NSNationsScoreHistory(ScoreHistory[State]):
     measure = "Influence"
 
     def score(self, state: State, player: int) -> int:
@@ -35,4 +35,4 @@ class NSNationsChronicle(Chronicle[State]):
         return None
 
 
-CHRONICLE = NSNationsChronicle()
+SCORE_HISTORY = NSNationsScoreHistory()

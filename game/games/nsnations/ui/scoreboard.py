@@ -39,7 +39,7 @@ def count_wins(app: App, game_id: str, names: list[str]) -> None:
             scores.add_win(name)
 
     scores_of(app).count(game_id, add_wins)
-    app.keeper.count(SCORES, game_id, add_wins)
+    app.write_queue.count(SCORES, game_id, add_wins)
 
 
 def score_row(app: App, lineup: Lineup) -> OptionRow:

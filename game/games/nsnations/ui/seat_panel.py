@@ -17,7 +17,7 @@ from game.ui.gfx.canvas import Sprite, around
 from game.ui.gfx.decor import dashed, glow, panel, tag
 from game.ui.gfx.fonts import bold, italic, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, SLATE, STEEL, WELL, WHITE, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.parts import area_of, draw_level
 from game.ui.widgets.buttons import button
@@ -34,7 +34,7 @@ class Bar:
         self._own, self._side = table.state.seats[seat], table.side(seat)
         self._zone = Zone("safe_zone", seat)
         self._card_size = self._side.reserve(0, len(self._own.safe_zone)).size
-        self._acting = bool(table.moves) and table.director.decider == seat
+        self._acting = bool(table.moves) and table.client.decider == seat
 
     def draw(self) -> None:
         panel(self._ui, self._side.bar, YELLOW if self._table.is_on_turn(self._seat) else EDGE)
@@ -50,7 +50,7 @@ class Bar:
         room = rect.right - left - 6
         style = faces.heavy(ui, player.name, 18, PAPER, room)
         ui.text(player.name, (left, rect.y + 20), style, width=room)
-        shown = round(table.stage.count(("influence", seat), self._own.influence))
+        shown = round(table.animator.count(("influence", seat), self._own.influence))
         number = ui.text(str(shown), (left, rect.y + 56), slab(32, colour))
         change = self._outlook.gain(seat) - self._outlook.cost * (seat == table.state.turn)
         ui.text("Influence", (number.right + 6, rect.y + 65), bold(14, MUTED))
@@ -69,7 +69,7 @@ class Bar:
         area = area_of(self._side.deck, faces.BACK)
         look = partial(self._look_through, "deck", "Sorted by name: the real order is secret.")
         tip = "Click to see which cards are still in it." if size else "The deck is empty."
-        ui.spot(Spot(("deck", self._seat), area, look if size else None, tip=tip))
+        ui.spot(Hotspot(("deck", self._seat), area, look if size else None, tip=tip))
         if size:
             for layer in range(min(2, size // 8), 0, -1):
                 ui.box(area.move(2 * layer, 1.5 * layer), PAPER, 5, INK, 1.5)
@@ -88,7 +88,7 @@ class Bar:
             ui.text("Discards", area.center, bold(14, STEEL), "centre")
             return
         look = partial(self._look_through, "discards", "Oldest first.")
-        ui.spot(Spot(("discards", self._seat), area, look, closeup=faces.closeup(cards[-1])))
+        ui.spot(Hotspot(("discards", self._seat), area, look, closeup=faces.closeup(cards[-1])))
         ui.put(dimmed(faces.thumbnail(cards[-1])), area.center)
         ui.box(FRect(area.x, area.bottom - 23, area.w, 23), INK, 6)
         ui.text(f"Discards · {len(cards)}", (area.centerx, area.bottom - 11), bold(14), "centre")
@@ -136,7 +136,7 @@ class Bar:
         rect = self._side.reserve(index, count)
         lifts = Reserve(piece) if self._acting and table.state.question is None else None
         closeup = faces.closeup(piece.card, table.resting(piece))
-        self._ui.spot(Spot(("safe", self._seat, index), rect, lifts=lifts, closeup=closeup))
+        self._ui.spot(Hotspot(("safe", self._seat, index), rect, lifts=lifts, closeup=closeup))
 
     def _face(self, piece: Piece) -> tuple[Sprite, bool]:
         """And whether it can be played now."""
@@ -154,7 +154,7 @@ class Bar:
     def _draw_reserve(self, index: int, piece: Piece) -> None:
         ui, table, key = self._ui, self._table, ("safe", self._seat, index)
         if ui.is_held(key) and ui.controls.dragging:
-            table.stage.place((self._zone, index), carried(ui).at)
+            table.animator.place((self._zone, index), carried(ui).at)
             return
         face, playable = self._face(piece)
         rect = around(table.gliding(self._zone, index), *face.size)

@@ -34,9 +34,9 @@ _IN_A_COMPUTERS_TURN = 1.6
 
 
 class NSNationsTable(Table[State]):
-    def __init__(self, app: App, director: Director) -> None:
-        super().__init__(app, director)
-        self.near_seat = director.people[0] if director.people else 0
+    def __init__(self, app: App, client: Director) -> None:
+        super().__init__(app, client)
+        self.near_seat = client.people[0] if client.people else 0
         self.dealing = False
         self.away: Place | None = None
         """The nation that has left its slot to strike."""
@@ -72,7 +72,7 @@ class NSNationsTable(Table[State]):
 
     @property
     def briskness(self) -> float:
-        idle = self.dealing or self.director.replaying or self.state.winners is not None
+        idle = self.dealing or self.client.replaying or self.state.winners is not None
         return 1 if idle or self.players[self.state.turn].is_person else _IN_A_COMPUTERS_TURN
 
     def sync(self) -> None:
@@ -137,7 +137,7 @@ class NSNationsTable(Table[State]):
         pose, dropped = self.locate(zone, index), self.dropped
         if dropped and zone.name == "safe_zone" and dropped.spot.key == ("safe", zone.seat, index):
             pose = dropped.pose
-        return self.stage.glide((zone, index), pose.at)
+        return self.animator.glide((zone, index), pose.at)
 
     def sprite(self, card: str, zone: Zone) -> Sprite:
         return faces.BACK if card == HIDDEN else faces.thumbnail(card)
@@ -188,5 +188,5 @@ class NSNationsTable(Table[State]):
         places[index], places[dragged] = places[dragged], places[index]
         start = places.pop(index)
         for each, at in enumerate(places):
-            self.stage.place((zone, each), at)
+            self.animator.place((zone, each), at)
         return self.locate(zone, index)._replace(at=start)

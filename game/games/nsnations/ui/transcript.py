@@ -12,7 +12,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import Span, bold, italic, plain, slab
 from game.ui.gfx.theme import INK, PAPER, RED, SOFT_INK, STEEL, WHITE, YELLOW, lighter
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.effects import drawing
 from game.ui.table.log_line import LogLine
@@ -81,7 +81,7 @@ def draw_transcript(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
     """As many of the last entries as fit. A click opens the desk."""
     plate(ui, rect, PAPER)
     header = FRect(rect.x, rect.y, rect.w, 48)
-    hovered = ui.spot(Spot("Log", rect, table.commands.get("Log"), focusable=False))
+    hovered = ui.spot(Hotspot("Log", rect, table.commands.get("Log"), focusable=False))
     with ui.clipped(header):
         ui.box(rect, lighter(RED, 0.12) if hovered else RED, 12, INK, 3)
     ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)

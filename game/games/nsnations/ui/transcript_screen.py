@@ -32,11 +32,11 @@ _FORMATS = {False: "Plain", True: "BBCode"}
 _LEAST_WIDTH = 830
 
 
-class DeskScene(Popup):
+class TranscriptScene(Popup):
     def __init__(self, app: App, table: Table[Any]) -> None:
         super().__init__(app)
         self._players, self._entries = table.players, entries(table.log)
-        self._state, self._history = table.state.clone(), table.director.history
+        self._state, self._history = table.state.clone(), table.client.history
         self._folder = data_folder() / "exports"
         self._page, self._bbcode = "transcript", False
         self._scroll = Scroll(offset=math.inf)

@@ -13,7 +13,7 @@ from game.games.nsnations.ui import faces
 from game.ui.gfx.decor import column, panel
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PANEL, PAPER, STEEL, WELL
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.widgets.portraits import portrait
 
@@ -80,7 +80,7 @@ def draw_race(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
     places = column(FRect(rect.x + 7, rect.y + 36, rect.w - 14, rect.h - 43), 3, 2)
     for way, place in zip(ways_to_win(table.state), places, strict=True):
         ui.box(place, WELL, 7)
-        ui.spot(Spot(way.title, place, tip=way.tip, focusable=False))
+        ui.spot(Hotspot(way.title, place, tip=way.tip, focusable=False))
         ui.text(
             way.title, (place.x + 6, place.y + 10), bold(14, PAPER if any(way.marks) else STEEL)
         )
@@ -100,7 +100,7 @@ def draw_race(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
 def draw_legend(ui: Frame, rect: FRect) -> None:
     """Each type, followed by the one that it resists."""
     tip = " ".join(f"{kind.capitalize()} resists {other}." for kind, other in RESISTS.items())
-    ui.spot(Spot("legend", rect, tip=tip, focusable=False))
+    ui.spot(Hotspot("legend", rect, tip=tip, focusable=False))
     ui.box(rect, PANEL, 10, INK, 2.5)
     kinds = [*RESISTS, next(iter(RESISTS))]
     step = (rect.w - 40) / len(RESISTS)

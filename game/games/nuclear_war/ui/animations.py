@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 class Animations:
     def __init__(self, table: "NuclearWarTable") -> None:
-        self._table, self._stage = table, table.stage
+        self._table, self._animator = table, table.animator
         self._move = PASS
 
     def of(self, event: Event) -> Script:
@@ -47,14 +47,14 @@ class Animations:
             case events.Fizzled():
                 slot = table.panel(event.seat).queue.midtop
                 at = table.layout.hub if event.card in SECRETS else slot
-                effects.float_text(self._stage, "No effect", at, PAPER, 20)
+                effects.float_text(self._animator, "No effect", at, PAPER, 20)
                 yield 0.3
             case events.PopulationDealt():
                 yield from cutscenes.deal_population(table, event)
             case events.PopulationChanged():
                 yield from population_animations.change(table, event)
             case events.HandOpened():
-                yield from self._stage.settle()
+                yield from self._animator.settle()
                 show.actor, show.dealing, show.caption = event.seat, False, ""
             case GameOver():
                 yield from cutscenes.end(table, event)
@@ -89,7 +89,7 @@ class Animations:
 
     def _exclaim(self, seat: int, words: str, colour: str, sound: str) -> Script:
         self._table.sound(sound)
-        effects.exclaim(self._stage, words, self._table.panel(seat).rect.center, colour)
+        effects.exclaim(self._animator, words, self._table.panel(seat).rect.center, colour)
         yield 0.8
 
     def _acted(self, seat: int, move: Move) -> None:
@@ -110,7 +110,7 @@ class Animations:
 
     def _turn_began(self, event: TurnBegan) -> Script:
         table = self._table
-        yield from self._stage.settle()
+        yield from self._animator.settle()
         table.state.turn, table.state.round = event.seat, event.round
         table.show.actor, table.show.turned = event.seat, None
         table.show.clear_sky()
@@ -135,7 +135,7 @@ class Animations:
             case "intercept":
                 yield from self._hold_up(event)
             case "draw":
-                yield from self._stage.settle()
+                yield from self._animator.settle()
                 yield table.carry(event, "deal", 0.22)
             case "spent" | "wasted" | "stand-down":
                 table.carry(event, "discard", 0.3)
@@ -153,10 +153,10 @@ class Animations:
         queue.clear()
         for card, start, end in zip(rest, poses[1:], poses, strict=False):
             back, land = faces.laid(card), partial(table.put, source, card)
-            effects.fly(self._stage, (back, back), start, end, 0.32, done=land)
+            effects.fly(self._animator, (back, back), start, end, 0.32, done=land)
         flip = (faces.laid(oldest), faces.small(event.cards[0]))
         table.sound("flip")
-        effects.fly(self._stage, flip, poses[0], table.locate(event.target, 0), 0.32)
+        effects.fly(self._animator, flip, poses[0], table.locate(event.target, 0), 0.32)
         yield 0.32
         table.put(event.target, event.cards[0])
         table.show.turned = seat
@@ -173,7 +173,7 @@ class Animations:
             hand[:] = [HIDDEN] * len(hand)
         sprites = (table.sprite(card, event.source), faces.laid(card))
         start, end = table.take(event.source, card), table.locate(event.target, index)
-        effects.fly(self._stage, sprites, start, end, 0.35)
+        effects.fly(self._animator, sprites, start, end, 0.35)
         yield 0.35
         table.cards_in(event.target)[index] = card
         table.sound("place")
@@ -183,8 +183,8 @@ class Animations:
         assert event.source.seat is not None
         face, shown = faces.full(card), Pose(table.panel(event.source.seat).rect.center, 130, -4)
         table.sound("flip")
-        effects.fly(self._stage, (face, face), table.take(event.source, card), shown, 0.3)
+        effects.fly(self._animator, (face, face), table.take(event.source, card), shown, 0.3)
         yield 0.3
-        effects.hold(self._stage, face, shown, 0.6)
+        effects.hold(self._animator, face, shown, 0.6)
         yield 0.6
         table.carry(event, "discard", 0.35, [shown._replace(width=80)])

@@ -16,7 +16,7 @@ from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import arrow, dashed, glow, hazard, row, tag
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import DEEP_RED, INK, PAPER, SLATE, SOFT_INK, STEEL, WELL, YELLOW, faded
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.widgets.buttons import if_cut
@@ -67,7 +67,7 @@ def _draw_warhead(ui: Frame, table: "NuclearWarTable", card: str) -> None:
         _draw_empty(ui, rect, card)
         return
     lifts = Lifted("warhead", card) if table.moves else None
-    ui.spot(Spot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
+    ui.spot(Hotspot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
     if ui.is_held(key):
         glow(ui, rect)
     usable = any(choices.can_load(carrier, card) for carrier in CARRIERS)
@@ -83,7 +83,7 @@ def _draw_carrier(ui: Frame, table: "NuclearWarTable", card: str) -> None:
         return
     loaded = choices.pair[1] if choices.pair is not None and choices.pair[0] == card else None
     lifts = None if loaded is None else Lifted("aim", card)
-    ui.spot(Spot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
+    ui.spot(Hotspot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
     offered, fits = ui.held is not None and ui.held.kind == "warhead", False
     if offered:
         fits = choices.can_load(card, ui.held.card)
@@ -116,7 +116,7 @@ def draw_salvo(ui: Frame, table: "NuclearWarTable") -> None:
         ui.text(title, (left, y - 8), bold(15, INK), width=room)
         aim, style = f"at {table.name(target)}", plain(14, SOFT_INK)
         if tip := if_cut(ui, aim, style, room):
-            ui.spot(Spot(("aim", place.y), place, tip=tip, focusable=False))
+            ui.spot(Hotspot(("aim", place.y), place, tip=tip, focusable=False))
         ui.text(aim, (left, y + 8), style, width=room)
         if not firm:
             ui.box(place, faded(PAPER, 0.2), 0)

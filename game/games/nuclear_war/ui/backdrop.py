@@ -81,7 +81,7 @@ def _draw_beam(canvas: Canvas, radar: FRect, bearing: float) -> None:
     scale = canvas.scale
     image, corner = _beam((radar.w / 2 - 8) * scale, bearing, max(1, round(2 * scale)))
     x, y = Vector2(radar.center) * scale + corner
-    canvas.easel.blit(image, round(x), round(y))
+    canvas.dirty_rects.blit(image, round(x), round(y))
 
 
 def _coast(shape: int) -> str:
@@ -149,7 +149,7 @@ def draw_banner(canvas: Canvas, table: "NuclearWarTable") -> None:
     canvas.box(track, WELL, 23, EDGE, 2)
     for side, word in ((-1, "PEACE"), (1, "WAR")):
         canvas.text(word, (track.centerx + side * 74, track.centery), slab(20, STEEL), "centre")
-    shift = table.stage.count("banner", 58 if war else -58)
+    shift = table.animator.count("banner", 58 if war else -58)
     knob, colour = around((track.centerx + shift, track.centery), 156, 50), RED if war else AQUA
     glow(canvas, knob.inflate(-4, -4), 23, colour)
     canvas.box(knob, colour, 25, INK, 3)

@@ -39,14 +39,14 @@ def intercept(table: "NuclearWarTable", attack: Attack) -> Script:
     dart, meeting = effects.drawing(art("rocket"), 54), way.at(HOVER)
     heading = Vector2(1, 0).angle_to(meeting - way.end)
     table.sound("launch")
-    table.stage.show(
+    table.animator.show(
         lambda canvas, share: canvas.put(dart, way.end.lerp(meeting, share**2), 54, heading), 0.45
     )
     yield 0.45
     table.show.clear_sky()
     table.sound("intercept")
-    effects.sparks(table.stage, meeting, 110, 20)
-    effects.exclaim(table.stage, "Intercepted!", meeting, AQUA, 1.1)
+    effects.sparks(table.animator, meeting, 110, 20)
+    effects.exclaim(table.animator, "Intercepted!", meeting, AQUA, 1.1)
     yield 1.1
 
 
@@ -87,8 +87,8 @@ def _outcome(table: "NuclearWarTable", attack: Attack, blast: Blast) -> Script:
     else:
         words = {"dud": "Dud!", "out-of-fuel": "Out of fuel!"}.get(blast.result, "All safe!")
         table.sound("dud")
-        effects.ripple(table.stage, end, 60, PAPER)
-        effects.exclaim(table.stage, words, end, PAPER, 1.2)
+        effects.ripple(table.animator, end, 60, PAPER)
+        effects.exclaim(table.animator, words, end, PAPER, 1.2)
         yield 1.2
 
 
@@ -99,7 +99,7 @@ def _tumble(table: "NuclearWarTable", attack: Attack, way: sky.Course, end: Vect
 
     table.show.flown = None
     table.sound("whistle")
-    table.stage.show(draw, 0.8)
+    table.animator.show(draw, 0.8)
     yield 0.8
 
 
@@ -109,8 +109,8 @@ def _explode(table: "NuclearWarTable", at: Vector2, blast: Blast) -> Script:
     if huge:
         table.blast(at)
     else:
-        effects.sparks(table.stage, at, 90)
-    effects.ripple(table.stage, at, 110, RED if blast.result == "backfire" else YELLOW)
+        effects.sparks(table.animator, at, 90)
+    effects.ripple(table.animator, at, 110, RED if blast.result == "backfire" else YELLOW)
     width = min(220, 110 + 4 * blast.damage)
-    effects.mushroom(table.stage, art("cloud"), at + (0, 22), width, 1.6)
+    effects.mushroom(table.animator, art("cloud"), at + (0, 22), width, 1.6)
     yield 0.45

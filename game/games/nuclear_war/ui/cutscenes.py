@@ -38,8 +38,10 @@ def _proclaim(
         picture, width = portrait(table.players[emblem].portrait, colour), 140
     else:
         picture, width = effects.drawing(faces.art(emblem)), 220
-    effects.pop(table.stage, picture, Pose(hub - (0, 50), width), seconds)
-    effects.pop(table.stage, ribbon(words, 520, colour, 34), Pose(hub + (0, 60), 520, -2), seconds)
+    effects.pop(table.animator, picture, Pose(hub - (0, 50), width), seconds)
+    effects.pop(
+        table.animator, ribbon(words, 520, colour, 34), Pose(hub + (0, 60), 520, -2), seconds
+    )
     yield seconds
 
 
@@ -59,7 +61,7 @@ def _draw_lots(table: "NuclearWarTable") -> Script:
     first = "You go first" if table.is_you(0) else f"{table.name(0)} goes first"
     show.caption, show.unseated = f"{first}, in seat 1.", False
     table.sound("reveal")
-    effects.ripple(table.stage, table.island(0).at, 110, YELLOW)
+    effects.ripple(table.animator, table.island(0).at, 110, YELLOW)
     yield 0.4
     yield from _proclaim(table, first, YELLOW, 0, 1.2)
 
@@ -80,7 +82,7 @@ def deal_population(table: "NuclearWarTable", event: PopulationDealt) -> Script:
     for millions in event.values:
         face, start = faces.population(millions), Pose(table.layout.hub, 70)
         end = table.panel(event.seat).pose(DENOMINATIONS.index(millions))
-        effects.fly(table.stage, (face, face), start, end, 0.35, done=partial(land, millions))
+        effects.fly(table.animator, (face, face), start, end, 0.35, done=partial(land, millions))
         yield 0.07
     if event.seat == table.state.players - 1:
         yield 1.6
@@ -95,14 +97,14 @@ def gather_population(table: "NuclearWarTable") -> Script:
         panel = table.panel(seat)
         for millions in set(values):
             face, start = faces.population(millions), panel.pose(DENOMINATIONS.index(millions))
-            effects.fly(table.stage, (face, face), start, Pose(panel.crowd.center, 6))
+            effects.fly(table.animator, (face, face), start, Pose(panel.crowd.center, 6))
     table.show.needle, table.show.caption = None, "Dealing nine cards each."
     yield 0.35
 
 
 def read_secret(table: "NuclearWarTable", event: Moved) -> Script:
-    stage, show, card = table.stage, table.show, event.cards[0]
-    yield from stage.settle()
+    animator, show, card = table.animator, table.show, event.cards[0]
+    yield from animator.settle()
     table.hide_hand()
     if event.source.seat is not None:
         show.actor = event.source.seat
@@ -111,12 +113,12 @@ def read_secret(table: "NuclearWarTable", event: Moved) -> Script:
     show.clear_sky()
     face, held_up = faces.closeup(card), Pose(table.layout.hub + (0, 18), CLOSEUP[0])
     table.sound("secret")
-    effects.fly(stage, (faces.full(HIDDEN), face), table.take(event.source, card), held_up, 0.4)
+    effects.fly(animator, (faces.full(HIDDEN), face), table.take(event.source, card), held_up, 0.4)
     yield 0.4
     reading = 1.5 * table.briskness
-    effects.hold(stage, face, held_up, reading)
+    effects.hold(animator, face, held_up, reading)
     yield reading
-    effects.fly(stage, (face, face), held_up, table.locate(event.target, 0), 0.2)
+    effects.fly(animator, (face, face), held_up, table.locate(event.target, 0), 0.2)
     yield 0.2
     table.put(event.target, card)
     show.caption, show.reading = "", True
@@ -144,16 +146,16 @@ def fall(table: "NuclearWarTable", event: Eliminated) -> Script:
     table.state.fallen += (event.seat,) * (not quietly)
     table.sound("eliminated")
     words = "Deserted!" if quietly else "Wiped out!"
-    effects.exclaim(table.stage, words, table.island(event.seat).at, STEEL, 1.2)
+    effects.exclaim(table.animator, words, table.island(event.seat).at, STEEL, 1.2)
     yield 1.2
 
 
 def sound_alarm(table: "NuclearWarTable", seat: int) -> Script:
     show = table.show
-    earlier = reversed(table.director.history)
+    earlier = reversed(table.client.history)
     spell = takewhile(lambda event: not isinstance(event, TurnBegan | PeaceReturned), earlier)
     link = sum(isinstance(event, RetaliationBegan) for event in spell)
-    yield from table.stage.settle()
+    yield from table.animator.settle()
     show.clear_sky()
     show.avenger, show.actor, show.reading = seat, seat, False
     table.state.attacks = ()
@@ -173,14 +175,14 @@ def launch_nothing(table: "NuclearWarTable", seat: int) -> Script:
 
 def end_the_world(table: "NuclearWarTable", first: int) -> Script:
     """The Super Chain Reaction runs from island to island."""
-    stage, count = table.stage, table.state.players
+    animator, count = table.animator, table.state.players
     table.sound("doomsday")
     table.blast(table.island(first).at)
     for step in range(count):
         at = table.island((first + step) % count).at
-        effects.ripple(stage, at, table.bounds.w / 2, (YELLOW, RED)[step % 2], 1.3)
-        effects.sparks(stage, at, 140, 20)
-        effects.mushroom(stage, faces.art("cloud"), at + (0, 30), 230, 2.2)
+        effects.ripple(animator, at, table.bounds.w / 2, (YELLOW, RED)[step % 2], 1.3)
+        effects.sparks(animator, at, 140, 20)
+        effects.mushroom(animator, faces.art("cloud"), at + (0, 30), 230, 2.2)
         table.sound("explosion")
         yield 0.4
     yield 0.6
@@ -188,7 +190,7 @@ def end_the_world(table: "NuclearWarTable", first: int) -> Script:
 
 
 def end(table: "NuclearWarTable", event: GameOver) -> Script:
-    yield from table.stage.settle()
+    yield from table.animator.settle()
     table.show.clear_sky()
     table.state.fallen = ()
     if event.winners:
@@ -199,5 +201,5 @@ def end(table: "NuclearWarTable", event: GameOver) -> Script:
     table.blast(table.layout.hub)
     table.state.winners = ()
     banner = ribbon("NOBODY WINS", 460, STEEL, 34)
-    effects.pop(table.stage, banner, Pose(table.layout.dice.center, 460, -2), 2.2, 0.4)
+    effects.pop(table.animator, banner, Pose(table.layout.dice.center, 460, -2), 2.2, 0.4)
     yield 2.6

@@ -13,7 +13,7 @@ from game.games.nuclear_war.ui.choices import Drop, Lifted
 from game.games.nuclear_war.words.log import aim_preview
 from game.ui.gfx.decor import glow, tag
 from game.ui.gfx.theme import GREEN, RED, YELLOW, faded
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.hand import Look
 
@@ -64,9 +64,9 @@ class Offers:
         island, panel = table.island(seat), table.panel(seat)
         legal, play = self._choices.is_legal(move), partial(table.play, move)
         aimed = ui.spot(
-            Spot(("panel", seat), panel.header.union(panel.people), play, focusable=False)
+            Hotspot(("panel", seat), panel.header.union(panel.people), play, focusable=False)
         )
-        aimed |= ui.spot(Spot(("seat", seat), island.rect, play, focusable=legal))
+        aimed |= ui.spot(Hotspot(("seat", seat), island.rect, play, focusable=legal))
         if ui.held is not None:
             aimed = ui.target(("seat", seat), island.rect, play, legal)
             aimed |= ui.target(("panel", seat), panel.rect, play, legal)
@@ -103,7 +103,7 @@ class Offers:
             self.planned = move
             self.note = (_PREVIEWS[move.verb].format(CARDS[move.card].name), YELLOW)
         elif not legal and (aimed or only):
-            self.note = (self._table.director.why_not(move) or "", RED)
+            self.note = (self._table.client.why_not(move) or "", RED)
 
     def look(self, index: int, card: str) -> Look:
         choices, state = self._choices, self._table.state

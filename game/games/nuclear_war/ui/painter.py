@@ -23,7 +23,7 @@ from game.games.nuclear_war.ui.seat_panel import draw_nameplate, draw_population
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, ribbon, tag
 from game.ui.gfx.theme import EDGE, INK, RED, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.cover import draw_cover
 from game.ui.table.dice import draw_dice
@@ -86,7 +86,7 @@ class Painter:
             area = draw_pile(ui, pose, faces.small(card), min(len(cards), 10))
             tag(ui, f"{name} {len(cards)}", (area.centerx, area.bottom + 16), INK)
             if card != HIDDEN:
-                ui.spot(Spot(name, area, closeup=faces.closeup(card)))
+                ui.spot(Hotspot(name, area, closeup=faces.closeup(card)))
 
     def _draw_power(self, seat: int) -> None:
         ui, table, show = self._ui, self._table, self._show
@@ -133,7 +133,7 @@ class Painter:
         if card in SECRETS or aiming:
             area = area_of(pose, faces.small(card))
             self._ui.spot(
-                Spot(
+                Hotspot(
                     "aim",
                     area,
                     None,
@@ -153,11 +153,11 @@ class Painter:
         if table.moves:
             prompt_bar.draw_schedule(ui, table, self._offers.planned, bool(prompt.choices))
         else:
-            throw = table.stage.resume if table.stage.paused else None
-            ui.spot(Spot("line", prompt_bar.words_of_line(table), throw, sound=""))
+            throw = table.animator.resume if table.animator.paused else None
+            ui.spot(Hotspot("line", prompt_bar.words_of_line(table), throw, sound=""))
         prompt_bar.draw_line(ui, table, prompt)
-        if table.stage.paused:
-            ui.spot(Spot("dice", layout.dice, table.stage.resume, sound=""))
+        if table.animator.paused:
+            ui.spot(Hotspot("dice", layout.dice, table.animator.resume, sound=""))
             glow(ui, layout.dice.inflate(8, -8), 30)
             draw_dice(ui, layout.dice.center, layout.dice.h, None)
         elif show.blast is not None:

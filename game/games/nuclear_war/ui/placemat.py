@@ -17,7 +17,7 @@ from game.ui.gfx.canvas import Canvas, Sprite
 from game.ui.gfx.decor import dashed, glow
 from game.ui.gfx.fonts import bold
 from game.ui.gfx.theme import EDGE, MUTED, PAPER, SLATE, WELL, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _slots(size: tuple[float, float]) -> Sprite:
 
 def _draw_face_down(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     cards = table.state.seats[seat].face_down
-    readable = seat == table.viewer and not table.stage.busy
+    readable = seat == table.viewer and not table.animator.busy
     plans = [f"{plan.text}." for plan in forecast(table.state, seat)] if readable else []
     for index, card in enumerate(cards):
         if card == VACANT:
@@ -82,7 +82,7 @@ def _draw_face_down(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
         if card != HIDDEN:
             tip = plans[index] if plans else "Face down."
             area = table.panel(seat).slot(index + 1)
-            ui.spot(Spot(("laid", seat, index), area, tip=tip, closeup=faces.closeup(card)))
+            ui.spot(Hotspot(("laid", seat, index), area, tip=tip, closeup=faces.closeup(card)))
 
 
 def _draw_face_up(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
@@ -98,7 +98,7 @@ def _draw_face_up(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
         ui.put(faces.small(under), Vector2(area.center) - (2, 7 if panel.roomy else 3), area.w, -7)
     ui.put(faces.small(top), area.center, area.w)
     tip = f"The {CARDS[top].name} has room for {room(cards)} Mt more." if part_spent else ""
-    ui.spot(Spot(("face up", seat), area, tip=tip, closeup=faces.closeup(top)))
+    ui.spot(Hotspot(("face up", seat), area, tip=tip, closeup=faces.closeup(top)))
 
 
 def _draw_deterrents(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
@@ -107,14 +107,14 @@ def _draw_deterrents(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     cards = table.state.seats[seat].deterrents
     for number in range(FIRST_DETERRENT + len(cards), SLOTS):
         empty = table.panel(seat).slot(number)
-        ui.spot(Spot(("no deterrent", seat, number), empty, tip=_DETERRENT_TIP, focusable=False))
+        ui.spot(Hotspot(("no deterrent", seat, number), empty, tip=_DETERRENT_TIP, focusable=False))
     for index, card in enumerate(cards):
         key, area = ("deterrent", seat, index), table.panel(seat).slot(FIRST_DETERRENT + index)
         lifts = Lifted("deterrent", card, index) if usable else None
-        ui.spot(Spot(key, area, lifts=lifts, closeup=faces.closeup(card)))
+        ui.spot(Hotspot(key, area, lifts=lifts, closeup=faces.closeup(card)))
         doubted = table.choices.doubted is not None and table.choices.doubted[1] == lifts
         if ui.is_held(key) or doubted:
             glow(ui, area, 6)
         if not (ui.is_held(key) and ui.controls.dragging):
-            at = table.stage.glide(("shown", seat, card, cards[:index].count(card)), area.center)
+            at = table.animator.glide(("shown", seat, card, cards[:index].count(card)), area.center)
             ui.put(faces.small(card), at, area.w)

@@ -40,7 +40,7 @@ def change(table: "NuclearWarTable", event: PopulationChanged) -> Script:
         table.sound("settler")
     figure = f"{event.change:+}M".replace("-", "−")
     colour = lighter(RED if event.change < 0 else GREEN, 0.25)
-    effects.float_text(table.stage, figure, table.island(seat).at, colour, 36)
+    effects.float_text(table.animator, figure, table.island(seat).at, colour, 36)
     before = own.population
     for share in shares(seconds):
         own.population = before + round(event.change * share)
@@ -64,7 +64,7 @@ def _vanish(table: "NuclearWarTable", seat: int, left: int) -> None:
                 at = population_figures.standing_place(rows, number) + drift
                 canvas.put_moving(ghost, at, 14 + 5 * way, opacity=1 - way**3)
 
-    table.stage.show(draw, 1.4)
+    table.animator.show(draw, 1.4)
 
 
 def _emigrate(table: "NuclearWarTable", origin: int, home: int, millions: int) -> None:
@@ -80,5 +80,5 @@ def _emigrate(table: "NuclearWarTable", origin: int, home: int, millions: int) -
                 hop = Vector2(0, 8 * (number % 3 - 1) - 7 * abs(math.sin(gone * 14)))
                 canvas.put(figures[gone > 0.5], way.at(gone) + hop, 19)
 
-    effects.ripple(table.stage, way.end, 90, PINK)
-    table.stage.show(draw, 1.3)
+    effects.ripple(table.animator, way.end, 90, PINK)
+    table.animator.show(draw, 1.3)

@@ -8,7 +8,7 @@ from game.core.chance import Chance
 from game.core.events import GameOver
 from game.core.match import AnyView
 from game.core.wording import counted
-from game.games.nuclear_war.policy import INTERCEPT, NuclearWarManners
+from game.games.nuclear_war.policy import INTERCEPT, NuclearWarPolicy
 from game.games.nuclear_war.rules import cards
 from game.games.nuclear_war.rules.setup import POPULATION_CARDS_EACH
 from game.games.nuclear_war.rules.state import OPENING_ROUND
@@ -44,7 +44,7 @@ def _when(round_number: int) -> str:
 
 
 class NuclearWarPresentation(Presentation):
-    manners = NuclearWarManners()
+    policy = NuclearWarPolicy()
     back = faces.BACK
     invitation = "Who has the button?"
     seating_note = "Play goes down the list. Lots decide who starts."
@@ -57,8 +57,8 @@ class NuclearWarPresentation(Presentation):
             "Secrets (their names are ours)": cards.in_order(cards.SECRETS),
         }
 
-    def table(self, app: App, director: Director) -> NuclearWarTable:
-        return NuclearWarTable(app, director)
+    def table(self, app: App, client: Director) -> NuclearWarTable:
+        return NuclearWarTable(app, client)
 
     def face(self, card: str) -> Sprite:
         return faces.full(card)

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 def prompt_for(table: "NuclearWarTable") -> Prompt:
     """Its `colour` is that of the line's plate."""
     title, show = _title(table), table.show
-    if table.stage.paused:
+    if table.animator.paused:
         return Prompt(title, "Click the dice to throw them.")
     if table.moves:
         prompt = _decision(table, title)
@@ -52,7 +52,7 @@ def _title(table: "NuclearWarTable") -> str:
     if state.winners is not None:
         return "Game over"
     whose = "Your" if table.is_you(show.actor) else f"{table.name(show.actor)}'s"
-    if table.stage.paused or show.blast is not None:
+    if table.animator.paused or show.blast is not None:
         return f"{whose} roll"
     if isinstance(state.question, Intercept | Replace):
         return f"{whose} decision"

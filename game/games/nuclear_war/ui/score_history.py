@@ -9,7 +9,7 @@ from game.games.nuclear_war.rules.events import PopulationChanged, Rolled
 from game.games.nuclear_war.rules.fallout import CHART
 from game.games.nuclear_war.rules.state import State
 from game.ui.table.log_line import LogLine, says
-from game.ui.table.score_history import Band, Chronicle
+from game.ui.table.score_history import Band, ScoreHistory
 
 if TYPE_CHECKING:
     from game.games.nuclear_war.ui.table import NuclearWarTable
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _MISHAPS = {"backfire": "A missile blew up at home", "chain-reaction": "Super Chain Reaction"}
 
 
-class NuclearWarChronicle(Chronicle[State]):
+class NuclearWarScoreHistory(ScoreHistory[State]):
     measure = "Population, in millions"
     bands = tuple(Band(row.name, row.span, range(row.low, row.high + 1)) for row in CHART)
 
@@ -43,4 +43,4 @@ class NuclearWarChronicle(Chronicle[State]):
         return event.blast.roll if isinstance(event, Rolled) else None
 
 
-CHRONICLE = NuclearWarChronicle()
+SCORE_HISTORY = NuclearWarScoreHistory()

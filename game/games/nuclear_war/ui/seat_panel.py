@@ -12,7 +12,7 @@ from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import sunburst, tag
 from game.ui.gfx.fonts import Span, bold, slab
 from game.ui.gfx.theme import INK, MUTED, PAPER, RED, SLATE, STEEL, ink_on, lighter
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.parts import draw_level, draw_seat_number
 from game.ui.widgets.buttons import if_cut
@@ -88,7 +88,7 @@ def draw_nameplate(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
         name = f"{seat + 1} · {name}"
     style, place = bold(15 if panel.roomy else 13, ink), FRect(left, lower - 8, edge - left, 16)
     if tip := if_cut(ui, name, style, place.w):
-        ui.spot(Spot(("name", seat), place, tip=tip, focusable=False))
+        ui.spot(Hotspot(("name", seat), place, tip=tip, focusable=False))
     ui.text(name, place.midleft, style, width=place.w)
     _draw_leader(ui, table, seat)
 
@@ -111,7 +111,7 @@ def _draw_leader(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
         facts.append("Fair warning protects their last million.")
         ui.disc((area.right - 7, area.y + 11), 9, PAPER, INK, 1.5)
         ui.icon("shield", (area.right - 7, area.y + 11), 12, INK)
-    ui.spot(Spot(("leader", seat), area, tip=" ".join(facts), focusable=False))
+    ui.spot(Hotspot(("leader", seat), area, tip=" ".join(facts), focusable=False))
 
 
 def draw_population(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
@@ -137,4 +137,4 @@ def draw_population(ui: Frame, table: "NuclearWarTable", seat: int) -> None:
     )
     ui.put(people, panel.crowd.center)
     tip = f"{own.population} million people. Each figure stands for {each} million."
-    ui.spot(Spot(("people", seat), rect, tip=tip, focusable=False))
+    ui.spot(Hotspot(("people", seat), rect, tip=tip, focusable=False))

@@ -22,9 +22,9 @@ _RESULTS_BUTTON = 58
 def _headline(table: "NuclearWarTable") -> str:
     if table.state.winners is not None:
         return "It is all over"
-    if not table.director.people:
+    if not table.client.people:
         return "The computers are playing"
-    return "Every person is out" if table.director.shared else "You are out"
+    return "Every person is out" if table.client.shared else "You are out"
 
 
 def draw_gallery(ui: Frame, table: "NuclearWarTable", rect: FRect) -> None:
@@ -32,7 +32,7 @@ def draw_gallery(ui: Frame, table: "NuclearWarTable", rect: FRect) -> None:
     if not running:
         rect = FRect(rect.topleft, (rect.w, rect.h - _RESULTS_BUTTON))
     panel(ui, rect)
-    picture = "dove" if table.state.winners else "ruin" if table.director.people else "cloud"
+    picture = "dove" if table.state.winners else "ruin" if table.client.people else "cloud"
     ui.art(art(picture), around((rect.x + 120, rect.centery), 170, min(140, rect.h - 16)))
     left = rect.x + 230
     ui.text(_headline(table), (left, rect.centery - 18), slab(30, YELLOW), width=rect.w - 520)

@@ -48,9 +48,9 @@ _SKIPPING_HASTE = 100_000
 
 
 class NuclearWarTable(Table[State]):
-    def __init__(self, app: App, director: Director) -> None:
-        super().__init__(app, director)
-        self.hand = SortedHand(self.stage, tilt=0.5)
+    def __init__(self, app: App, client: Director) -> None:
+        super().__init__(app, client)
+        self.hand = SortedHand(self.animator, tilt=0.5)
         self.choices = Choices(self)
         self.show = Show.of(self.state)
         self.focused_for: Hashable = None
@@ -59,7 +59,7 @@ class NuclearWarTable(Table[State]):
         """Whether the latest final retaliation has aimed anything."""
         self._animations = Animations(self)
         # By name and not by seat, or the lots would always fall on the same corner.
-        self._anchor = min(director.people or range(len(self.players)), key=self.name)
+        self._anchor = min(client.people or range(len(self.players)), key=self.name)
 
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
@@ -78,7 +78,7 @@ class NuclearWarTable(Table[State]):
         super().sync()
         self.hand.unpark()
         self.show = Show.of(self.state)
-        changes = (each for each in self.director.history if isinstance(each, PopulationChanged))
+        changes = (each for each in self.client.history if isinstance(each, PopulationChanged))
         self.show.scarred = {change.seat for change in changes if kills(change)}
 
     def reset(self) -> None:
@@ -90,8 +90,8 @@ class NuclearWarTable(Table[State]):
         return self.choices.clear()
 
     def accept(self) -> None:
-        if self.stage.paused:
-            self.stage.resume()
+        if self.animator.paused:
+            self.animator.resume()
         elif self.choices.doubted is not None:
             self.choices.insist()
         else:
@@ -118,7 +118,7 @@ class NuclearWarTable(Table[State]):
     def only_watching(self) -> bool:
         """No person has a decision left to make."""
         playing = set(range(self.state.players)) - self.show.out
-        return not {*playing, *self.state.fallen, self.show.avenger} & set(self.director.people)
+        return not {*playing, *self.state.fallen, self.show.avenger} & set(self.client.people)
 
     @property
     def skipping(self) -> bool:
@@ -136,7 +136,7 @@ class NuclearWarTable(Table[State]):
 
     def hide_hand(self) -> None:
         """What follows is for everyone to watch."""
-        self.director.cover()
+        self.client.cover()
         self.follow_viewer()
 
     # Where things are
@@ -221,8 +221,8 @@ class NuclearWarTable(Table[State]):
 
     @property
     def briskness(self) -> float:
-        people, show = self.director.people, self.show
-        if not people or self.director.replaying or self.state.winners is not None:
+        people, show = self.client.people, self.show
+        if not people or self.client.replaying or self.state.winners is not None:
             return 1
         concerned = not show.dealing and any(seat in people for seat in (show.actor, *show.at_risk))
         return 1 if concerned else _AMONG_COMPUTERS

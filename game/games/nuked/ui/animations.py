@@ -52,7 +52,7 @@ if TYPE_CHECKING:
 
 class Animations:
     def __init__(self, table: "NukedTable") -> None:
-        self._table, self._stage = table, table.stage
+        self._table, self._animator = table, table.animator
         self._acted = Acted(0, 0, PASS, None)
 
     def of(self, event: Event) -> Script:
@@ -79,7 +79,7 @@ class Animations:
             case Spared():
                 yield from self._exclaim(event.seat, f"{CARDS[event.card].name}!", AQUA, event.card)
             case Asked():
-                yield from self._stage.settle()
+                yield from self._animator.settle()
                 state.question = (TruceQuestion if event.card == TRUCE else BackupQuestion)(
                     event.seat
                 )
@@ -88,7 +88,9 @@ class Animations:
                 yield from self._nuke(event)
             case Pulsed():
                 table.sound(EMP)
-                effects.ripple(self._stage, self._middle_of(event.seat), table.bounds.w, BLUE, 1.2)
+                effects.ripple(
+                    self._animator, self._middle_of(event.seat), table.bounds.w, BLUE, 1.2
+                )
                 yield 0.7
             case FateDrawn():
                 yield from self._read_fate(event)
@@ -99,7 +101,7 @@ class Animations:
             case Shown():
                 yield from self._radar(event)
             case GameOver():
-                yield from self._stage.settle()
+                yield from self._animator.settle()
                 state.winners = event.winners
                 yield 0.9
 
@@ -108,13 +110,13 @@ class Animations:
 
     def _exclaim(self, seat: int, words: str, colour: str, sound: str) -> Script:
         self._table.sound(sound)
-        effects.exclaim(self._stage, words, self._middle_of(seat), colour)
+        effects.exclaim(self._animator, words, self._middle_of(seat), colour)
         yield 0.7
 
     def _turn_began(self, event: TurnBegan) -> Script:
         table, state = self._table, self._table.state
         if table.dealing:
-            yield from self._stage.settle()
+            yield from self._animator.settle()
         if event.round != state.round:
             state.drew_fate = [False] * state.players
         state.turn, state.round, state.free_settler = event.seat, event.round, False
@@ -133,7 +135,7 @@ class Animations:
                 yield 0.3 / table.state.players
             case "draw":
                 yield table.carry(event, "deal", 0.28) + 0.5 * (
-                    table.director.shared and HIDDEN not in event.cards
+                    table.client.shared and HIDDEN not in event.cards
                 )
             case "reveal":
                 table.sound("fate")
@@ -167,7 +169,7 @@ class Animations:
         assert event.source.seat is not None
         if amount := sum(VALUE[card] for card in event.cards):
             effects.float_text(
-                self._stage, f"−{amount}", self._middle_of(event.source.seat), RED, 34
+                self._animator, f"−{amount}", self._middle_of(event.source.seat), RED, 34
             )
         return self._table.carry(event, "discard", 0.4)
 
@@ -179,12 +181,15 @@ class Animations:
         yield table.carry(event, sound, seconds)
         if VALUE[card]:
             effects.float_text(
-                self._stage, f"+{VALUE[card]}", landing.at, AQUA if card in SUPPLIES else PINK
+                self._animator, f"+{VALUE[card]}", landing.at, AQUA if card in SUPPLIES else PINK
             )
         elif card == BUNKER:
             table.sound(BUNKER)
             effects.pop(
-                self._stage, effects.drawing("nuked/bunker"), Pose(self._middle_of(seat), 190), 0.8
+                self._animator,
+                effects.drawing("nuked/bunker"),
+                Pose(self._middle_of(seat), 190),
+                0.8,
             )
             yield 0.45
 
@@ -200,14 +205,14 @@ class Animations:
             faces.full(card),
         )
         first = face if card in table.cards_in(event.source) else faces.BACK
-        effects.fly(self._stage, (first, face), table.take(event.source, card), shown, 0.4)
+        effects.fly(self._animator, (first, face), table.take(event.source, card), shown, 0.4)
         yield 0.4
         table.sound("bomber" if card == BOMBER else "flip")
         pause = 0.15 if card in (TRUCE, BACKUP) else 0.45
-        effects.hold(self._stage, face, shown, pause)
+        effects.hold(self._animator, face, shown, pause)
         yield pause
         if card == BOMBER and target is not None:
-            effects.fly(self._stage, (face, face), shown, table.locate(sky(target), 0), 0.25)
+            effects.fly(self._animator, (face, face), shown, table.locate(sky(target), 0), 0.25)
             yield 0.25
             table.state.seats[target].bombers.append(self._acted.seat)
         else:
@@ -223,7 +228,7 @@ class Animations:
                 bomb, Vector2(at) - (0, (1 - share * share) * width * 2.6 + width * 0.3), width
             )
 
-        self._stage.show(draw, seconds)
+        self._animator.show(draw, seconds)
         yield seconds
 
     def _nuke(self, event: Nuked) -> Script:
@@ -233,10 +238,10 @@ class Animations:
         table.sound("nuke")
         table.blast(body.center)
         ground = (body.centerx, max(body.bottom + 10, 250))
-        effects.mushroom(self._stage, "nuked/cloud", ground, 300, 1.7)
+        effects.mushroom(self._animator, "nuked/cloud", ground, 300, 1.7)
         yield 0.15
         if event.points:
-            effects.float_text(self._stage, f"−{event.points}", body.center, RED, 48)
+            effects.float_text(self._animator, f"−{event.points}", body.center, RED, 48)
 
     def _swarm(self, seat: int) -> Script:
         table, rng, bug = self._table, Random(seat), effects.drawing("nuked/bug", 44)
@@ -260,7 +265,7 @@ class Animations:
                     )
 
         table.sound("swarm")
-        self._stage.show(draw, 1.4)
+        self._animator.show(draw, 1.4)
         yield 0.95
 
     def _charge(self, event: Moved) -> Script:
@@ -268,7 +273,7 @@ class Animations:
         assert move.target is not None
         sprite, victim = faces.compact(event.cards[0]), table.place_of(move.target, move.card)
         effects.fly(
-            self._stage, (sprite, sprite), table.take(event.source, event.cards[0]), victim, 0.5
+            self._animator, (sprite, sprite), table.take(event.source, event.cards[0]), victim, 0.5
         )
         yield 0.5
         table.carry(event, "discard", 0.45, [victim])
@@ -286,7 +291,7 @@ class Animations:
             yield from self._drop_bomb(places[0], 56, 0.45)
         table.sound("" if event.why == EMP else event.why)
         for place in places:
-            effects.sparks(self._stage, place, 55, 12)
+            effects.sparks(self._animator, place, 55, 12)
         yield 0.1 if event.why == EMP else 0.25
         yield self._lose(event) * (0.4 if event.why == EMP else 1)
 
@@ -302,7 +307,7 @@ class Animations:
             canvas.put_moving(sprite, at, 40 + 30 * math.sin(share * math.pi), heading)
 
         table.sound("bomber")
-        self._stage.show(draw, 0.9)
+        self._animator.show(draw, 0.9)
         yield 0.9
         seats[target].bombers.append(owner)
 
@@ -310,7 +315,7 @@ class Animations:
         table = self._table
         assert event.zone.seat is not None
         table.sound("radar")
-        effects.ripple(self._stage, self._middle_of(event.zone.seat), 170, GREEN)
+        effects.ripple(self._animator, self._middle_of(event.zone.seat), 170, GREEN)
         yield 0.8
         if event.cards and HIDDEN not in event.cards:
             table.cards_in(event.zone)[:] = table.on_radar = list(event.cards)
@@ -323,7 +328,7 @@ class Animations:
         table, layout = self._table, self._table.layout
         table.state.drew_fate[event.player] = True
         card, turned = faces.full(event.card), layout.reading._replace(width=120)
-        effects.fly(self._stage, (faces.FATE_BACK, card), layout.piles[2], turned, 0.4)
+        effects.fly(self._animator, (faces.FATE_BACK, card), layout.piles[2], turned, 0.4)
         yield 0.4
         table.reading = faces.reading(event.card, table.name(event.player))
         table.sound(
@@ -335,7 +340,7 @@ class Animations:
 
     def _change_seats(self, event: SeatsChanged) -> Script:
         table = self._table
-        table.director.cover()
+        table.client.cover()
         table.follow_viewer()
         table.reading = None
         table.sound("seat-swap")
@@ -370,4 +375,4 @@ class Animations:
             name = around(at + (0, 48), canvas.measure(label, bold(14)) + 24, 32)
             tag(canvas, label, name.clamp(table.bounds).center, YELLOW, size=14)
 
-        self._stage.show(draw, 2.0)
+        self._animator.show(draw, 2.0)

@@ -11,7 +11,7 @@ from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import arc_points, arrow, panel, plate
 from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import AQUA, INK, MUTED, ORANGE, PAPER, PINK, lighter
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.parts import draw_pile
 from game.ui.widgets.card_frames import bare
@@ -36,14 +36,14 @@ def draw_piles(ui: Frame, table: "NukedTable") -> None:
         ui, discards, bare(faces.face(top)) if top else None, len(state.discards), "Discard"
     )
     if top:
-        ui.spot(Spot("discards", area, closeup=faces.closeup(top)))
+        ui.spot(Hotspot("discards", area, closeup=faces.closeup(top)))
     area = draw_pile(ui, fate, faces.FATE_BACK, len(state.fate), "" if table.at_home else "FATE")
     last = faces.closeup(state.fate_discards[-1]) if state.fate_discards else None
     tip = "The last FATE drawn." if last else FATE_TIP
-    ui.spot(Spot("fate", area, tip=tip, closeup=last))
+    ui.spot(Hotspot("fate", area, tip=tip, closeup=last))
     if table.at_home:
         place = around((area.centerx, area.bottom + 30), 160, 40)
-        draw_fate_button(ui, table, table.director.people[0], place, "Tempt FATE")
+        draw_fate_button(ui, table, table.client.people[0], place, "Tempt FATE")
 
 
 def draw_round(canvas: Canvas, table: "NukedTable") -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.games.nuked.rules.cards import EMP, SCORERS, SUPPLIES, in_order
 from game.games.nuked.rules.moves import FATE, Move
 from game.games.nuked.ui.faces import BACK
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.table.animator import Pose
 from game.ui.table.parts import area_of
 
@@ -103,13 +103,11 @@ class Choices:
         else:
             self._table.play(ways[0] if ways else intent)
 
-    def route(self, move: Move, spots: Mapping[Hashable, Spot]) -> Iterator[FRect]:
+    def route(self, move: Move, spots: Mapping[Hashable, Hotspot]) -> Iterator[FRect]:
         """The places that a hand visits to make this move."""
         table = self._table
         if move.verb in ("fate", "pass"):
-            keys = (
-                (("press", table.director.decider),) if move == FATE else ("Pass", "Take the hit")
-            )
+            keys = (("press", table.client.decider),) if move == FATE else ("Pass", "Take the hit")
             yield from (spots[key].rect for key in keys if key in spots)
         elif move.verb == "choose" and move.target is not None:
             yield table.panel(move.target).rect

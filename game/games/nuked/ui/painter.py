@@ -20,7 +20,7 @@ from game.ui.gfx import scenery
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, row
 from game.ui.gfx.theme import EDGE, GREEN, INK, RED, YELLOW, faded
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.cover import draw_cover
 from game.ui.table.hand import Look, dragged_pose, draw_dragged
@@ -98,7 +98,7 @@ class Painter:
                 options.append(ways[0])
                 self._planned = ways[0] if aimed else self._planned
             elif aimed or (not reason and drop.key == ("seat", table.acting_seat)):
-                reason = table.director.why_not(drop.intent) or ""
+                reason = table.client.why_not(drop.intent) or ""
                 self._bubble = (reason, RED) if aimed else self._bubble
         if lifted.kind == "hand":
             pile, allowed = area_of(self._layout.piles[1], faces.BACK), bool(choices.discard_size)
@@ -119,7 +119,7 @@ class Painter:
         for move in self._table.moves if isinstance(self._state.question, TradeQuestion) else ():
             rect = self._table.panel(move.target).rect
             hovered = self._ui.spot(
-                Spot(("seat", move.target), rect, partial(self._table.play, move))
+                Hotspot(("seat", move.target), rect, partial(self._table.play, move))
             )
             self._lights.append((rect, hovered))
 
@@ -164,7 +164,7 @@ class Painter:
         self._ui.box(sheet, INK, 14, GREEN, 3)
         for number, place in enumerate(row(sheet.inflate(-12, -12), len(cards), 4)):
             self._ui.put(faces.full(cards[number]), place.center, width)
-            self._ui.spot(Spot(("radar", number), place, closeup=faces.closeup(cards[number])))
+            self._ui.spot(Hotspot(("radar", number), place, closeup=faces.closeup(cards[number])))
 
     def _draw_hand(self) -> None:
         table, layout = self._table, self._layout
@@ -201,7 +201,7 @@ class Painter:
         """Only for the card pointed at, since asking the rules takes a fresh view."""
         if self._ui.controls.hovered != (self._table.hand.name, lifted.place):
             return ""
-        reason = self._table.director.why_not(Move("play", lifted.card)) or ""
+        reason = self._table.client.why_not(Move("play", lifted.card)) or ""
         return _own_reason(lifted, reason) or _NOWHERE
 
 

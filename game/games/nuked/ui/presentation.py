@@ -6,7 +6,7 @@ from functools import partial
 from game.core.events import GameOver
 from game.core.match import AnyView
 from game.core.wording import counted
-from game.games.nuked.policy import NukedManners
+from game.games.nuked.policy import NukedPolicy
 from game.games.nuked.rules.cards import BACKUP, CARDS, FATES, TRUCE, main_deck
 from game.games.nuked.rules.setup import TEAM_SIZES, usual_goal
 from game.games.nuked.ui import faces
@@ -53,7 +53,7 @@ def _express(lineup: Lineup) -> None:
 
 
 class NukedPresentation(Presentation):
-    manners = NukedManners()
+    policy = NukedPolicy()
     back = faces.BACK
     invitation = "Who is moving in?"
     key_name = "FATE"
@@ -66,8 +66,8 @@ class NukedPresentation(Presentation):
             "FATE (all of these are ours)": list(FATES),
         }
 
-    def table(self, app: App, director: Director) -> NukedTable:
-        return NukedTable(app, director)
+    def table(self, app: App, client: Director) -> NukedTable:
+        return NukedTable(app, client)
 
     def face(self, card: str) -> Sprite:
         return faces.full(card)

@@ -24,8 +24,8 @@ def prompt_for(table: "NukedTable") -> Prompt:
         return Prompt("Dealing", f"First to {state.options.goal} points wins", colour=PAPER)
     if state.winners is not None:
         return Prompt("Game over")
-    if table.stage.paused:
-        done = Choice("Got it", table.stage.resume, YELLOW)
+    if table.animator.paused:
+        done = Choice("Got it", table.animator.resume, YELLOW)
         return Prompt("RADAR", "They stay listed by that seat.", [done], AQUA)
     if table.tempter is not None:
         who = "You tempt" if table.is_you(table.tempter) else f"{table.name(table.tempter)} tempts"
@@ -95,7 +95,7 @@ def _question(table: "NukedTable", question: Question) -> Prompt:
         asked = "Do you" if table.is_you(player) else f"Does {name}"
         return Prompt(title, f"{asked} have a {card.name}?", colour=RED)
     defence, saved = Move("play", card.id), "settlement" if card.id == TRUCE else "robots"
-    reason = table.director.why_not(defence)
+    reason = table.client.why_not(defence)
     buttons = [
         Choice(f"Play {card.name}", None if reason else partial(table.play, defence), YELLOW),
         Choice("Take the hit", partial(table.play, PASS)),

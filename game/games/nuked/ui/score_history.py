@@ -9,13 +9,13 @@ from game.games.nuked.rules.events import Acted, FateDrawn, Nuked
 from game.games.nuked.rules.state import State
 from game.games.nuked.ui.teams import colour_of
 from game.ui.table.log_line import LogLine, says
-from game.ui.table.score_history import Chronicle
+from game.ui.table.score_history import ScoreHistory
 
 if TYPE_CHECKING:
     from game.games.nuked.ui.table import NukedTable
 
 
-class NukedChronicle(Chronicle[State]):
+class NukedScoreHistory(ScoreHistory[State]):
     measure = "Points"
 
     def score(self, state: State, player: int) -> int:
@@ -44,4 +44,4 @@ class NukedChronicle(Chronicle[State]):
         return None
 
 
-CHRONICLE = NukedChronicle()
+SCORE_HISTORY = NukedScoreHistory()

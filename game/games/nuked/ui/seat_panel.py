@@ -12,7 +12,7 @@ from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import dashed, tag
 from game.ui.gfx.fonts import Span, bold, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, PINK, RED, YELLOW, lighter
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.parts import draw_level, draw_own_button, draw_seat_number
 from game.ui.widgets.buttons import draw_name
@@ -39,7 +39,7 @@ def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None
         right -= 54
     team = team_of(state, player)
     colour = team.colour if team else PINK
-    score = table.stage.count(("score", seat), state.team_score(player))
+    score = table.animator.count(("score", seat), state.team_score(player))
     figures = [Span(str(round(score)), slab(23 if panel.wide else 20, colour))]
     if panel.wide:
         figures.append(Span(f" /{state.options.goal}", bold(14, MUTED)))
@@ -76,7 +76,7 @@ def _draw_portrait(ui: Frame, table: "NukedTable", seat: int) -> None:
     if owed := state.turns_owed[player]:
         facts.append(f"Must miss {counted(owed, 'turn')}.")
         tag(ui, str(owed), (area.centerx, area.bottom - 5), RED, icon="hourglass")
-    ui.spot(Spot(("portrait", seat), area, tip=" ".join(facts), focusable=False))
+    ui.spot(Hotspot(("portrait", seat), area, tip=" ".join(facts), focusable=False))
 
 
 def _draw_hand_size(canvas: Canvas, cards: int, x: float, y: float) -> None:

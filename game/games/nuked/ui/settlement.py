@@ -40,7 +40,7 @@ from game.ui.gfx.theme import (
     YELLOW,
     faded,
 )
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.widgets.card_frames import picture
 
@@ -80,7 +80,7 @@ def draw_settlement(ui: Frame, table: "NukedTable", seat: int, planned: Move | N
                 rect.center,
                 min(rect.w, rect.h * 1.21),
             )
-            ui.spot(Spot((card, seat, number), rect, closeup=faces.closeup(card)))
+            ui.spot(Hotspot((card, seat, number), rect, closeup=faces.closeup(card)))
 
 
 def _draw_shelf(
@@ -109,7 +109,7 @@ def _draw_shelf(
         seen[stack.card] += 1
         paid = min(stack.copies, spent[stack.card])
         spent[stack.card] -= paid
-        at = corner + table.stage.glide(
+        at = corner + table.animator.glide(
             (key, table.panel(seat).rect.size), stack.rect.center - corner
         )
         spot = _spot(table, key, seat, stack, bool(paid))
@@ -119,9 +119,9 @@ def _draw_shelf(
         _draw_stack(ui, shown, faces.compact(stack.card, crowded), paid, usable or ui.is_held(key))
 
 
-def _spot(table: "NukedTable", key: object, seat: int, stack: Stack, paid: bool) -> Spot:
+def _spot(table: "NukedTable", key: object, seat: int, stack: Stack, paid: bool) -> Hotspot:
     card, paying = stack.card, table.choices.paying
-    spot = Spot(key, stack.rect, closeup=faces.closeup(card))
+    spot = Hotspot(key, stack.rect, closeup=faces.closeup(card))
     if not table.moves or table.state.question is not None or table.choices.marked is not None:
         return spot
     home = seat == table.acting_seat
@@ -169,7 +169,7 @@ def _draw_dealer(ui: Frame, table: "NukedTable", seat: int) -> None:
             ui.put(_DEALER_CHIP, place.center, angle=-10)
         else:
             place = tag(ui, "DEALER", place.center, PAPER, ink=DEEP_RED)
-        ui.spot(Spot("dealer", place, tip=tip, focusable=False))
+        ui.spot(Hotspot("dealer", place, tip=tip, focusable=False))
 
 
 def _paint_dealer_chip(canvas: Canvas) -> None:
@@ -212,7 +212,7 @@ def _draw_bomber(
     mine = bool(table.moves) and state.question is None and owner == state.turn
     lifts = Lifted("bomber", BOMBER, seat) if mine and table.choices.paying is None else None
     tip = f"A BOMBER of {table.name(state.seats[owner].player)}, in seat {owner + 1}."
-    ui.spot(Spot(key, rect, lifts=lifts, tip=tip, closeup=faces.closeup(BOMBER)))
+    ui.spot(Hotspot(key, rect, lifts=lifts, tip=tip, closeup=faces.closeup(BOMBER)))
     rect = around(rect.center, rect.h)
     ui.disc(rect.center, rect.w / 2, "#4a1f28", YELLOW if mine else RED, 2.5 if mine else 1.5)
     dashed(ui, rect.inflate(-rect.w * 0.3, -rect.h * 0.3), faded(colour, 0.7), rect.w, 1.5)
@@ -243,5 +243,5 @@ def draw_known_cards(ui: Frame, table: "NukedTable", seat: int) -> None:
         ui.box(chip, face.colour if face.number else PAPER, 4)
         ui.text(label, chip.center, bold(13, INK), "centre")
         tip = f"You know that {table.name(own.player)} still holds this."
-        ui.spot(Spot(("known", seat, number), chip, tip=tip, closeup=faces.closeup(card)))
+        ui.spot(Hotspot(("known", seat, number), chip, tip=tip, closeup=faces.closeup(card)))
         x += width + 2

@@ -31,9 +31,9 @@ _TURNING_SECONDS = 0.7
 
 
 class NukedTable(Table[State]):
-    def __init__(self, app: App, director: Director) -> None:
-        super().__init__(app, director)
-        self.hand = Hand(self.stage)
+    def __init__(self, app: App, client: Director) -> None:
+        super().__init__(app, client)
+        self.hand = Hand(self.animator)
         self.choices = Choices(self)
         self.dealing = False
         self.reading: Sprite | None = None
@@ -60,8 +60,8 @@ class NukedTable(Table[State]):
 
     def reset(self) -> None:
         # The log is worded again from its start, when people may have sat elsewhere.
-        swaps = (event.before for event in self.director.history if isinstance(event, SeatsChanged))
-        self._sitting = next(swaps, tuple(seat.player for seat in self.director.view().state.seats))
+        swaps = (event.before for event in self.client.history if isinstance(event, SeatsChanged))
+        self._sitting = next(swaps, tuple(seat.player for seat in self.client.view().state.seats))
         super().reset()
 
     def sync(self) -> None:
@@ -80,8 +80,8 @@ class NukedTable(Table[State]):
             self.hand.park()
 
     def accept(self) -> None:
-        if self.stage.paused:
-            self.stage.resume()
+        if self.animator.paused:
+            self.animator.resume()
         elif self.choices.paying is not None:
             self.choices.pay()
         elif self.choices.discard_ready:
@@ -112,7 +112,7 @@ class NukedTable(Table[State]):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.bounds.size, self.state.players, len(self.director.people) == 1)
+        return lay_out(self.bounds.size, self.state.players, len(self.client.people) == 1)
 
     @property
     def at_home(self) -> bool:
@@ -120,8 +120,8 @@ class NukedTable(Table[State]):
 
     def _own_anchor(self) -> int:
         """The seat nearest the hand: a lone person's own, else whichever puts seat 1 top left."""
-        if len(self.director.people) == 1:
-            return self.state.seat_of(self.director.people[0])
+        if len(self.client.people) == 1:
+            return self.state.seat_of(self.client.people[0])
         return -next(n for n, place in enumerate(self.layout.panels) if place.faces_down)
 
     def turn_table(self) -> float:
@@ -131,7 +131,7 @@ class NukedTable(Table[State]):
             return 0
         self._turned = 0.0
         turn = partial(setattr, self, "_turned")
-        self.stage.show(
+        self.animator.show(
             lambda _, share: turn(ease(share)), _TURNING_SECONDS, done=partial(turn, 1.0)
         )
         return _TURNING_SECONDS

@@ -12,10 +12,10 @@ from game.ui.app import App
 from game.ui.gfx.decor import arc_points, arrow, plate
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import INK, PAPER, SOFT_INK, WHITE, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.dialog import Answer, Dialog
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.lessons.tutor import Tutor, session_for
 from game.ui.screens.settings import SettingsScene
 from game.ui.table.hint_arrow import HINT_COLOUR, draw_route
@@ -25,7 +25,7 @@ _HEADER, _FOOTER, _INSET = 38, 46, 14
 _LARGEST_TEXT, _LEADING = 19, 1.2
 
 
-class LessonScene(TableScene):
+class LessonScene(GameScene):
     explains = False
 
     def __init__(self, app: App, game: str, lesson: Lesson) -> None:
@@ -33,8 +33,8 @@ class LessonScene(TableScene):
         super().__init__(app, session_for(game, lesson))
 
     def _direct(self) -> Director:
-        manners = self.presentation.manners
-        self.tutor = Tutor(self.session, self.lesson, manners, lambda why: self.table.refuse(why))
+        policy = self.presentation.policy
+        self.tutor = Tutor(self.session, self.lesson, policy, lambda why: self.table.refuse(why))
         return self.tutor
 
     def _situation(self) -> tuple[object, ...]:
@@ -70,7 +70,7 @@ class LessonScene(TableScene):
         covered = [key for key, spot in ui.controls.spots.items() if rect.contains(spot.rect)]
         for key in covered:
             del ui.controls.spots[key]
-        ui.spot(Spot("lesson", rect, focusable=False))
+        ui.spot(Hotspot("lesson", rect, focusable=False))
         plate(ui, rect, WHITE)
         header = FRect(rect.topleft, (rect.w, _HEADER))
         with ui.clipped(header):

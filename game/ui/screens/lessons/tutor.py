@@ -6,19 +6,19 @@ from typing import Any
 from game.core.match import AnyView
 from game.core.matches import arrange
 from game.host.ai_worker import Poll, Task, Thinker
-from game.host.characters import CAST
+from game.host.characters import CHARACTERS
 from game.host.director import Director
 from game.host.lessons import Lesson, Step
 from game.host.lineups import newcomer
 from game.host.session import Session
-from game.host.table_policy import Manners
+from game.host.table_policy import TablePolicy
 from game.storage.lineup import Lineup, Order, Player
 
 _LEARNERS_NAME = "Cadet"
 
 
 def session_for(game: str, lesson: Lesson) -> Session:
-    rivals = [Player(CAST[face].name, face, "easy") for face in lesson.rivals]
+    rivals = [Player(CHARACTERS[face].name, face, "easy") for face in lesson.rivals]
     learner = newcomer(rivals, None)
     learner.name = _LEARNERS_NAME
     lineup = Lineup(game, [learner, *rivals], dict(lesson.options))
@@ -47,9 +47,9 @@ class _Understudy(Thinker):
 
 class Tutor(Director):
     def __init__(
-        self, session: Session, lesson: Lesson, manners: Manners, refuse: Callable[[str], None]
+        self, session: Session, lesson: Lesson, policy: TablePolicy, refuse: Callable[[str], None]
     ) -> None:
-        super().__init__(session, manners, _Understudy(session, lesson), lambda: None, refuse)
+        super().__init__(session, policy, _Understudy(session, lesson), lambda: None, refuse)
         self._steps, self._record = lesson.steps, session.record
         self.number = 0
         """Of the present step."""
@@ -101,7 +101,7 @@ class Tutor(Director):
         return "Nice try, but not in this drill. Follow the green arrow."
 
     def press(self, person: int) -> None:
-        if reason := self.why_not(self.manners.out_of_turn):
+        if reason := self.why_not(self.policy.out_of_turn):
             self.refuse(reason)
         else:
             super().press(person)

@@ -9,7 +9,7 @@ from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.decor import row, tag
 from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PINK, SLATE, WELL, YELLOW, mix
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.records.turning_points import MOST_TURNING_POINTS, Race, Runner, TurningPoint
 from game.ui.widgets.buttons import if_cut
@@ -61,7 +61,7 @@ class RaceChart:
         places = row(strip, max(len(points), MOST_TURNING_POINTS - 1), 8)
         for number, (place, point) in enumerate(zip(places, points, strict=False), start=1):
             tip = if_cut(ui, self._cause(point), plain(15), place.w - 24)
-            pointed_at = ui.spot(Spot(("turning point", number), place, tip=tip))
+            pointed_at = ui.spot(Hotspot(("turning point", number), place, tip=tip))
             picked = point.runner if pointed_at else picked
             self._draw_caption(ui, place, number, point, pointed_at)
         ui.box(well, WELL, 10)

@@ -4,14 +4,14 @@ from game.host.session import Session
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Statistics
 from game.ui.app import App
 from game.ui.table import presentation_for
-from game.ui.table.score_history import chronicle_for
+from game.ui.table.score_history import score_history_for
 
 
 def count_game(app: App, session: Session) -> None:
     """However often it is called, each file counts the game once."""
     lineup, game_id = session.lineup, session.file.game_id
     presentation_for(lineup.game).count(app, game_id, lineup, session.match.winners or ())
-    app.keeper.count(STATISTICS, game_id, lambda statistics: _count(statistics, session))
+    app.write_queue.count(STATISTICS, game_id, lambda statistics: _count(statistics, session))
 
 
 def _count(statistics: Statistics, session: Session) -> None:
@@ -41,7 +41,7 @@ def _count_result(statistics: Statistics, session: Session, person: int) -> None
 
 def _count_rolls(statistics: Statistics, session: Session) -> None:
     game = session.lineup.game
-    for roll in map(chronicle_for(game).roll, session.history):
+    for roll in map(score_history_for(game).roll, session.history):
         if roll is not None:
             times = statistics.rolls.setdefault(game, {})
             times[roll] = times.get(roll, 0) + 1

@@ -18,7 +18,7 @@ _MOVES_A_STEP = 60
 
 def file_away(app: App, session: Session) -> None:
     count_game(app, session)
-    app.keeper.begin(_filing(app, session))
+    app.write_queue.begin(_filing(app, session))
 
 
 def count_left_over(app: App) -> Iterator[None]:
@@ -27,18 +27,18 @@ def count_left_over(app: App) -> Iterator[None]:
         yield
         with suppress(ValueError):  # A bad save is told of when it is listed.
             if SaveFile(path).read().match.state.get("winners") is not None:
-                revival = SavedGame(path).revival()
-                while revival.progress < 1:
-                    revival.advance(_MOVES_A_STEP)
+                loader = SavedGame(path).loader()
+                while loader.progress < 1:
+                    loader.advance(_MOVES_A_STEP)
                     yield
-                count_game(app, revival.finish()[0])
+                count_game(app, loader.finish()[0])
 
 
 def _filing(app: App, session: Session) -> Iterator[None]:
     recording = Recording(session)
     if needs_replay := len(session.moments) > 1:
         yield from recording.pack()
-    needs_saving = app.keeper.owes(session.file)
+    needs_saving = app.write_queue.owes(session.file)
 
     def write() -> None:
         nonlocal needs_replay, needs_saving
@@ -49,7 +49,7 @@ def _filing(app: App, session: Session) -> Iterator[None]:
         if needs_replay:
             recording.write()
             needs_replay = False
-        app.keeper.write_counts()
+        app.write_queue.write_counts()
         session.file.discard()
 
     # It takes the place of any save that is still owed, which would bring the game back.

@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.gfx.decor import column, panel, row, tag
 from game.ui.gfx.fonts import SMALLEST, bold, plain
 from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, SLATE, WELL, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
@@ -102,7 +102,7 @@ class SavesScene(Scene):
         left, width = rect.x + 12, rect.w - 24
         picture = FRect(left, rect.y + 12, width, width * 9 / 16)
         resume = partial(continue_game, self.app, self._shelf, saved.path)
-        ui.spot(Spot(("thumbnail", key), picture, resume, focusable=False))
+        ui.spot(Hotspot(("thumbnail", key), picture, resume, focusable=False))
         self._draw_thumbnail(ui, picture, saved)
         box = box_for(lineup.game)
         tag(ui, box.title, (left - 2, picture.y + 8), box.colour, "left", 14)

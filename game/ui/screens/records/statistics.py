@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ai import LEVELS
 from game.core.games import GAMES, rules_for
-from game.host.characters import CAST
+from game.host.characters import CHARACTERS
 from game.storage.lineup import printable
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Tally
 from game.ui.app import App
@@ -15,13 +15,13 @@ from game.ui.gfx.canvas import Point, around
 from game.ui.gfx.decor import column, panel, row
 from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, PINK, SLATE, STEEL, WELL, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet
 from game.ui.screens.records.histogram import Histogram
-from game.ui.table.score_history import chronicle_for
+from game.ui.table.score_history import score_history_for
 from game.ui.widgets.buttons import button, draw_name
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait
@@ -37,7 +37,7 @@ def _wins_of(tally: Tally) -> list[Span]:
 
 
 def _draw_face(ui: Frame, career: Career, at: Point, size: float) -> None:
-    if career.portrait in CAST:
+    if career.portrait in CHARACTERS:
         ui.put(portrait(career.portrait), at, size)
     else:
         ui.icon("person", at, size * 0.7, MUTED)
@@ -69,7 +69,7 @@ class StatisticsScene(Scene):
         self.histograms = [
             Histogram(rules_for(game).title, bands, self._statistics.rolls.get(game, {}))
             for game in GAMES
-            if (bands := chronicle_for(game).bands)
+            if (bands := score_history_for(game).bands)
         ]
 
     def draw(self, ui: Frame) -> None:
@@ -101,7 +101,9 @@ class StatisticsScene(Scene):
             FRect(rect.x + 11, rect.y + 48, rect.w - 22, rect.h - 59), _NAMES_ON_A_PAGE, 5
         )
         for place, name in zip(places, names, strict=False):
-            hovered = ui.spot(Spot(("player", name), place, partial(setattr, self, "chosen", name)))
+            hovered = ui.spot(
+                Hotspot(("player", name), place, partial(setattr, self, "chosen", name))
+            )
             chosen = name == self.chosen
             ui.box(place, WELL, 10, YELLOW if chosen else STEEL if hovered else None)
             _draw_face(ui, self._careers[name], (place.x + 28, place.centery), 40)
@@ -147,7 +149,7 @@ class StatisticsScene(Scene):
         )
         for x, (icon, label, tally, tip) in zip((190, 475), apart, strict=True):
             place = FRect(rect.x + x - 12, rect.y, 280, rect.h)
-            ui.spot(Spot(label, place, tip=tip, focusable=False))
+            ui.spot(Hotspot(label, place, tip=tip, focusable=False))
             ui.icon(icon, (rect.x + x, rect.centery), 18, MUTED)
             words = [
                 Span(f"{label}:  ", bold(16)),

@@ -15,15 +15,15 @@ from game.ui.table import presentation_for
 def photograph(app: App, saved: SavedGame, size: tuple[int, int]) -> Surface:
     """It is made for the list and never stored, so it costs a move nothing."""
     presentation = presentation_for(saved.lineup.game)
-    director = Director(
+    client = Director(
         saved.still(),
-        presentation.manners,
+        presentation.policy,
         Thinker(),
         save=lambda: None,
         refuse=lambda _: None,
         audience=(),
     )
-    table = presentation.table(app, director)
+    table = presentation.table(app, client)
     table.commands = dict.fromkeys(("Undo", "Hint", "Log", "Rules", "Menu"), lambda: None)
     table.reset()
     surface = Surface(Vector2(size) * 2).convert(app.window.get_surface())

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ui.gfx.canvas import around
 from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, SLATE, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.replays.playback import SPEEDS, Playback
 from game.ui.widgets.buttons import button
@@ -37,7 +37,7 @@ def draw_track(ui: Frame, playback: Playback, rect: FRect) -> None:
     replay = playback.replay
     line = FRect(rect.x + _KNOB, rect.centery + rect.h / 8, rect.w - 2 * _KNOB, 8)
     step = line.w / replay.last
-    hovered = ui.spot(Spot(TRACK, rect, lambda: None, sound=""))
+    hovered = ui.spot(Hotspot(TRACK, rect, lambda: None, sound=""))
     ui.box(line.inflate(4, 4), INK, 6, EDGE, 1.5)
     knob = (line.x + step * playback.position, line.centery)
     ui.fill(FRect(line.x + 1, line.y + 1, knob[0] - line.x, line.h - 2), AQUA)

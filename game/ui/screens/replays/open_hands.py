@@ -15,7 +15,7 @@ from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column
 from game.ui.gfx.fonts import bold, plain
 from game.ui.gfx.theme import AQUA, MUTED, PAPER, STEEL, WELL, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.replays.playback import Playback
 from game.ui.widgets.card_frames import FULL
@@ -50,7 +50,7 @@ def draw_open_hands(ui: Frame, playback: Playback, rect: FRect) -> None:
         else:
             face = around((place.x + 20, place.centery), 32)
             ui.put(portrait(player.portrait), face.center, face.w)
-            ui.spot(Spot(("open", number), face, tip=player.name, focusable=False))
+            ui.spot(Hotspot(("open", number), face, tip=player.name, focusable=False))
             room = FRect(face.right + 4, place.y + 3, place.w - 45, place.h - 6)
         _draw_piles(ui, playback, number, piles, room)
 
@@ -75,7 +75,7 @@ def _draw_piles(
         ui.put(face(card, width), place.center, width)
         if index and pile != cards[index - 1][0]:
             ui.fill(FRect(place.x - _GAP, place.y, _GAP, place.h), AQUA)
-        ui.spot(Spot(("open", player, index), place, tip=pile, closeup=closeup(card)))
+        ui.spot(Hotspot(("open", player, index), place, tip=pile, closeup=closeup(card)))
 
 
 def _card_width(room: FRect, across: int, down: int) -> int:

@@ -32,8 +32,8 @@ class Playback:
 
     def _lay_table(self, position: int) -> None:
         """A new table, so that nothing is left of a half-shown move or another seat's cards."""
-        manners = self.presentation.manners
-        self._projector = Projector(self.replay, manners, self.seat, position, self._app.tell)
+        policy = self.presentation.policy
+        self._projector = Projector(self.replay, policy, self.seat, position, self._app.tell)
         self.table = self.presentation.table(self._app, self._projector)
         self.table.commands, self.table.bounds = self._commands, self._bounds
         self.table.reset()
@@ -47,7 +47,7 @@ class Playback:
     @property
     def settled(self) -> int:
         """That of the last move to have been shown in full."""
-        return self.position - self.table.stage.busy
+        return self.position - self.table.animator.busy
 
     @property
     def at_end(self) -> bool:
@@ -92,33 +92,33 @@ class Playback:
             self._bounds = ui.bounds
             self.sit_at(self.seat)
         table = self.table
-        if self._just_laid and not table.stage.busy:
+        if self._just_laid and not table.animator.busy:
             # Or a hand would slide in afresh at every notch of a scrub.
             table.draw(ui)
-            table.stage.advance(_SETTLED)
+            table.animator.advance(_SETTLED)
         self._just_laid = False
         table.draw(ui)
-        table.stage.draw(ui)
+        table.animator.draw(ui)
         table.draw_over(ui)
 
     def advance(self, seconds: float) -> bool:
         """True if the picture changes."""
-        stage, paced = self.table.stage, seconds * self.speed * self.table.haste
+        animator, paced = self.table.animator, seconds * self.speed * self.table.haste
         if self.mode == "paused":
             # A move is frozen where it is, but a table at rest lets its cards slide into place.
-            return not stage.busy and stage.advance(seconds)
-        self._waited = self._waited + paced if stage.paused or not stage.busy else 0.0
-        if stage.paused and self._waited >= _LOOK:
-            stage.resume()
-        elif not stage.busy and self._waited >= _BEAT:
+            return not animator.busy and animator.advance(seconds)
+        self._waited = self._waited + paced if animator.paused or not animator.busy else 0.0
+        if animator.paused and self._waited >= _LOOK:
+            animator.resume()
+        elif not animator.busy and self._waited >= _BEAT:
             self._roll()
-        stage.advance(paced)
+        animator.advance(paced)
         self.table.tick(seconds, active=True)
-        if not stage.busy and (self.at_end or self.mode == "stepping"):
+        if not animator.busy and (self.at_end or self.mode == "stepping"):
             self.pause()
         return True
 
     def _roll(self) -> None:
         self._projector.roll()
-        self.table.stage.run(self.table.show_events(lambda _: None))
+        self.table.animator.run(self.table.show_events(lambda _: None))
         self._waited = 0.0

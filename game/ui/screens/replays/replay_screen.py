@@ -22,7 +22,7 @@ from game.ui.input.controls import Action, Controls
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import Answer, Dialog
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.replays import control_bar
 from game.ui.screens.replays.open_hands import draw_open_hands
 from game.ui.screens.replays.playback import Playback
@@ -40,7 +40,7 @@ _LEAST_SCALE = (SMALLEST - 0.48) / SMALLEST
 
 def watch(app: App, path: Path) -> None:
     """Open a replay over whatever is showing, or say why it cannot be opened."""
-    app.keeper.catch_up()  # It may be of the game that has just ended.
+    app.write_queue.catch_up()  # It may be of the game that has just ended.
     if scene := open_replay(app, path, partial(_scene_for, app)):
         if isinstance(app.scene, ReplayScene):
             app.pop()
@@ -96,11 +96,13 @@ class ReplayScene(Scene):
         least = LAYOUT[1] * min(1, _LEAST_SCALE / ui.scale) + 0.5
         height = min(_BAR, max(_THINNEST_BAR, ui.bounds.h - least))
         top = ui.bounds.h - height
-        stage = FRect(0, 0, ui.bounds.w - _COLUMN * self.all_hands, min(max(top, least), top + 8))
+        animator = FRect(
+            0, 0, ui.bounds.w - _COLUMN * self.all_hands, min(max(top, least), top + 8)
+        )
         with self._guarded():
-            self._draw_table(ui, stage)
+            self._draw_table(ui, animator)
             if self.all_hands:
-                side = FRect(stage.right, 0, _COLUMN, top)
+                side = FRect(animator.right, 0, _COLUMN, top)
                 ui.fill(side.inflate(0, 2), PANEL)
                 draw_open_hands(ui, self.playback, side.inflate(-10, -10))
         self._draw_bar(ui, FRect(0, top, ui.bounds.w, height))
@@ -254,7 +256,7 @@ class ReplayScene(Scene):
             )
             return
         self.app.write(session.save)
-        self.app.go(TableScene(self.app, session))
+        self.app.go(GameScene(self.app, session))
         if not has_past:
             self.app.tell(
                 "The table is just as it was, but the earlier moves no longer fit the rules, "

@@ -5,7 +5,7 @@ import pytest
 
 import game
 from benchmarks.ladder import entrant
-from game.host.tournament import Contest, play_out, wins
+from game.host.tournament import Tournament, play_out, wins
 from tests.games.clans.rules.positions import idle, seat, table
 from tests.stories import play
 
@@ -119,5 +119,5 @@ def test_games_end_even_if_nobody_is_offered_a_call_out_of_turn():
 
 @pytest.mark.parametrize("level", ["normal", "easy", "priorities"])
 def test_it_beats_random(level):
-    contest = Contest("clans", [entrant(level), partial(game.make_bot, "random")])
-    assert wins(list(contest.outcomes(30)), 0) >= 25
+    tournament = Tournament("clans", [entrant(level), partial(game.make_bot, "random")])
+    assert wins(list(tournament.outcomes(30)), 0) >= 25

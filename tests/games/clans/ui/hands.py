@@ -14,7 +14,7 @@ def make_move(screen, move):
     state = screen.table.state
     match move.verb:
         case "nuke":
-            screen.click(("press", screen.director.decider))
+            screen.click(("press", screen.client.decider))
         case "flip":
             screen.click("Flip mine down")
         case "pass":

@@ -23,7 +23,7 @@ def sit(screen, seats=SOLO, hand="tide-1 tide-2", rivals=None, **layout):
     rivals = rivals or (seat("ember", table="thorn-6"), seat("frost", table="gale-7"))
     table = position(seat("tide", hand, "ember-4"), *rivals, **layout)
     screen.arrange("clans", seats, table)
-    if screen.director.covered_for is not None:
+    if screen.client.covered_for is not None:
         screen.open_cover()
 
 
@@ -38,17 +38,17 @@ def made(screen):
 
 
 def log(screen):
-    return [line.text(screen.director.players) for line in screen.table.log]
+    return [line.text(screen.client.players) for line in screen.table.log]
 
 
 def test_a_scavenge_under_the_covers_is_nobodys_reward(screen):
     sit(screen, SHARED, "scavenge tide-1", discards="stone-9")
     screen.table.play(screen.match.rules.parse(["flash", "scavenge", "tide-1", "for", "stone-9"]))
-    screen.director.cover()
+    screen.client.cover()
     screen.settle()
     assert len(made(screen)) == 1
     assert screen.table.glimpse is None
-    assert screen.director.covered_for == 0
+    assert screen.client.covered_for == 0
 
 
 def test_a_turn_by_click_then_click(screen):
@@ -167,13 +167,13 @@ def test_a_game_saved_in_a_fight_comes_back_to_its_reward(screen):
 def test_a_defender_takes_the_reward_behind_the_cover(screen):
     sit(screen, SHARED, hand="tide-1 tide-1 tide-1 tide-1", deck="tide-1*9")
     play(screen, "discard tide-1", "fight 2")
-    assert (screen.table.viewer, screen.director.covered_for) == (None, 2)
+    assert (screen.table.viewer, screen.client.covered_for) == (None, 2)
     screen.open_cover()
     play(screen, "swap scrap for hand")
     assert screen.table.glimpse.cards == (("tide-1", "Now yours"),)
     screen.key("return")
     screen.settle()
-    assert (screen.table.viewer, screen.director.covered_for) == (None, 0)
+    assert (screen.table.viewer, screen.client.covered_for) == (None, 0)
     assert log(screen)[-1] == "Player 2 swapped a card with Player 1"
 
 
@@ -181,7 +181,7 @@ def test_a_call_pressed_in_the_beat_comes_before_the_give(screen):
     sit(screen, SHARED)
     play(screen, "discard scrap")
     screen.drag(in_hand(screen, "scrap"), ("seat", 1))
-    screen.key(screen.director.players[2].key)
+    screen.key(screen.client.players[2].key)
     screen.settle()
     assert made(screen)[1:3] == ["nuke", "give scrap"]
     assert screen.table.turns_left == 1 and not screen.can_click(("press", 2))

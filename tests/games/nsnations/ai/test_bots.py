@@ -4,7 +4,7 @@ import pytest
 
 import game
 from benchmarks.ladder import entrant
-from game.host.tournament import Contest, play_out, wins
+from game.host.tournament import Tournament, play_out, wins
 from tests.games.nsnations.kit import random_deck
 from tests.games.nsnations.rules.positions import field, nsnations, seat
 from tests.stories import play
@@ -102,8 +102,8 @@ def test_any_legal_deck_is_played_to_the_end_without_dithering(seed):
     [(("normal", "random"), 29), (("normal", "easy"), 18), (("priorities", "random"), 27)],
 )
 def test_the_stronger_player_wins(levels, least):
-    contest = Contest("nsnations", [entrant(level) for level in levels])
-    assert wins(list(contest.outcomes(30)), 0) >= least
+    tournament = Tournament("nsnations", [entrant(level) for level in levels])
+    assert wins(list(tournament.outcomes(30)), 0) >= least
 
 
 @pytest.mark.parametrize(("target", "answer"), [("kraven:4", "pass"), ("kraven:3", "use 2")])

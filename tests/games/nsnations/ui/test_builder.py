@@ -14,7 +14,7 @@ from game.games.nsnations.ui.builder.deck_panel import advice
 from game.games.nsnations.ui.builder.seat_decks import swap_decks, with_decks
 from game.host.lineups import check_lineup, seat_players
 from game.storage.lineup import Lineup
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.screens.setup import SetupScene
 
 CTRL = pygame.KMOD_CTRL
@@ -302,7 +302,7 @@ def test_a_deck_is_dealt_as_it_was_last_edited(builder):
     builder.click(("more", FIRST[7]))
     builder.click("Back")
     builder.click("Start")
-    assert isinstance(builder.scene, TableScene)
+    assert isinstance(builder.scene, GameScene)
     mine = Deck("", LEGAL | {FIRST[0]: 3, FIRST[7]: 3}).cards
     assert builder.table_scene.session.lineup.options["decks"] == [mine, STARTER.id]
     check_lineup(builder.app.settings.last_lineups["nsnations"])

@@ -133,7 +133,7 @@ def test_a_rematch_keeps_each_players_deck_and_counts_the_win(screen):
     screen.settle()
     (winner,) = screen.match.winners
     screen.click("Rematch")
-    assert [player.level for player in screen.director.players] == ["easy", "normal"]
+    assert [player.level for player in screen.client.players] == ["easy", "normal"]
     assert screen.match.state.options.decks == ("tycoons", "blitz")
     assert screen.match.state.first == winner
 

@@ -35,7 +35,7 @@ def sit(screen, rest, rivals="porcupinia falkasia"):
 
 def until_someone_is_wanted(screen):
     screen.tick(0)
-    while not screen.scene.waiting or screen.director.has_events:
+    while not screen.scene.waiting or screen.client.has_events:
         yield screen.tick(0.5)
     yield screen.wait(2, 1)
 

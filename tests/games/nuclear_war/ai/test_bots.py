@@ -3,7 +3,7 @@ import pytest
 import game
 from benchmarks.ladder import entrant
 from game.games.nuclear_war.ai import suggested_salvo
-from game.host.tournament import Contest, wins
+from game.host.tournament import Tournament, wins
 from tests.games.nuclear_war.rules.positions import armed, seat, strike, table
 from tests.stories import play
 
@@ -112,10 +112,10 @@ def test_the_suggested_salvo_flies_every_warhead_that_can_fly_and_changes_nothin
 
 @pytest.mark.parametrize("level", ["easy", "normal", "priorities"])
 def test_a_sensible_player_beats_random_play(level):
-    outcomes = list(Contest("nuclear-war", [entrant(level), entrant("random")]).outcomes(20))
+    outcomes = list(Tournament("nuclear-war", [entrant(level), entrant("random")]).outcomes(20))
     assert wins(outcomes, 0) >= 14
 
 
 def test_a_mixed_table_of_six_plays_to_the_end():
     entrants = [entrant(level) for level in ("easy", "normal", "priorities") * 2]
-    assert all(o.winners is not None for o in Contest("nuclear-war", entrants).outcomes(12))
+    assert all(o.winners is not None for o in Tournament("nuclear-war", entrants).outcomes(12))

@@ -9,7 +9,7 @@ def in_hand(screen, card):
 
 
 def among_deterrents(screen, card):
-    seat = screen.director.decider
+    seat = screen.client.decider
     return ("deterrent", seat, screen.table.state.seats[seat].deterrents.index(card))
 
 

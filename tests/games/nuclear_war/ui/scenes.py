@@ -18,7 +18,7 @@ def make(screen, move):
 
 
 def lay(screen, card="atlas"):
-    if screen.director.covered_for is not None:
+    if screen.client.covered_for is not None:
         screen.open_cover()
     make(screen, Move("place", card))
 

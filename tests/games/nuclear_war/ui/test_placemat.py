@@ -10,7 +10,7 @@ from game.games.nuclear_war.ui.prompt_bar import schedule_places
 from game.host.lineups import seat_players
 from game.storage.lineup import Lineup
 from game.ui.gfx.canvas import Canvas
-from game.ui.screens.game_screen import TableScene
+from game.ui.screens.game_screen import GameScene
 from game.ui.table import presentation_for
 from tests.games.nuclear_war.rules.positions import armed, seat
 from tests.games.nuclear_war.ui.hands import in_hand, make_move
@@ -66,7 +66,7 @@ def test_a_whole_attack_is_made_by_keyboard(screen):
     screen.key("tab")
     screen.key("return")
     screen.settle()
-    assert screen.table.stage.paused
+    assert screen.table.animator.paused
     screen.key("return")
     screen.settle()
     assert record(screen)[:3] == ["place atlas", "target 2", "pass"]
@@ -128,7 +128,7 @@ def test_set_up_recommends_house_rules_by_the_number_of_seats(seats, options, ad
 @pytest.mark.parametrize("rivals", [3, 5])
 def test_the_fallout_chart_makes_room_for_a_tip(screen, monkeypatch, rivals):
     drawn = []
-    monkeypatch.setattr(TableScene, "explains", True)
+    monkeypatch.setattr(GameScene, "explains", True)
     monkeypatch.setattr(reference_charts, "draw_chart", lambda ui, rect, lit: drawn.append(rect))
     sit(screen, "human" + ",easy" * rivals, seat(hand="atlas*8"), *[seat()] * rivals)
     make_move(screen, Move("deter", "atlas"))

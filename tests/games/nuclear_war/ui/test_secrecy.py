@@ -64,7 +64,7 @@ def test_tables_that_differ_in_hidden_cards_look_the_same(screen):
 def test_the_question_looks_sounds_and_lasts_the_same(screen, monkeypatch, target, order):
     def until_the_answer(card):
         sit(screen, f"human,{target},human", ATTACKER, seat(hand=card), seat(), war=True)
-        screen.director.players[1].orders["intercept"] = order or "ask"
+        screen.client.players[1].orders["intercept"] = order or "ask"
         lay(screen)
         heard, frames = listen(screen, monkeypatch), []
         make_move(screen, Move("target", target=1))
@@ -83,7 +83,7 @@ def test_the_question_looks_sounds_and_lasts_the_same(screen, monkeypatch, targe
 def test_on_one_screen_aiming_and_rolling_happen_with_every_hand_covered(screen):
     sit(screen, "human,human", ATTACKER, seat(hand="anti-s"))
     lay(screen)
-    assert (screen.table.viewer, screen.director.decider) == (None, 0)
+    assert (screen.table.viewer, screen.client.decider) == (None, 0)
     aim(screen, 1)
     screen.open_cover()
     assert screen.can_click("Intercept")
@@ -112,7 +112,7 @@ def test_a_hand_that_was_open_leaves_no_trace_on_the_cover(screen, alike, cause)
             screen.post(pygame.WINDOWFOCUSLOST)
         yield
         yield from until_someone_is_wanted(screen)
-        assert (screen.director.covered_for, screen.table.viewer) == (0, None)
+        assert (screen.client.covered_for, screen.table.viewer) == (0, None)
 
     alike(story)
 
@@ -147,11 +147,11 @@ def test_every_question_shows_nothing_of_a_rivals_cards(screen, alike):
             (Retaliate, PASS),
             (Replace, PASS),
         ):
-            if screen.table.stage.paused:
+            if screen.table.animator.paused:
                 screen.click("dice")
                 yield from until_someone_is_wanted(screen)
             assert isinstance(screen.table.state.question, question)
-            if screen.director.covered_for is not None:
+            if screen.client.covered_for is not None:
                 yield screen.open_cover()
             make_move(screen, move)
             yield from until_someone_is_wanted(screen)
@@ -164,6 +164,6 @@ def test_a_final_retaliation_is_covered_the_same_with_or_without_weapons(screen,
         sit(screen, "human,human", seat(1, **hidden), seat(), deck="reactor-leak")
         yield screen.wait(2, 1)
         assert isinstance(screen.table.state.question, Retaliate)
-        assert screen.director.covered_for == 0
+        assert screen.client.covered_for == 0
 
     alike(story)

@@ -12,7 +12,7 @@ def make_move(screen, move):
     aim = home if move.target is None else ("seat", move.target)
     match move.verb:
         case "fate":
-            screen.click(("press", screen.director.decider))
+            screen.click(("press", screen.client.decider))
         case "pass":
             assert move == PASS
             screen.click("Pass" if table.state.question is None else "Take the hit")

@@ -34,7 +34,7 @@ def test_a_supply_is_dragged_into_the_storeroom(screen):
     screen.drag(("hand", 0), HOME)
     screen.settle()
     assert zone(screen.match, "settlement", 0) == ["supply-40"]
-    assert screen.table.log[0].text(screen.director.players) == "Player 1 stocked Fuel"
+    assert screen.table.log[0].text(screen.client.players) == "Player 1 stocked Fuel"
 
 
 def test_click_then_click_plays_a_card(screen):
@@ -208,7 +208,7 @@ def test_a_bomber_is_dragged_onto_its_victim_and_the_turn_goes_on(screen):
     screen.drop(("victim", 1, 0))
     screen.settle()
     assert moves_made(screen) == ["bomb 1 settler-40 pay supply-40"]
-    assert screen.director.decider == 0
+    assert screen.client.decider == 0
 
 
 def test_a_militia_is_refused_a_dearer_victim(screen):
@@ -267,4 +267,4 @@ def test_the_log_names_the_defence_that_was_not_played(screen):
     alone(screen, seat("nuke truce*4"), seat(IDLE, "settler-20"))
     screen.drag(("hand", 0), RIVAL)
     screen.settle()
-    assert screen.table.log[1].text(screen.director.players).endswith(" played no TRUCE")
+    assert screen.table.log[1].text(screen.client.players).endswith(" played no TRUCE")

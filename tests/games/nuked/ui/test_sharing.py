@@ -21,7 +21,7 @@ def moves_made(screen):
 
 def is_covered_for(screen, person):
     screen.app.draw()
-    return (screen.director.covered_for, screen.table.viewer, screen.table.hand.cards) == (
+    return (screen.client.covered_for, screen.table.viewer, screen.table.hand.cards) == (
         person,
         None,
         [],
@@ -43,7 +43,7 @@ def test_a_click_left_over_from_the_last_turn_cannot_open_the_cover(screen):
     share(screen, seat(IDLE), seat(IDLE), seat(IDLE))
     screen.open_cover()
     screen.drag(("hand", 0), ("seat", 0))
-    while screen.director.covered_for is None:
+    while screen.client.covered_for is None:
         screen.tick(0.05)
     screen.click("open")
     screen.key("return")
@@ -118,9 +118,9 @@ def test_fate_pressed_during_a_nuke_waits_for_its_end(screen):
     share(screen, seat("nuke*5"), seat(IDLE, "settler-20"), seat(IDLE), fate="airdrop")
     screen.open_cover()
     screen.drag(("hand", 0), ("seat", 1))
-    screen.key(screen.director.players[2].key)
+    screen.key(screen.client.players[2].key)
     screen.settle()
-    assert screen.director.pressed == [2]
+    assert screen.client.pressed == [2]
     screen.open_cover()
     screen.click("Take the hit")
     screen.settle()
@@ -172,7 +172,7 @@ def test_being_asked_looks_sounds_and_lasts_the_same_with_or_without_the_card(
         seats = seat(f"{attack}*5"), seat(f"{held} aa*4", "robot-50"), seat(IDLE)
         share(screen, *seats, who=who, options={"warmonger": True}, deck=f"supply-10*9 {deck}")
         if target == "order":
-            screen.director.set_order(1, defence, "always")
+            screen.client.set_order(1, defence, "always")
             screen.settle()
         screen.open_cover()
         screen.drag(("hand", 0), ("seat", 1))

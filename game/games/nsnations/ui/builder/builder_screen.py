@@ -20,7 +20,7 @@ from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import AQUA, INK, SHADOW
 from game.ui.input.commands import Command, command_of
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import button
@@ -128,7 +128,7 @@ class BuilderScene(Scene):
         self._collection.draw(ui, cards)
         self._panel.draw(ui, FRect(body.right - _PANEL, body.y, _PANEL, body.h), self._play)
         self._draw_toast(ui, cards)
-        self.editor.stage.draw(ui)
+        self.editor.animator.draw(ui)
         if ui.held is not None and ui.held.card in CARDS and not ui.controls.by_keyboard:
             at = ui.controls.pointer
             ui.box(around(at + (5, 9), 124, 92), SHADOW, 10)
@@ -158,7 +158,7 @@ class BuilderScene(Scene):
         width = min(ui.measure(toast.words, style), over.w - 100 - extra)
         rect = around((over.centerx, over.bottom - 40), width + 40 + extra, 50)
         plate(ui, rect, toast.colour)
-        ui.spot(Spot("toast", rect, focusable=False))
+        ui.spot(Hotspot("toast", rect, focusable=False))
         ui.text(toast.words, (rect.x + 20, rect.centery), style, width=width + 1)
         if toast.undoable:
             place = FRect(rect.right - 104, rect.y + 7, 96, 36)

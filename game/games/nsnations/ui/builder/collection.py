@@ -14,7 +14,7 @@ from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, row, tag
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, SHADOW, SLATE, STEEL, WELL, YELLOW
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.widgets.buttons import button, segments
 from game.ui.widgets.text_field import TextFields
@@ -67,9 +67,9 @@ class Collection:
             ui.text(tally, (field.right - 9, field.centery), plain(14, SLATE), "right")
         kinds = list(ABILITIES)
         following = kinds[(kinds.index(search.ability) + 1) % len(kinds)]
-        spot = Spot("ability", ability, partial(self._set, "ability", following))
+        spot = Hotspot("ability", ability, partial(self._set, "ability", following))
         _chip(ui, spot, ABILITIES[search.ability], bool(search.ability), icon="swap")
-        spot = Spot("in deck", own, partial(self._set, "in_deck", not search.in_deck))
+        spot = Hotspot("in deck", own, partial(self._set, "in_deck", not search.in_deck))
         _chip(ui, spot, "In deck", search.in_deck, icon="cards")
         ui.text("Sort", (order.x - 7, rect.centery), plain(15, MUTED), "right")
         orders = {name: name for name in ORDERS}
@@ -77,19 +77,19 @@ class Collection:
 
     def _draw_kinds(self, ui: Frame, rect: FRect) -> None:
         everything = FRect(rect.x, rect.y, 62, rect.h)
-        spot = Spot(("kind", ""), everything, partial(self._set, "kind", ""))
+        spot = Hotspot(("kind", ""), everything, partial(self._set, "kind", ""))
         _chip(ui, spot, "All", not self.search.kind)
         places = row(FRect(rect.x + 68, rect.y, rect.w - 68, rect.h), len(faces.COLOURS), 6)
         for place, (kind, colour) in zip(places, faces.COLOURS.items(), strict=True):
             on = self.search.kind == kind
-            spot = Spot(("kind", kind), place, partial(self._set, "kind", "" if on else kind))
+            spot = Hotspot(("kind", kind), place, partial(self._set, "kind", "" if on else kind))
             _chip(ui, spot, kind.capitalize(), on, colour, faces.ICONS[kind])
 
     def _draw_card(self, ui: Frame, cell: Cell[str]) -> None:
         card, editor = cell.item, self._editor
         face = around((cell.rect.centerx, cell.rect.y + faces.FULL[1] / 2), *faces.FULL)
         add = partial(editor.add, card, face.center)
-        spot = Spot(cell.key, cell.reach(face), add, Held(card, False), sound="")
+        spot = Hotspot(cell.key, cell.reach(face), add, Held(card, False), sound="")
         spot.closeup = faces.closeup(card)
         hovered = ui.spot(spot) and ui.held is None
         if not cell.in_sight:
@@ -119,7 +119,9 @@ class Collection:
         button(ui, around((x, y + 74), 200, 44), "Show every card", self._clear, YELLOW)
 
 
-def _chip(ui: Frame, spot: Spot, label: str, on: bool, colour: str = PAPER, icon: str = "") -> None:
+def _chip(
+    ui: Frame, spot: Hotspot, label: str, on: bool, colour: str = PAPER, icon: str = ""
+) -> None:
     hovered, rect = ui.spot(spot), spot.rect
     ui.box(rect, colour if on else INK, 9, colour if hovered or on else EDGE, 1.5)
     style, room = bold(15, INK if on else PAPER), 21 if icon else 0

@@ -31,7 +31,7 @@ from game.ui.gfx.theme import (
     lighter,
     mix,
 )
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.widgets.buttons import button
@@ -89,7 +89,7 @@ class DeckPanel:
         self._fields.draw(ui, "name", field, name, self._type, deck.name, NAME_LENGTH)
         if shelf.unsaved:
             icon, words, colour = "warning", "Not saved. Click to try again", ORANGE
-            ui.spot(Spot("Save", FRect(field.x, field.bottom + 3, field.w, 20), shelf.save))
+            ui.spot(Hotspot("Save", FRect(field.x, field.bottom + 3, field.w, 20), shelf.save))
         elif shelf.open_key in STARTERS:
             icon, words, colour = "lock", "A starter: any change makes a copy", MUTED
         elif shelf.is_own:
@@ -120,7 +120,7 @@ class DeckPanel:
     def _draw_row(self, ui: Frame, cell: Cell[str], copies: int) -> None:
         card, rect, editor = CARDS.get(cell.item), cell.rect, self._editor
         remove = partial(editor.remove, cell.item, rect.center)
-        spot = Spot(cell.key, cell.reach(rect), lifts=Held(cell.item, True))
+        spot = Hotspot(cell.key, cell.reach(rect), lifts=Held(cell.item, True))
         spot.closeup = faces.closeup(card.id) if card else None
         hovered = ui.spot(spot)
         if not cell.in_sight:
@@ -200,7 +200,9 @@ def _draw_totals(ui: Frame, rect: FRect, deck: Deck) -> None:
     places = row(FRect(rect.x, rect.y + 26, rect.w, 22), len(faces.COLOURS), 2)
     for place, kind in zip(places, faces.COLOURS, strict=True):
         total = sum(kinds.get(kind, {}).values())
-        ui.spot(Spot(("total", kind), place, tip=f"{kind.capitalize()}: {total}", focusable=False))
+        ui.spot(
+            Hotspot(("total", kind), place, tip=f"{kind.capitalize()}: {total}", focusable=False)
+        )
         faces.badge(ui, kind, (place.x + 10, place.centery), 9.5)
         style = bold(16, PAPER if total else STEEL)
         ui.text(str(total), (place.x + 23, place.centery), style, width=place.w - 22)

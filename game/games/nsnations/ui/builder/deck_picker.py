@@ -29,7 +29,7 @@ from game.ui.gfx.theme import (
     lighter,
     mix,
 )
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import closable_panel, draw_name, if_cut
@@ -65,7 +65,7 @@ class LibraryScene(Scene):
         click = None if barred else partial(self._choose, key)
         name = deck.name if deck else deck_summary.ANY_NAME
         tip = if_cut(ui, name, slab(19), rect.w - 26)
-        hovered = ui.spot(Spot(cell.key, cell.reach(rect), click, tip=tip, focusable=not barred))
+        hovered = ui.spot(Hotspot(cell.key, cell.reach(rect), click, tip=tip, focusable=not barred))
         if not cell.in_sight:
             return
         ui.box(rect, WELL, 12, PAPER if hovered and not barred else EDGE, 2)

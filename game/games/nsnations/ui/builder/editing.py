@@ -12,9 +12,9 @@ from game.games.nsnations.ui.builder.deck_list import shelf_of
 from game.ui.app import App
 from game.ui.gfx.canvas import Point
 from game.ui.gfx.theme import AQUA, INK, ORANGE, PAPER, SLATE, YELLOW
-from game.ui.input.controls import Action, Spot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
-from game.ui.table.animator import Pose, Stage
+from game.ui.table.animator import Animator, Pose
 from game.ui.table.effects import fly
 
 _TOAST_SECONDS = 5.0
@@ -38,7 +38,7 @@ def name_of(card: str) -> str:
 
 def knob(ui: Frame, key: Hashable, rect: FRect, reach: FRect, icon: str, click: Action) -> None:
     """A small round button in a list. The keyboard has + and − for it."""
-    hovered = ui.spot(Spot(key, reach, click, focusable=False, sound=""))
+    hovered = ui.spot(Hotspot(key, reach, click, focusable=False, sound=""))
     ui.disc(rect.center, 11, YELLOW if hovered else SLATE)
     ui.icon(icon, rect.center, 12, INK if hovered else PAPER)
 
@@ -46,7 +46,7 @@ def knob(ui: Frame, key: Hashable, rect: FRect, reach: FRect, icon: str, click: 
 class Editor:
     def __init__(self, app: App) -> None:
         self.shelf = shelf_of(app)
-        self.stage = Stage()
+        self.animator = Animator()
         self.toast: Toast | None = None
         self.arrival: tuple[str, Point] | None = None
         """The card just added and where it came from, until the deck's list has found its row."""
@@ -76,7 +76,7 @@ class Editor:
     def fly(self, card: str, start: Pose, end: Pose) -> None:
         if card in CARDS:
             face = faces.thumbnail(card)
-            fly(self.stage, (face, face), start, end, 0.32)
+            fly(self.animator, (face, face), start, end, 0.32)
 
     def _count(self, card: str, change: int, doing: str) -> None:
         was_starter, self.toast = self.shelf.open_key in STARTERS, None
@@ -112,4 +112,4 @@ class Editor:
         expired = self.toast is not None and self._toast_left <= 0
         if expired:
             self.toast = None
-        return self.stage.advance(seconds) or expired
+        return self.animator.advance(seconds) or expired

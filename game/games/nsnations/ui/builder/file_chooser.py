@@ -18,7 +18,7 @@ from game.ui.gfx.decor import panel
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import AQUA, INK, MUTED, ORANGE, PAPER, SLATE, STEEL, WELL, YELLOW
 from game.ui.input.commands import Command, command_of
-from game.ui.input.controls import Spot
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import Answer, Dialog
@@ -176,7 +176,9 @@ class ChooserScene(Scene):
         rect, is_folder = cell.rect, self._entries[cell.item]
         name, style = printable(cell.item, 80), plain(16, PAPER)
         tip = if_cut(ui, name, style, rect.w - 46) if cell.in_sight else ""
-        hovered = ui.spot(Spot(cell.key, cell.reach(rect), partial(self._pick, cell.item), tip=tip))
+        hovered = ui.spot(
+            Hotspot(cell.key, cell.reach(rect), partial(self._pick, cell.item), tip=tip)
+        )
         if cell.in_sight:
             if hovered:
                 ui.box(rect, SLATE, 7)
