@@ -93,7 +93,7 @@ def play_through(app: App, session: Session) -> list[object]:
     assert isinstance(scene, GameScene) and scene.session.record == session.record
 
     def undo() -> None:
-        scene.client.undo()
+        scene.referee.undo()
         scene.table.reset()
 
     def end() -> None:

@@ -4,15 +4,13 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from msgspec import Struct
-from pygame import FRect
 
 from game.core.events import Event
 from game.core.games import module_for
-from game.ui.table.base import Table
 
 LEARNER = 0
 
@@ -66,13 +64,6 @@ class Tip(Struct, forbid_unknown_fields=True):
         )
 
 
-class Margins(NamedTuple):
-    """Parts of a table that no decision needs."""
-
-    lesson: FRect
-    tip: FRect
-
-
 def _entries(game: str, kind: str) -> object:
     file = files(module_for(game, "policy").__name__.removesuffix(".policy")).joinpath(
         f"{kind}s.toml"
@@ -88,9 +79,3 @@ def lessons_for(game: str) -> list[Lesson]:
 @cache
 def tips_for(game: str) -> list[Tip]:
     return msgspec.convert(_entries(game, "tip"), list[Tip])
-
-
-def margins_of(table: Table[Any]) -> Margins | None:
-    """`None` while the table needs all of its room."""
-    found: Margins | None = module_for(table.view.rules.name, "ui.margins").margins(table)
-    return found

@@ -11,7 +11,7 @@ from game.core.wording import listed, quoted
 from game.host.characters import CHARACTERS
 from game.storage.lineup import NAME_LENGTH, Lineup, Player, printable
 
-HUMAN = "human"
+HUMAN, PHONE = "human", "phone"
 
 
 def newcomer(seated: Sequence[Player], level: str | None) -> Player:
@@ -41,6 +41,16 @@ def seat_players(seats: Sequence[str]) -> list[Player]:
         )
         players.append(newcomer(players, None if seat == HUMAN else seat))
     return players
+
+
+def assign_controller(players: Sequence[Player], number: int, controller: str) -> None:
+    known = (HUMAN, PHONE, *LEVELS)
+    require(controller in known, f"A seat is {listed(known, 'or')}, not {quoted(controller)}.")
+    player = players[number]
+    player.level = controller if controller in LEVELS else None
+    player.on_phone = controller == PHONE
+    if player.is_person:
+        player.key = player.key or free_key(players)
 
 
 def check_lineup(lineup: Lineup) -> None:

@@ -7,18 +7,17 @@ from typing import Any
 import msgspec
 
 from game.core.errors import require
-from game.core.games import rules_for
+from game.core.games import GAMES, rules_for
 from game.core.options import Flag
-from game.games.nsnations.storage.decks import CHOICES, read_decks
-from game.games.nsnations.storage.scores import SCORES
 from game.host.lineups import check_lineup
+from game.host.table_policy import policy_for
 from game.storage.learning import LEARNING
 from game.storage.lineup import Lineup
 from game.storage.recovery import BadFile, Tell
 from game.storage.settings import SETTINGS, Settings
 from game.storage.statistics import STATISTICS
 
-SMALL_FILES = (STATISTICS, SCORES, LEARNING, CHOICES)
+SMALL_FILES = (STATISTICS, LEARNING)
 _MOST_STRAYS = 3
 
 
@@ -26,7 +25,8 @@ def survey(tell: Tell) -> None:
     """Saves and replays may be many, and are read only when they are listed."""
     for file in SMALL_FILES:
         file.read(tell)
-    read_decks(tell)
+    for game in GAMES:
+        policy_for(game).check_files(tell)
 
 
 def unknown_settings() -> str:

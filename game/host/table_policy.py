@@ -1,11 +1,17 @@
-"""How a game is played on one screen. Each game adjusts these defaults."""
+"""What the host asks of a game: its decisions, its log, its pace and its privacy."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.core.decision import Decision, Names, Option, Ref
+from game.core.events import Event, GameOver, Moved, TurnBegan
+from game.core.games import module_for
 from game.core.match import AnyView
+from game.core.zones import HIDDEN
+from game.host.log import LogLine, LogWriter, Who, heading, line
 from game.storage.lineup import Order
+from game.storage.recovery import Tell
 from game.storage.saves import Step
 
 
@@ -20,12 +26,28 @@ class Question:
 
 
 class TablePolicy:
+    """The defaults suit a simple game with hidden hands. Each game's `policy.py` adjusts them."""
+
     out_of_turn: str | None = None
     """The move that anyone may make at any time, if the game has one."""
     is_open = False
     """No player knows more than another, so whoever decides is the viewer, with no cover."""
     turn_beat = 0.25
     """Seconds between turns, in which that move can be pressed."""
+
+    def decision(self, view: AnyView, names: Names) -> Decision:
+        """Its options are exactly the view's legal moves. By default, each is a button."""
+        assert view.player is not None
+        moves = map(str, view.legal_moves)
+        options = [Option(move, (Ref(move, label=move),), move) for move in moves]
+        return Decision(view.player, "Your turn", "Choose a move.", options)
+
+    def log_writer(self, past: Sequence[Event], view: AnyView) -> LogWriter:
+        """It will be given the `past`, which led to this view, and then all that follows."""
+        return _plain_log_line
+
+    def check_files(self, tell: Tell) -> None:
+        """Read the files that this game alone keeps, so that a bad one is found at launch."""
 
     def thinking_beat(self, public: AnyView) -> float:
         """Seconds before a computer's move or a standing order shows, whatever it holds."""
@@ -61,3 +83,19 @@ class TablePolicy:
     def binds(self, step: Step) -> bool:
         """Whether taking this move back needs the others' consent even if it showed nothing."""
         return False
+
+
+def _plain_log_line(event: Event) -> LogLine | None:
+    match event:
+        case TurnBegan(seat=0):
+            return heading(f"Round {event.round}")
+        case Moved(source=source, cards=[card]) if source.seat is not None and card != HIDDEN:
+            return line("{player} played {card}", player=Who(source.seat), card=card)
+        case GameOver(winners=[_, *_]):
+            return line("{players} won", players=list(map(Who, event.winners)))
+    return None
+
+
+def policy_for(game: str) -> TablePolicy:
+    policy: TablePolicy = module_for(game, "policy").POLICY
+    return policy

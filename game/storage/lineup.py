@@ -25,6 +25,8 @@ class Player(Struct):
     """The letter that makes this person's out-of-turn move."""
     orders: dict[str, Order] = {}
     """Standing answers to questions, by the question's name."""
+    on_phone: bool = False
+    """A person who holds their cards on a phone, and not at the window."""
 
     @property
     def is_person(self) -> bool:

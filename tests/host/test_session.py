@@ -1,13 +1,7 @@
-import inspect
-import re
-
 import game
-from game.host.director import Director
 from game.host.lineups import seat_players
-from game.host.projector import Projector
 from game.host.session import Session
 from game.storage.lineup import Lineup
-from game.ui.screens.lessons.tutor import Tutor
 from tests.games.nuked.rules.positions import seat, table
 
 IDLE = "supply-10*5"
@@ -34,12 +28,3 @@ def test_undo_passes_over_answers_that_were_made_for_the_person():
     assert len(session.next_undo().taken_back) == 3
     session.undo()
     assert (session.record, session.assisted, session.next_undo()) == ([], True, None)
-
-
-def test_no_kind_of_director_reaches_into_the_directors_private_parts(screen):
-    screen.deal("nuked", "human,easy")
-    names = {*vars(screen.client), *vars(Director)}
-    private = {name for name in names if re.match("_[a-z]", name)}
-    assert {"_session", "_plan"} <= private
-    for kind in (Tutor, Projector):
-        assert not private & set(re.findall(r"(?:\.|def )(_\w+)", inspect.getsource(kind)))

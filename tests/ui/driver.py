@@ -12,6 +12,7 @@ from game.host.session import Session
 from game.storage.lineup import Lineup
 from game.ui.input.frame import scale_for
 from game.ui.screens.game_screen import GameScene, start_game
+from game.ui.table.prompt import ANOTHER_WAY, CONFIRM
 
 
 class QuickThinker(Thinker):
@@ -93,12 +94,22 @@ class Driver:
         pygame.event.post(pygame.Event(kind, **fields))
         self.app.step(0)
 
+    def spot(self, key):
+        """The hotspot with this key, else the one that says it, else the one that lifts it."""
+        spots = self.controls.spots
+        if key in spots:
+            return spots[key]
+        for spot in spots.values():
+            if key in (spot.label, spot.lifts):
+                return spot
+        raise KeyError(key)
+
     def where(self, key):
         """The window position of a spot or a drop target, or of a point in layout units."""
         if isinstance(key, Vector2):
             return tuple(key * scale_for(self.app.window.size))
         self.app.draw()
-        place = (self.controls.held and self.controls.targets.get(key)) or self.controls.spots[key]
+        place = (self.controls.held and self.controls.targets.get(key)) or self.spot(key)
         return self.where(Vector2(place.rect.center))
 
     def point(self, key):
@@ -131,7 +142,32 @@ class Driver:
 
     def can_click(self, key):
         self.app.draw()
-        return key in self.controls.spots and self.controls.spots[key].click is not None
+        spots = self.controls.spots.values()
+        return any(key in (spot.key, spot.label) and spot.click is not None for spot in spots)
+
+    def make_move(self, move):
+        """Walk a legal move's steps with the mouse, in any game."""
+        self.app.draw()
+        picker = self.table.picker
+        option = picker.option_for(move)
+        assert option is not None, f"{move} is not on offer"
+        clicked = []
+        for step in option.steps[len(picker.taken) :]:
+            self.app.draw()
+            if self.controls.held:
+                self.drop(step)
+                continue
+            spots = [it for it in self.controls.spots.values() if step in (it.key, it.lifts)]
+            spot = next(it for it in spots if it.key not in clicked)
+            if spot.click is None:
+                self.lift(spot.key)
+            else:
+                clicked.append(spot.key)
+                self.click(spot.key)
+        if picker.selected is not None:
+            for _ in range(picker.finished().index(option)):
+                self.click(ANOTHER_WAY)
+            self.click(CONFIRM if self.in_game else ("answer", 0))
 
     def open_cover(self):
         self.wait(0.7, 0.7)

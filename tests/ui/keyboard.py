@@ -13,6 +13,7 @@ class KeyboardDriver(Driver):
     def point(self, key):
         self.app.draw()
         controls, visited = self.controls, set()
+        key = key if controls.held else self.spot(key).key
         while controls.focus != key or controls.focus_rect is None:
             self.key("tab")
             assert controls.focus not in visited, f"Tab does not reach {key}, only {visited}"

@@ -17,7 +17,7 @@ def nowhere_else_to_write(tmp_path, monkeypatch):
 def test_a_monkey_cannot_break_a_table(screen, name, people):
     monkey = Monkey(screen, seed=people)
     monkey.visit(name, people, events=600)
-    assert monkey.scenes["TableScene"] > 20
+    assert monkey.scenes["GameScene"] > 20
 
 
 def test_a_monkey_cannot_break_the_menus(screen):

@@ -9,6 +9,7 @@ import game
 from game.core.games import rules_for
 from game.core.zones import HIDDEN
 from game.host.load_game import SavedGame
+from game.host.table_policy import policy_for
 from game.storage.saves import newest_first
 from game.ui.screens.game_screen import start_game
 from game.ui.screens.results import ResultsScene
@@ -62,9 +63,7 @@ def test_several_people_see_nothing_of_each_others_cards(screen, name):
     assert checked.total() >= 2
 
 
-@pytest.mark.parametrize(
-    "name", [each for each in game.GAMES if not presentation_for(each).policy.is_open]
-)
+@pytest.mark.parametrize("name", [each for each in game.GAMES if not policy_for(each).is_open])
 def test_a_rematch_is_dealt_with_every_hand_covered(screen, name):
     screen.deal(name, seats_for(name, people=4), seed=2)
     lineup = presentation_for(name).rematch(screen.table_scene.session.lineup)

@@ -21,3 +21,6 @@ class ClansPolicy(TablePolicy):
 
     def binds(self, step: Step) -> bool:
         return step.move == self.out_of_turn
+
+
+POLICY = ClansPolicy()

@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from game.core.match import AnyView
 from game.games.nsnations.rules.moves import PASS, Move
 from game.games.nsnations.rules.state import State
+from game.games.nsnations.storage.decks import CHOICES, read_decks
+from game.games.nsnations.storage.scores import SCORES
 from game.host.table_policy import TablePolicy
 from game.storage.lineup import Order
+from game.storage.recovery import Tell
 from game.storage.saves import Step
 
 _BINDING = ("attack", "pass", "end")
@@ -24,6 +27,11 @@ class NSNationsPolicy(TablePolicy):
     is_open = True
     turn_beat = 0.15
 
+    def check_files(self, tell: Tell) -> None:
+        SCORES.read(tell)
+        CHOICES.read(tell)
+        read_decks(tell)
+
     def thinking_beat(self, public: AnyView) -> float:
         return 0.0
 
@@ -36,3 +44,6 @@ class NSNationsPolicy(TablePolicy):
     def binds(self, step: Step) -> bool:
         """Ending a turn is how nations pass."""
         return step.move.split()[0] in _BINDING
+
+
+POLICY = NSNationsPolicy()

@@ -33,3 +33,6 @@ class NuclearWarPolicy(TablePolicy):
         if view.state.attacks and not isinstance(view.state.question, Intercept):
             return False
         return bool(view.legal_moves[0].verb != "place")
+
+
+POLICY = NuclearWarPolicy()

@@ -27,3 +27,6 @@ class NukedPolicy(TablePolicy):
 
     def must_wait(self, view: AnyView) -> bool:
         return view.player is not None and may_draw_fate(view.state, view.player)
+
+
+POLICY = NukedPolicy()

@@ -34,6 +34,9 @@ class Hotspot:
     leading: bool = False
     """The obvious next thing to do, so the keyboard's focus goes to it when it appears."""
 
+    label: str = ""
+    """What it says, if it is a button."""
+
     @property
     def acts(self) -> bool:
         return self.click is not None or self.lifts is not None

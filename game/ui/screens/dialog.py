@@ -52,7 +52,15 @@ class Dialog(Scene):
         buttons = around((rect.centerx, rect.bottom - 47), min(520, 220 * len(self._answers)), 46)
         for place, answer in zip(row(buttons, len(self._answers), 14), self._answers, strict=True):
             click = None if self._delay > 0 else partial(self._answer, answer)
-            button(ui, place, answer.label, click, answer.colour, size=18)
+            button(
+                ui,
+                place,
+                answer.label,
+                click,
+                answer.colour,
+                size=18,
+                key=("answer", self._answers.index(answer)),
+            )
 
     def _height(self, ui: Frame) -> float:
         return len(ui.lines(self.message, _WIDTH - 60, _STYLE)) * 22 + 168

@@ -1,16 +1,11 @@
-"""Finding a game's cards by their words.
-
-Each game's `catalogue` module has `words(card)`, all that is printed on a card, and
-`ours(card)`, a word or two on what we made of it, which is empty for a published card.
-"""
+"""Finding a game's cards by their words."""
 
 import unicodedata
 from collections.abc import Iterator
 
-from game.core.games import module_for
 from game.core.wording import counted
-from game.ui import table
 from game.ui.screens.rule_page import Block
+from game.ui.table import presentation_for
 
 
 def _folded(text: str) -> str:
@@ -21,12 +16,13 @@ def _folded(text: str) -> str:
 
 class Gallery:
     def __init__(self, game: str) -> None:
-        self._groups = table.presentation_for(game).gallery
-        catalogue = module_for(game, "ui.catalogue")
+        presentation = presentation_for(game)
+        self._groups = presentation.gallery
         cards = [card for group in self._groups.values() for card in group]
-        self.marks: dict[str, str] = {card: catalogue.ours(card) for card in cards}
+        self.marks: dict[str, str] = {card: presentation.card_credit(card) for card in cards}
         self._words = {
-            card: _folded(" ".join((*catalogue.words(card), self.marks[card]))) for card in cards
+            card: _folded(" ".join((*presentation.card_words(card), self.marks[card])))
+            for card in cards
         }
 
     def found(self, search: str) -> list[str]:

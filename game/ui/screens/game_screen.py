@@ -8,9 +8,10 @@ import msgspec
 import pygame
 
 from game.core.events import Event
-from game.host.director import Director
 from game.host.load_game import SavedGame
+from game.host.referee import Referee
 from game.host.session import Session, Undo
+from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.input.commands import Command, command_of, presses
@@ -23,6 +24,7 @@ from game.ui.screens.records.filing import file_away
 from game.ui.screens.results import ResultsScene
 from game.ui.screens.rules import RulesScene
 from game.ui.table import presentation_for
+from game.ui.table.base import Commands
 from game.ui.table.hint_arrow import draw_hint
 from game.ui.table.remarks import Remarks
 from game.ui.table.tips import Tips
@@ -39,38 +41,34 @@ class GameScene(Scene):
     explains = True
     """Whether a rule gets a tip the first time that it matters."""
 
-    def __init__(self, app: App, session: Session, deal: bool = False) -> None:
+    def __init__(
+        self, app: App, session: Session, deal: bool = False, referee: Referee | None = None
+    ) -> None:
         super().__init__(app)
         self.session = session
         self.music = session.lineup.game
         self.presentation = presentation_for(session.lineup.game)
-        self.client = self._direct()
+        save = partial(app.write, session.save, owed=session.file)
+        self.referee = referee or Referee(session, app.thinker, save)
+        self.client = SharedScreen(self.referee)
         self.table = self.presentation.table(app, self.client)
-        self.table.commands = {
-            "Undo": self._ask_undo,
-            "Hint": self.client.ask_hint,
-            "Hurry": partial(self._hurry_for, _HURRY_BUTTON_SECONDS),
-            "Log": lambda: app.push(self.presentation.log_scene(app, self.table)),
-            "Rules": lambda: app.push(RulesScene(app, session.lineup.game)),
-            "Menu": self._pause,
-        }
+        self.table.commands = Commands(
+            undo=self._ask_undo,
+            hint=self.client.ask_hint,
+            hurry=partial(self._hurry_for, _HURRY_BUTTON_SECONDS),
+            log=lambda: app.push(self.presentation.log_scene(app, self.table)),
+            rules=lambda: app.push(RulesScene(app, session.lineup.game)),
+            menu=self._pause,
+        )
         self._remarks = Remarks(self.table)
         self.tips = Tips(self.table, self.explains)
         self.table.reset()
-        self.client.begin(deal)
+        self.referee.start(deal)
+        self.client.poll()
         self._had_input = self._finished = False
         self._hurry_left = self._waited = self._rested = 0.0
         self._canvas: Frame | None = None
         self._unpainted = [card for cards in self.presentation.gallery.values() for card in cards]
-
-    def _direct(self) -> Director:
-        return Director(
-            self.session,
-            self.presentation.policy,
-            self.app.thinker,
-            save=lambda: self.app.write(self.session.save, owed=self.session.file),
-            refuse=lambda reason: self.table.refuse(reason),
-        )
 
     def draw(self, ui: Frame) -> None:
         self.table.bounds = ui.bounds
@@ -88,6 +86,7 @@ class GameScene(Scene):
         self.tips.draw(ui)
 
     def update(self, seconds: float) -> bool:
+        self.client.poll()
         table, client, animator = self.table, self.client, self.table.animator
         before, was_covered = self._situation(), client.covered_for is not None
         self._hurry_left = 0.0 if self.waiting else self._hurry_left - seconds
@@ -103,7 +102,7 @@ class GameScene(Scene):
             # Not in the frame that made and saved the move, which has had its share of work.
             animator.run(table.show_events(self._overhear))
         moved = animator.advance(paced)
-        if client.over and not (animator.busy or client.has_events or self._finished):
+        if self.referee.over and not (animator.busy or client.has_events or self._finished):
             self._finish()
         if client.covered_for is not None and not was_covered:
             table.sound("cover")
@@ -178,14 +177,14 @@ class GameScene(Scene):
 
     def _pause(self) -> None:
         self.app.push(
-            PauseScene(self.app, self.session.lineup.game, self.client, self.table.commands["Log"])
+            PauseScene(self.app, self.session.lineup.game, self.client, self.table.commands.log)
         )
 
     def _ask_undo(self) -> None:
         undo = self.session.next_undo()
         if undo is None:
             return
-        consents = self.client.consents_needed(undo)
+        consents = self.referee.consents_needed(undo)
         if not consents and (self.session.assisted or not undo.reveals):
             self._undo()
             return
@@ -212,7 +211,8 @@ class GameScene(Scene):
         )
 
     def _undo(self) -> None:
-        self.client.undo()
+        self.referee.undo()
+        self.client.cover()
         self.table.sound("undo")
         self.table.reset()
 

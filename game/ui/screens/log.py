@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.host.log import LogLine
 from game.storage.lineup import Player
 from game.ui.app import App
 from game.ui.gfx.canvas import around
@@ -12,7 +13,7 @@ from game.ui.gfx.decor import tag
 from game.ui.gfx.theme import PAPER, SOFT_INK
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
-from game.ui.table.log_line import LogLine, draw_log_line
+from game.ui.table.log_line import draw_log_line
 from game.ui.widgets.buttons import closable_panel
 from game.ui.widgets.scrolling import Scroll
 

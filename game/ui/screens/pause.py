@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.host.director import Director
+from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Order
 from game.ui.app import App
 from game.ui.gfx.canvas import around
@@ -27,7 +27,7 @@ _ORDER_WIDTH = 210
 
 
 class PauseScene(Popup):
-    def __init__(self, app: App, game: str, client: Director, open_log: Action) -> None:
+    def __init__(self, app: App, game: str, client: SharedScreen, open_log: Action | None) -> None:
         super().__init__(app)
         self._game, self._client, self._open_log = game, client, open_log
         self._questions = presentation_for(game).orders(client.view()) if client.people else {}

@@ -40,7 +40,6 @@ from game.ui.table import presentation_for
 from game.ui.table.animator import overshoot, span
 from game.ui.table.base import Table
 from game.ui.table.presentation import Standing
-from game.ui.table.score_history import score_history_for
 from game.ui.widgets.buttons import button, draw_name
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.portraits import portrait
@@ -71,11 +70,11 @@ class ResultsScene(Scene):
         super().__init__(app)
         lineup, public = session.lineup, session.match.view(None)
         self._session, self._lineup, self._winners = session, lineup, session.match.winners or ()
-        self._rematch, self._open_log = rematch, table.commands["Log"]
+        self._rematch, self._open_log = rematch, table.commands.log
         endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
         # A save whose moves no longer fit the rules has no history.
         ending = next(endings, None)
-        self.race = Race(session, score_history_for(lineup.game).colours(table))
+        self.race = Race(session, presentation_for(lineup.game).score_history.colours(table))
         self._chart = RaceChart(self.race)
         self._presentation = presentation_for(lineup.game)
         self._verdict = (

@@ -7,17 +7,21 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from pygame import FRect
 
+from game.ai.hints import Hint
+from game.core.decision import Ref
+from game.core.errors import IllegalMove
 from game.core.events import Event, Moved, Reshuffled
 from game.core.rules import S
 from game.core.zones import HIDDEN, Zone, pile_of
-from game.host.director import Director, Hint
+from game.host.log import LogLine
+from game.host.picker import Picker, steps_left
+from game.host.shared_screen import SharedScreen
 from game.ui.gfx.canvas import LAYOUT, Point, Sprite
 from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table import effects
 from game.ui.table.animator import Animator, Pose, Script
 from game.ui.table.hand import draw_dragged
-from game.ui.table.log_line import LogLine
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -35,6 +39,24 @@ class Carried(NamedTuple):
     pose: Pose
 
 
+class Commands(NamedTuple):
+    """What the toolbar's buttons do."""
+
+    undo: Action | None = None
+    hint: Action | None = None
+    hurry: Action | None = None
+    log: Action | None = None
+    rules: Action | None = None
+    menu: Action | None = None
+
+
+class Margins(NamedTuple):
+    """Parts of a table that no decision needs, where a lesson's words and a tip may lie."""
+
+    lesson: FRect
+    tip: FRect
+
+
 class Table(ABC, Generic[S]):
     """Draws one game, animates its events and turns drops into moves.
 
@@ -42,14 +64,13 @@ class Table(ABC, Generic[S]):
     step, so it is always what is on screen; after the last event it is replaced by a fresh view.
     """
 
-    def __init__(self, app: "App", client: Director) -> None:
+    def __init__(self, app: "App", client: SharedScreen) -> None:
         self.app = app
         self.client = client
         self.players = client.players
         self.animator = Animator()
         self.bounds = FRect((0, 0), LAYOUT)
-        self.commands: dict[str, Action] = {}
-        """What Undo, Hint, Log, Rules and Menu do."""
+        self.commands = Commands()
         self.log: list[LogLine] = []
         self.refusal = ""
         self.tip_place: FRect | None = None
@@ -67,9 +88,12 @@ class Table(ABC, Generic[S]):
         """It made the move being shown, and waits where it was let go for its own flight."""
         self._carried: Carried | None = None
         self._refusal_left = self._idle = 0.0
+        self._picker = Picker()
+        client.refuse = self.refuse
         self.view = client.view()
         self.viewer = client.viewer
         self.state: S = self.view.state.clone()
+        self._write_log = client.policy.log_writer(client.history, self.view)
 
     # For each game to provide
 
@@ -81,8 +105,8 @@ class Table(ABC, Generic[S]):
     def animate(self, event: Event) -> Script:
         """Show one event, already filtered for the viewer, and bring `state` up to it."""
 
-    @abstractmethod
-    def describe(self, event: Event) -> LogLine | None: ...
+    def describe(self, event: Event) -> LogLine | None:
+        return self._write_log(event)
 
     @abstractmethod
     def locate(self, zone: Zone, index: int) -> Pose:
@@ -95,9 +119,14 @@ class Table(ABC, Generic[S]):
     def draw_over(self, ui: Frame) -> None:
         """What lies over the effects, such as the card being dragged."""
 
-    def point_out(self, ui: Frame, move: Any) -> list[FRect]:
-        """Where a hinted move is made, in the order of the hand's visits. Called after `draw`."""
-        return []
+    def area_of(self, step: Ref) -> FRect | None:
+        """Where a step lies, if it is a place to drop on. Other steps are found as hotspots."""
+        return None
+
+    @property
+    def margins(self) -> Margins | None:
+        """`None` while the table needs all of its room."""
+        return None
 
     def portrait_of(self, player: int) -> Point:
         return self.panel_of(player).center
@@ -122,7 +151,7 @@ class Table(ABC, Generic[S]):
 
     def cancel(self) -> bool:
         """Drop a choice that is half made. True if there was one."""
-        return False
+        return self._picker.clear()
 
     @property
     def has_ambience(self) -> bool:
@@ -147,6 +176,12 @@ class Table(ABC, Generic[S]):
 
     # Keeping up with the game
 
+    @property
+    def after(self) -> S:
+        """The state once the move that is being shown is over, for animations to copy from."""
+        state: S = self.client.view().state
+        return state
+
     def sync(self) -> None:
         self._show_to(self.client.viewer)
         self.view = self.client.view()
@@ -162,6 +197,8 @@ class Table(ABC, Generic[S]):
     def reset(self) -> None:
         """Jump to the present moment, as after loading or undo."""
         self.animator.clear()
+        self.client.poll()
+        self._write_log = self.client.policy.log_writer(self.client.history, self.client.view())
         self.log = [line for event in self.client.history if (line := self.describe(event))]
         self.sync()
 
@@ -214,14 +251,50 @@ class Table(ABC, Generic[S]):
 
     def play(self, move: Any) -> None:
         """Make a move, or say why it cannot be made."""
-        if reason := self.client.why_not(move):
-            self.refuse(reason)
+        try:
+            self.client.play(move)
+        except IllegalMove as refusal:
+            self.refuse(str(refusal))
         else:
             self.refusal = ""
             carried, controls = self._carried, self.app.scene.controls
             if carried is not None and controls.dragging and carried.spot is controls.held:
                 self.dropped = carried
-            self.client.play(move)
+
+    @property
+    def picker(self) -> Picker:
+        """The move in the making. It has no decision while anything is being shown."""
+        decision = None if self.animator.busy else self.client.decision
+        if decision is not self._picker.decision:
+            self._picker = Picker(decision)
+        return self._picker
+
+    def choose(self, *steps: Ref) -> None:
+        """Take these steps, and make the move if that finishes it; or say why not."""
+        try:
+            option = self.picker.take(*steps)
+        except IllegalMove as refusal:
+            self.refuse(str(refusal))
+            return
+        self.refusal = ""
+        if option is not None:
+            self.play(option.move)
+        else:
+            self.sound("question" if (it := self.picker.selected) and it.warning else "place")
+
+    def confirm(self) -> None:
+        if (option := self.picker.selected) is not None:
+            self.picker.clear()
+            self.play(option.move)
+
+    def point_out(self, ui: Frame, move: Any) -> list[FRect]:
+        """Where the steps that are left of a move lie. Called after `draw`."""
+        option, areas = self.picker.option_for(move), list[FRect]()
+        for step in (steps_left(option, self.picker.taken) or ()) if option else ():
+            spots = [it.rect for it in ui.controls.spots.values() if step in (it.key, it.lifts)]
+            found = [area] if (area := self.area_of(step)) else spots
+            areas += [area for area in found if area not in areas][:1]
+        return areas
 
     def refuse(self, reason: str) -> None:
         self.refusal, self._refusal_left = reason, _REFUSAL_SECONDS

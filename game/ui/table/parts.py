@@ -33,7 +33,7 @@ from game.ui.table.log_line import draw_log_line
 from game.ui.widgets.buttons import button
 from game.ui.widgets.card_frames import height_for
 
-_ICONS = {"Undo": "undo", "Hint": "bulb", "Hurry": "skip", "Rules": "book", "Menu": "menu"}
+_TOOLS = {"undo": "Undo", "hint": "Hint", "hurry": "Hurry", "rules": "Rules", "menu": "Menu"}
 _BULLETIN_LINE = 30
 
 
@@ -66,7 +66,7 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
         ui.box(rect, RED, 12, INK, 3)
     ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)
     ui.text(title, (rect.x + 13, header.centery), slab(16, WHITE), width=rect.w - 88)
-    hovered = ui.spot(Hotspot("Log", rect, table.commands["Log"]))
+    hovered = ui.spot(Hotspot("log", rect, table.commands.log, label="Log"))
     tag(
         ui,
         "Log",
@@ -94,18 +94,20 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
 
 def draw_toolbar(ui: Frame, table: Table[Any], places: Sequence[FRect]) -> None:
     """Undo, Hint, Rules and Menu, in four rects. During a long wait, Hurry stands in for Hint."""
-    client = table.client
-    barred = {
-        "Undo": "" if client.can_undo else "There is no move of yours to take back.",
-        "Hint": "" if client.can_hint else "A hint needs your turn, and your hand open.",
-    }
-    labels = ("Undo", "Hurry" if table.kept_waiting else "Hint", "Rules", "Menu")
-    for place, label in zip(places, labels, strict=True):
-        tip = barred.get(label, "")
-        click = None if tip else table.commands[label]
-        icon = "hourglass" if label == "Hint" and client.hint_wanted else _ICONS[label]
-        colour = AQUA if label == "Hurry" else PAPER
-        button(ui, place, label, click, colour, icon, 15, tip=tip, among=_ICONS)
+    client, commands = table.client, table.commands
+    no_undo = "" if client.can_undo else "There is no move of yours to take back."
+    no_hint = "" if client.can_hint else "A hint needs your turn, and your hand open."
+    hint = ("hint", "hourglass" if client.hint_wanted else "bulb", commands.hint, no_hint)
+    tools = (
+        ("undo", "undo", commands.undo, no_undo),
+        ("hurry", "skip", commands.hurry, "") if table.kept_waiting else hint,
+        ("rules", "book", commands.rules, ""),
+        ("menu", "menu", commands.menu, ""),
+    )
+    for place, (key, icon, click, barred) in zip(places, tools, strict=True):
+        colour, labels = AQUA if key == "hurry" else PAPER, _TOOLS.values()
+        click = None if barred else click
+        button(ui, place, _TOOLS[key], click, colour, icon, 15, key=key, tip=barred, among=labels)
 
 
 def draw_level(canvas: Canvas, player: Player, right: Point) -> FRect:

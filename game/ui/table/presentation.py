@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from game.core.events import GameOver
 from game.core.match import AnyView
-from game.host.director import Director
-from game.host.table_policy import TablePolicy
+from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.gfx.canvas import Sprite
 from game.ui.input.controls import Action
 from game.ui.scene import Scene
 from game.ui.screens.log import LogScene
 from game.ui.table.base import Table
+from game.ui.table.score_history import ScoreHistory
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -80,8 +80,8 @@ def stepper_for(lineup: Lineup, option: str, values: Sequence[int | None], defau
 
 
 class Presentation(ABC):
-    policy: TablePolicy
     back: Sprite
+    score_history: ScoreHistory[Any]
     usual_players = 4
     invitation = "Who is playing?"
     seating_note = "Play goes down the list. The last seat deals."
@@ -94,7 +94,7 @@ class Presentation(ABC):
         """Card ids under headings, for the rules screen."""
 
     @abstractmethod
-    def table(self, app: "App", client: Director) -> Table[Any]: ...
+    def table(self, app: "App", client: SharedScreen) -> Table[Any]: ...
 
     @abstractmethod
     def face(self, card: str) -> Sprite: ...
@@ -121,6 +121,21 @@ class Presentation(ABC):
     @abstractmethod
     def verdict(self, public: AnyView, ending: GameOver) -> str:
         """How the game was decided, in a sentence."""
+
+    def card_words(self, card: str) -> tuple[str, ...]:
+        """All that is printed on a card, for the gallery's search."""
+        return (card,)
+
+    def card_credit(self, card: str) -> str:
+        """A word or two on what we made up. Empty for a published card."""
+        return ""
+
+    def hidden_cards(self, state: Any, player: int) -> Mapping[str, Sequence[str]]:
+        """A player's secrets under headings, for a replay with all hands open."""
+        return {}
+
+    def small_face(self, card: str, width: float) -> Sprite:
+        return self.face(card)
 
     def tidy(self, lineup: Lineup, suspended: set[str]) -> None:  # noqa: B027
         """Turn off options that do not fit the seats. They wait in `suspended` until they do."""

@@ -1,6 +1,6 @@
 """The line that always says whose decision it is, and the bubble that previews or refuses one."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,6 +14,8 @@ from game.ui.input.frame import Frame
 from game.ui.widgets.buttons import button
 
 _LEADING = 1.15
+CONFIRM, ANOTHER_WAY, CANCEL = "confirm", "another-way", "cancel"
+"""The keys of the buttons for an option that waits to be confirmed."""
 
 
 class Choice(NamedTuple):
@@ -21,6 +23,8 @@ class Choice(NamedTuple):
     click: Action | None
     colour: str = PAPER
     tip: str = ""
+    key: Hashable = None
+    """The step that it takes, or a word that stands for it."""
 
 
 class Prompt(NamedTuple):
@@ -46,7 +50,7 @@ def draw_prompt(ui: Frame, rect: FRect, prompt: Prompt) -> FRect:
 def draw_choices(ui: Frame, rect: FRect, choices: Sequence[Choice]) -> None:
     room = around(rect.center, min(rect.w, 175 * len(choices)), rect.h)
     for place, choice in zip(row(room, len(choices)), choices, strict=True):
-        button(ui, place, choice.label, choice.click, choice.colour, tip=choice.tip)
+        button(ui, place, choice.label, choice.click, choice.colour, key=choice.key, tip=choice.tip)
 
 
 def draw_bubble(

@@ -1,13 +1,12 @@
-"""What the race chart and the statistics ask of a game: its `score_history` module's `SCORE_HISTORY`."""
+"""What the race chart and the statistics ask of a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
 from game.core.events import Event
-from game.core.games import module_for
 from game.core.rules import S
-from game.ui.table.log_line import LogLine
+from game.host.log import LogLine
 
 
 class Band(NamedTuple):
@@ -44,9 +43,3 @@ class ScoreHistory(ABC, Generic[S]):
 
     def roll(self, event: Event) -> int | None:
         return None
-
-
-def score_history_for(game: str) -> ScoreHistory[Any]:
-    module = module_for(game, "ui.score_history")
-    score_history: ScoreHistory[Any] = module.SCORE_HISTORY
-    return score_history

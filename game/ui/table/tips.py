@@ -5,7 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.core.events import Event, TurnBegan
-from game.host.lessons import Tip, margins_of, tips_for
+from game.host.lessons import Tip, tips_for
 from game.storage.learning import LEARNING, Learning
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import bold
@@ -60,7 +60,7 @@ class Tips:
         if self._waited > _LONGEST_WAIT:
             self._waiting = None
         self._waited += seconds
-        if self.showing is None and self._waiting and margins_of(self._table) is not None:
+        if self.showing is None and self._waiting and self._table.margins is not None:
             self.showing, self._waiting, self._age = self._waiting, None, 0.0
             self._untold.remove(self.showing)
             name = self._name(self.showing)
@@ -75,7 +75,7 @@ class Tips:
         self._table.tip_place = None
         if self._table.state.winners is not None:
             self.showing = self._waiting = None
-        if self.showing is None or (margins := margins_of(self._table)) is None:
+        if self.showing is None or (margins := self._table.margins) is None:
             return
         words, room = self.showing.say, margins.tip
         width = room.w - _ICON_ROOM - _PADDING

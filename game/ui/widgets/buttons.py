@@ -93,6 +93,7 @@ def button(
     spot = Hotspot(
         key, rect, click, tip=tip, focusable=enabled, leading=enabled and colour == YELLOW
     )
+    spot.label = label
     hovered = ui.spot(spot)
     radius, lip = min(11, rect.h / 3.2), min(5, rect.h / 8)
     if click is None:

@@ -1,5 +1,6 @@
 """Which pictures are kept."""
 
+import pytest
 from pygame import Surface
 
 from game.ui.gfx.cache import SURFACES, SurfaceCache
@@ -18,6 +19,7 @@ def test_the_least_recently_used_goes_when_the_budget_is_spent():
     assert not is_kept(cache, 1)
 
 
+@pytest.mark.cold_pictures
 def test_a_picture_outlasts_the_scene_that_used_it_but_not_the_next(screen):
     for key in ("used again", "left alone"):
         SURFACES.get(key, lambda: Surface((1, 1)))

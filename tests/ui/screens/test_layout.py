@@ -56,7 +56,7 @@ def test_the_longest_step_of_each_lesson_fits_its_card(screen, name):
     for lesson in lessons_for(name):
         start_lesson(screen.app, name, lesson)
         longest = max(lesson.steps, key=lambda step: len(step.say))
-        screen.scene.tutor.number = lesson.steps.index(longest)
+        screen.scene.run.number = lesson.steps.index(longest)
         assert list(faults_in_notes(screen.app)) == []
 
 

@@ -1,14 +1,13 @@
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from game.core.games import GAMES
-from game.host.lessons import lessons_for, margins_of
+from game.core.games import GAMES, module_for
+from game.host.lesson_run import LessonRun
+from game.host.lessons import lessons_for
 from game.storage.learning import LEARNING
 from game.ui.screens.lessons import open_lessons
 from game.ui.screens.lessons.lesson_screen import Graduation, LessonScene, start_lesson
-from game.ui.screens.lessons.tutor import session_for
 from game.ui.screens.rules import RulesScene
 from game.ui.screens.setup import SetupScene
 from game.ui.screens.title import TitleScene
@@ -42,7 +41,7 @@ def obey(screen):
     scene = screen.scene
     if scene.table.animator.paused:
         screen.key("return")
-    elif scene.tutor.reading:
+    elif scene.run.reading:
         screen.click("Next")
     else:
         [move] = scene.table.moves
@@ -56,16 +55,16 @@ def test_a_lesson_is_won_in_its_time_and_leaves_no_trace(screen, home, monkeypat
     monkeypatch.setattr(
         scene.table,
         "point_out",
-        lambda ui, move: routes.setdefault(scene.tutor.number, point_out(ui, move)),
+        lambda ui, move: routes.setdefault(scene.run.number, point_out(ui, move)),
     )
     seconds = 0
     while screen.scene is scene:
         screen.app.draw()
-        assert scene.tutor.obeyed or set(scene.tutor.step.look) <= set(screen.controls.spots)
+        assert scene.run.obeyed or set(scene.run.step.look) <= set(screen.controls.spots)
         for move in scene.table.moves:
-            places = routes[scene.tutor.number]
+            places = routes[scene.run.number]
             assert places, f"nothing points at {move}"
-            assert margins_of(scene.table).lesson.collidelist(places) == -1
+            assert scene.table.margins.lesson.collidelist(places) == -1
         obey(screen)
         seconds += SECONDS_A_MOVE + watch(screen)
 
@@ -84,7 +83,7 @@ def test_a_lesson_is_won_in_its_time_and_leaves_no_trace(screen, home, monkeypat
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_step_names_the_card_that_it_wants(name):
     game, lesson = LESSONS[name]
-    cards = import_module(f"game.core.games.{game.replace('-', '_')}.cards").CARDS
+    cards = module_for(game, "rules.cards").CARDS
     wanted = [
         (step, word) for step in lesson.steps for word in step.move.split()[:3] if word in cards
     ]
@@ -105,7 +104,7 @@ def test_a_step_names_the_card_that_it_wants(name):
 )
 def test_the_tables_prompt_asks_for_the_steps_own_move(screen, name, title, line):
     scene = begin(screen, name)
-    while scene.tutor.step.title != title or not scene.table.moves:
+    while scene.run.step.title != title or not scene.table.moves:
         obey(screen)
         watch(screen)
     assert line in " ".join(text.strip() for text, _ in words_in(screen.app))
@@ -113,7 +112,7 @@ def test_the_tables_prompt_asks_for_the_steps_own_move(screen, name, title, line
 
 def test_nukeds_lesson_attacks_whoever_leads():
     game, lesson = LESSONS["nuked/basics"]
-    match, attacked = session_for(game, lesson).match, []
+    match, attacked = LessonRun(game, lesson).session.match, []
     for player, move in lesson.script:
         if player == 0 and " on " in move:
             scores = [seat.score for seat in match.state.seats]
@@ -124,7 +123,7 @@ def test_nukeds_lesson_attacks_whoever_leads():
 
 def test_nukeds_lesson_swaps_seats():
     game, lesson = LESSONS["nuked/basics"]
-    match = session_for(game, lesson).match
+    match = LessonRun(game, lesson).session.match
     for player, move in lesson.script:
         match.apply(player, move)
     assert match.state.seat_of(0) == 1

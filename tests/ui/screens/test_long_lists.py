@@ -17,6 +17,8 @@ from game.ui.screens.game_screen import GameScene
 from game.ui.screens.records.statistics import StatisticsScene
 from tests.host.test_replay import dealt, play
 
+pytestmark = pytest.mark.cold_pictures
+
 
 def calls_in_a_frame(app):
     app.draw()
@@ -70,7 +72,7 @@ def test_the_table_and_the_log_of_a_long_game(name, screen):
         session.history *= times
         screen.app.go(scene := GameScene(screen.app, session))
         at_table = calls_in_a_frame(screen.app)
-        scene.table.commands["Log"]()
+        scene.table.commands.log()
         calls.append((at_table, calls_in_a_frame(screen.app)))
     assert all(long < short * 1.05 for short, long in zip(*calls, strict=True))
 

@@ -23,7 +23,6 @@ from game.ui.screens.records.turning_points import Race
 from game.ui.screens.results import ResultsScene
 from game.ui.screens.setup import SetupScene
 from game.ui.table import presentation_for
-from game.ui.table.score_history import score_history_for
 from tests.games.nuked.rules.positions import position, seat
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -216,7 +215,7 @@ def test_assisted_games_and_known_deals_are_counted_apart(screen):
 
 def test_the_dice_are_set_beside_fair_ones():
     def histogram(times):
-        return Histogram("", score_history_for("nuclear-war").bands, times)
+        return Histogram(presentation_for("nuclear-war").score_history.bands, times)
 
     even = dict.fromkeys(range(100), 2)
     assert histogram(even).rolled == pytest.approx(histogram(even).fair)

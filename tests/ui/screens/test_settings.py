@@ -53,6 +53,8 @@ def test_misspelt_keys_are_named_and_outlast_a_change(screen, home):
         "'musik_volume' is ignored. Did you mean 'music_volume'?"
     )
     screen.app.change(SETTINGS, lambda settings: setattr(settings, "speed", 2.0))
+    for player in typed["last_lineups"]["nuked"]["players"]:
+        player["on_phone"] = False
     assert json.loads(SETTINGS.path.read_text("utf-8")) == typed | {"speed": 2.0}
 
 
@@ -162,7 +164,7 @@ def test_a_dialog_grows_but_never_off_the_screen(screen):
         screen.app.settings.text_size = size
         screen.app.push(notice(screen.app, message))
         screen.app.draw()
-        return screen.controls.spots["OK"].rect
+        return screen.spot("OK").rect
 
     assert ok_button(150, "Duck.").h == pytest.approx(1.5 * ok_button(100, "Duck.").h)
     assert ok_button(150, "Duck and cover. " * 90).bottom < 720

@@ -2,11 +2,11 @@
 
 import pygame
 import pytest
+from game.host.director import Hint
 
 from game.ai.game_ai import ai_for
 from game.core.games import GAMES, rules_for
 from game.host.characters import CHARACTERS
-from game.host.director import Hint
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.fonts import italic
 from game.ui.table.remarks import bubble_for, buttons_in

@@ -5,9 +5,9 @@ from pygame import Surface
 
 from game.games.nsnations.ui.transcript import Sheet
 from game.host.lineups import seat_players
+from game.host.log import LogLine
 from game.ui.gfx.canvas import Canvas
 from game.ui.screens.game_screen import GameScene
-from game.ui.table.log_line import LogLine
 from tests.ui import tour
 from tests.ui.proofreader import faults_in
 

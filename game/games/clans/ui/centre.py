@@ -106,7 +106,7 @@ def draw_ticker(ui: Frame, table: "ClansTable") -> None:
     rect = table.layout.ticker
     plate(ui, rect, PAPER, 10)
     with_tab = rect.union(rect.move(0, -20))
-    hovered = ui.spot(Hotspot("Log", with_tab, table.commands.get("Log")))
+    hovered = ui.spot(Hotspot("log", with_tab, table.commands.log, label="Log"))
     # A hand is in the log before it has been turned over, so that line waits.
     told = table.log[-5:-1] if table.board and not table.board.opened else table.log[-4:]
     rows = 2 if ui.growth == 1 else 1

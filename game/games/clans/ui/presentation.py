@@ -6,12 +6,12 @@ from functools import partial
 from game.core.events import GameOver
 from game.core.match import AnyView
 from game.core.wording import counted
-from game.games.clans.policy import ClansPolicy
 from game.games.clans.rules.cards import CARDS, CLANS
-from game.games.clans.ui import faces
+from game.games.clans.ui import catalogue, faces, hidden
+from game.games.clans.ui.score_history import SCORE_HISTORY
 from game.games.clans.ui.table import ClansTable
 from game.games.clans.words import log as words
-from game.host.director import Director
+from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.gfx.canvas import Sprite
@@ -37,8 +37,10 @@ def _set_long_game(lineup: Lineup, on: bool) -> None:
 
 
 class ClansPresentation(Presentation):
-    policy = ClansPolicy()
     back = faces.BACK
+    score_history = SCORE_HISTORY
+    card_words, card_credit = staticmethod(catalogue.words), staticmethod(catalogue.ours)
+    hidden_cards, small_face = staticmethod(hidden.hidden_cards), staticmethod(hidden.face)
     usual_players = 5
     invitation = "Who is keeping a secret?"
     seating_note = "Cards pass down the list. The last seat deals."
@@ -52,7 +54,7 @@ class ClansPresentation(Presentation):
             for clan, heading in headings.items()
         }
 
-    def table(self, app: App, client: Director) -> ClansTable:
+    def table(self, app: App, client: SharedScreen) -> ClansTable:
         return ClansTable(app, client)
 
     def face(self, card: str) -> Sprite:

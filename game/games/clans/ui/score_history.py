@@ -6,7 +6,7 @@ from game.core.events import Event
 from game.games.clans.rules.cards import CARDS
 from game.games.clans.rules.events import Flashed, PutOut, Rewarded
 from game.games.clans.rules.state import HAND_SIZE, State
-from game.ui.table.log_line import LogLine, says
+from game.host.log import LogLine, says
 from game.ui.table.score_history import ScoreHistory
 
 

@@ -18,20 +18,21 @@ from game.games.clans.ui.notebook import Notebook
 from game.games.clans.ui.painter import Painter
 from game.games.clans.ui.shows import Board, Fight, Glimpse
 from game.games.clans.words import log as words
-from game.host.director import Director
+from game.host.log import LogLine
+from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose, Script
-from game.ui.table.base import Table
+from game.ui.table.base import Margins, Table
 from game.ui.table.hand import Hand
-from game.ui.table.log_line import LogLine
 
 Sheet = Literal["discards", "notebook"]
+_LEAST_CORNER = 76
 
 
 class ClansTable(Table[State]):
-    def __init__(self, app: App, client: Director) -> None:
+    def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.hand = Hand(self.animator, tilt=0)
         self.choices = Choices(self)
@@ -161,6 +162,14 @@ class ClansTable(Table[State]):
         return self.panel(player).rect
 
     @property
+    def margins(self) -> Margins | None:
+        if self.board is not None:
+            return None
+        layout = self.layout
+        empty_side = FRect(layout.deck.at[0] + 54, layout.ring.y - 168, 220, 290)
+        return Margins(empty_side, _corner(layout))
+
+    @property
     def landmarks(self) -> list[FRect]:
         layout = self.layout
         piles = [card_area(pile) for pile in (layout.deck, layout.discards)]
@@ -176,3 +185,15 @@ class ClansTable(Table[State]):
 
     def draw_over(self, ui: Frame) -> None:
         Painter(ui, self).draw_dragged()
+
+
+def _corner(layout: Layout) -> FRect:
+    """Beside the log, or over it when the seats reach all the way down."""
+    log = layout.ticker
+    corner = FRect(log.x - 232, log.bottom - 130, 224, 136)
+    in_the_way = [
+        panel.rect.bottom + 4 for panel in layout.panels if panel.rect.colliderect(corner)
+    ]
+    top = max([corner.y, *in_the_way])
+    corner.update(corner.x, top, corner.w, corner.bottom - top)
+    return corner if corner.h >= _LEAST_CORNER else log

@@ -13,8 +13,7 @@ from game.games.clans.rules.goals import goal_cards
 from game.games.clans.rules.moves import TABLE, Move
 from game.games.clans.rules.state import State
 from game.games.clans.ui.faces import prey_in_words
-from game.ui.gfx.theme import DEEP_RED
-from game.ui.table.log_line import LogLine, heading, says
+from game.host.log import LogLine, heading, says
 
 TIE_BREAKERS = {
     "first-call": ("First call", "Among those tied, the earliest caller wins."),
@@ -85,7 +84,7 @@ def describe(event: Event) -> LogLine | None:
             last = f". Round {event.last_round} is the last" if event.last_round else ""
             return says(f"The discards became a new deck{last}")
         case events.Called():
-            return says(event.seat, " called Nuke!", figure=ordinal(event.order), colour=DEEP_RED)
+            return says(event.seat, " called Nuke!", figure=ordinal(event.order), tone="loss")
     return _reveal(event)
 
 

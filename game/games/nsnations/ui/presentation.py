@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from game.core.events import GameOver
 from game.core.match import AnyView
-from game.games.nsnations.policy import NSNationsPolicy
 from game.games.nsnations.rules.cards import CARDS, DIPLOMACY, LOCATIONS, RESISTS
 from game.games.nsnations.rules.setup import DECK_OUT_TURNS
 from game.games.nsnations.rules.state import SET_UP
-from game.games.nsnations.ui import faces, scoreboard
+from game.games.nsnations.ui import catalogue, faces, hidden, scoreboard
 from game.games.nsnations.ui.builder.deck_summary import emblem
 from game.games.nsnations.ui.builder.seat_decks import deck_rows, swap_decks, with_decks
+from game.games.nsnations.ui.score_history import SCORE_HISTORY
 from game.games.nsnations.ui.table import NSNationsTable
 from game.games.nsnations.ui.transcript_screen import TranscriptScene
 from game.games.nsnations.words import log as words
-from game.host.director import Director
+from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.gfx.canvas import Sprite
@@ -30,8 +30,10 @@ _LIMITS = (0, *range(6, 17), 20, 26)
 
 
 class NSNationsPresentation(Presentation):
-    policy = NSNationsPolicy()
     back = faces.BACK
+    score_history = SCORE_HISTORY
+    card_words, card_credit = staticmethod(catalogue.words), staticmethod(catalogue.ours)
+    hidden_cards, small_face = staticmethod(hidden.hidden_cards), staticmethod(hidden.face)
     usual_players = 2
     invitation = "Who is declaring war?"
     seating_note = "Whoever has won fewer matches goes first."
@@ -47,7 +49,7 @@ class NSNationsPresentation(Presentation):
             "Battlefields, Alliances and Regions": [card for card in CARDS if card in LOCATIONS],
         }
 
-    def table(self, app: App, client: Director) -> NSNationsTable:
+    def table(self, app: App, client: SharedScreen) -> NSNationsTable:
         return NSNationsTable(app, client)
 
     def log_scene(self, app: App, table: Table[Any]) -> Scene:

@@ -8,7 +8,7 @@ from game.core.wording import listed
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.events import InfluenceChanged, KnockedOut
 from game.games.nsnations.rules.state import State
-from game.ui.table.log_line import LogLine, says
+from game.host.log import LogLine, says
 from game.ui.table.score_history import ScoreHistory
 
 if TYPE_CHECKING:

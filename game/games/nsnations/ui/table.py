@@ -20,21 +20,22 @@ from game.games.nsnations.ui.layout import Layout, Side, lay_out
 from game.games.nsnations.ui.outlook import Outlook, Place
 from game.games.nsnations.ui.painter import Painter
 from game.games.nsnations.words import log as words
-from game.host.director import Director
+from game.host.log import LogLine
+from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite
 from game.ui.gfx.theme import AQUA, PINK
 from game.ui.input.frame import Frame
 from game.ui.screens.dialog import confirm
 from game.ui.table.animator import Pose, Script
-from game.ui.table.base import Table
-from game.ui.table.log_line import LogLine
+from game.ui.table.base import Margins, Table
 
 _IN_A_COMPUTERS_TURN = 1.6
+_HEADING = 53
 
 
 class NSNationsTable(Table[State]):
-    def __init__(self, app: App, client: Director) -> None:
+    def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.near_seat = client.people[0] if client.people else 0
         self.dealing = False
@@ -64,6 +65,12 @@ class NSNationsTable(Table[State]):
 
     def panel_of(self, player: int) -> FRect:
         return self.side(player).bar
+
+    @property
+    def margins(self) -> Margins | None:
+        paper = self.layout.transcript
+        under_heading = FRect(paper.x + 6, paper.y + _HEADING, paper.w - 12, paper.h - _HEADING - 8)
+        return Margins(paper, under_heading)
 
     @property
     def landmarks(self) -> list[FRect]:

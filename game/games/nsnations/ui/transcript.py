@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.games.nsnations.words.log import LANDS
+from game.host.log import LogLine
 from game.storage.lineup import Player
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.decor import plate
@@ -15,7 +16,7 @@ from game.ui.gfx.theme import INK, PAPER, RED, SOFT_INK, STEEL, WHITE, YELLOW, l
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.effects import drawing
-from game.ui.table.log_line import LogLine
+from game.ui.table.log_line import TONES, spans_of
 
 if TYPE_CHECKING:
     from game.games.nsnations.ui.table import NSNationsTable
@@ -53,9 +54,9 @@ class Sheet:
         figure = " " + line.figure.replace(" ", _TIE)
         spans = [
             Span(re.sub(r" (?=\d)", _TIE, text), style)
-            for text, style in line.spans(self._players, self._size)
+            for text, style in spans_of(line, self._players, self._size)
         ]
-        return [*spans, Span(figure, bold(self._size, line.colour))] if line.figure else spans
+        return [*spans, Span(figure, bold(self._size, TONES[line.tone]))] if line.figure else spans
 
     def height(self, line: LogLine) -> float:
         if line.heading:
@@ -81,7 +82,7 @@ def draw_transcript(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
     """As many of the last entries as fit. A click opens the desk."""
     plate(ui, rect, PAPER)
     header = FRect(rect.x, rect.y, rect.w, 48)
-    hovered = ui.spot(Hotspot("Log", rect, table.commands.get("Log"), focusable=False))
+    hovered = ui.spot(Hotspot("log", rect, table.commands.log, focusable=False, label="Log"))
     with ui.clipped(header):
         ui.box(rect, lighter(RED, 0.12) if hovered else RED, 12, INK, 3)
     ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)

@@ -9,7 +9,7 @@ from game.core.zones import Zone
 from game.games.nsnations.rules.cards import CARDS, NATIONS
 from game.games.nsnations.rules.previews import defense, resting_defense
 from game.games.nsnations.rules.state import LOCATION_SLOTS, SET_UP, SLOTS, Piece, State
-from game.ui.table.log_line import LogLine
+from game.host.log import LogLine
 
 JOINER = "\N{WORD JOINER}"
 """Invisible. It breaks up what a forum would turn into a smiley or a link."""

@@ -13,6 +13,7 @@ from pygame import FRect
 from game.games.nsnations.ui.faces import HURT
 from game.games.nsnations.ui.transcript import GAMEMASTER, Sheet, entries
 from game.games.nsnations.ui.transcript_export import JOINER, Post
+from game.host.log import LogLine, says
 from game.storage.files import cause, write_atomically
 from game.storage.folders import data_folder
 from game.ui.app import App
@@ -23,7 +24,6 @@ from game.ui.gfx.theme import AQUA, MUTED, PAPER, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.table.base import Table
-from game.ui.table.log_line import LogLine, says
 from game.ui.widgets.buttons import button, segments
 from game.ui.widgets.scrolling import Scroll
 

@@ -23,8 +23,7 @@ from game.games.nsnations.rules.events import (
 )
 from game.games.nsnations.rules.state import SET_UP
 from game.games.nsnations.ui.faces import short_name, signed
-from game.ui.gfx.theme import DEEP_AQUA, DEEP_RED
-from game.ui.table.log_line import LogLine, says
+from game.host.log import LogLine, says
 
 ENDINGS = {
     "elimination": "by clearing the other field",
@@ -83,7 +82,7 @@ def describe(event: Event) -> LogLine | None:
             return says(f"{names(event.cards)} {'pass' if event.cards[1:] else 'passes'}.")
         case SuddenElimination():
             words = f"Both decks are empty, with {event.influence} Influence each."
-            return says(words, figure="Sudden elimination", colour=DEEP_RED)
+            return says(words, figure="Sudden elimination", tone="loss")
         case GameOver(winners=(winner,)):
             return says(winner, f" wins {ENDINGS[event.why]}.")
         case GameOver():
@@ -107,14 +106,14 @@ def _about_a_nation(event: Event) -> LogLine | None:
         case Guarded():
             return says(f"{short_name(event.card)} takes the attack instead.")
         case AttackLanded():
-            return says(LANDS, figure=worked(event.sum), colour=DEEP_RED)
+            return says(LANDS, figure=worked(event.sum), tone="loss")
         case Damaged() if event.why in _HARMS:
             card, source = short_name(event.card), short_name(event.source)
             words = _HARMS[event.why].format(card=card, source=source, slot=event.slot)
-            return says(words, figure=f"{event.amount} damage", colour=DEEP_RED)
+            return says(words, figure=f"{event.amount} damage", tone="loss")
         case Boosted():
             figure = f"{signed(event.amount)} attack"
-            return says(f"{short_name(event.card)} is boosted.", figure=figure, colour=DEEP_AQUA)
+            return says(f"{short_name(event.card)} is boosted.", figure=figure, tone="gain")
         case Stalled():
             return says(f"{short_name(event.card)} must pass its next turn.")
         case KnockedOut():

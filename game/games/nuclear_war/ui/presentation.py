@@ -8,13 +8,14 @@ from game.core.chance import Chance
 from game.core.events import GameOver
 from game.core.match import AnyView
 from game.core.wording import counted
-from game.games.nuclear_war.policy import INTERCEPT, NuclearWarPolicy
+from game.games.nuclear_war.policy import INTERCEPT
 from game.games.nuclear_war.rules import cards
 from game.games.nuclear_war.rules.setup import POPULATION_CARDS_EACH
 from game.games.nuclear_war.rules.state import OPENING_ROUND
-from game.games.nuclear_war.ui import faces
+from game.games.nuclear_war.ui import catalogue, faces, hidden
+from game.games.nuclear_war.ui.score_history import SCORE_HISTORY
 from game.games.nuclear_war.ui.table import NuclearWarTable
-from game.host.director import Director
+from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.gfx.canvas import Sprite
@@ -44,8 +45,10 @@ def _when(round_number: int) -> str:
 
 
 class NuclearWarPresentation(Presentation):
-    policy = NuclearWarPolicy()
     back = faces.BACK
+    score_history = SCORE_HISTORY
+    card_words, card_credit = staticmethod(catalogue.words), staticmethod(catalogue.ours)
+    hidden_cards, small_face = staticmethod(hidden.hidden_cards), staticmethod(hidden.face)
     invitation = "Who has the button?"
     seating_note = "Play goes down the list. Lots decide who starts."
 
@@ -57,7 +60,7 @@ class NuclearWarPresentation(Presentation):
             "Secrets (their names are ours)": cards.in_order(cards.SECRETS),
         }
 
-    def table(self, app: App, client: Director) -> NuclearWarTable:
+    def table(self, app: App, client: SharedScreen) -> NuclearWarTable:
         return NuclearWarTable(app, client)
 
     def face(self, card: str) -> Sprite:

@@ -70,7 +70,7 @@ def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
     draw_choices(ui, FRect(rect.x, rect.y - 57, rect.w, 40), prompt.choices)
     if needs_log:
         place = FRect(rect.right - 51, rect.centery - 17, 44, 34)
-        button(ui, place, "Log", table.commands["Log"], size=14)
+        button(ui, place, "Log", table.commands.log, size=14)
 
 
 def _spelled_out(blast: Blast) -> list[Span]:

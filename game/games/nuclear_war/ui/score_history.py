@@ -8,7 +8,7 @@ from game.games.nuclear_war.rules.cards import CARDS
 from game.games.nuclear_war.rules.events import PopulationChanged, Rolled
 from game.games.nuclear_war.rules.fallout import CHART
 from game.games.nuclear_war.rules.state import State
-from game.ui.table.log_line import LogLine, says
+from game.host.log import LogLine, says
 from game.ui.table.score_history import Band, ScoreHistory
 
 if TYPE_CHECKING:

@@ -32,23 +32,24 @@ from game.games.nuclear_war.ui.painter import Painter
 from game.games.nuclear_war.ui.population_animations import kills
 from game.games.nuclear_war.ui.show import Show
 from game.games.nuclear_war.words import log as words
-from game.host.director import Director
+from game.host.log import LogLine, says
+from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite, around
 from game.ui.gfx.theme import AQUA, GREEN, ORANGE, PINK, PURPLE, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose, Script
-from game.ui.table.base import Table
-from game.ui.table.log_line import LogLine, says
+from game.ui.table.base import Margins, Table
 from game.ui.table.parts import area_of
 
 _COLOURS = (AQUA, PINK, YELLOW, GREEN, PURPLE, ORANGE)
 _AMONG_COMPUTERS = 1.7
 _SKIPPING_HASTE = 100_000
+_LEAST_CHART = 290
 
 
 class NuclearWarTable(Table[State]):
-    def __init__(self, app: App, client: Director) -> None:
+    def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.hand = SortedHand(self.animator, tilt=0.5)
         self.choices = Choices(self)
@@ -208,6 +209,15 @@ class NuclearWarTable(Table[State]):
 
     def panel_of(self, player: int) -> FRect:
         return self.panel(player).rect
+
+    @property
+    def margins(self) -> Margins | None:
+        news, chart = self.layout.bulletin, self.layout.chart
+        if news is not None:
+            return Margins(news, news)
+        # The chart closes up under a tip, but a salvo needs all of its room.
+        above_chart = FRect(chart.topleft, (chart.w, chart.h - _LEAST_CHART))
+        return None if self.show.arming else Margins(chart, above_chart)
 
     @property
     def landmarks(self) -> list[FRect]:

@@ -6,7 +6,7 @@ from game.games.nuclear_war.rules.cards import CARDS, PROPAGANDA, SECRETS, WARHE
 from game.games.nuclear_war.rules.fallout import Blast
 from game.games.nuclear_war.rules.moves import Move
 from game.games.nuclear_war.rules.state import Attack, State
-from game.ui.table.log_line import LogLine, heading, says
+from game.host.log import LogLine, heading, says
 
 _CAUSES = {
     "backfire": "their own missile",

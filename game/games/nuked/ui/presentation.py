@@ -6,13 +6,13 @@ from functools import partial
 from game.core.events import GameOver
 from game.core.match import AnyView
 from game.core.wording import counted
-from game.games.nuked.policy import NukedPolicy
 from game.games.nuked.rules.cards import BACKUP, CARDS, FATES, TRUCE, main_deck
 from game.games.nuked.rules.setup import TEAM_SIZES, usual_goal
-from game.games.nuked.ui import faces
+from game.games.nuked.ui import catalogue, faces, hidden
+from game.games.nuked.ui.score_history import SCORE_HISTORY
 from game.games.nuked.ui.table import NukedTable
 from game.games.nuked.ui.teams import TEAMS
-from game.host.director import Director
+from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.gfx.canvas import Sprite
@@ -53,8 +53,10 @@ def _express(lineup: Lineup) -> None:
 
 
 class NukedPresentation(Presentation):
-    policy = NukedPolicy()
     back = faces.BACK
+    score_history = SCORE_HISTORY
+    card_words, card_credit = staticmethod(catalogue.words), staticmethod(catalogue.ours)
+    hidden_cards, small_face = staticmethod(hidden.hidden_cards), staticmethod(hidden.face)
     invitation = "Who is moving in?"
     key_name = "FATE"
 
@@ -66,7 +68,7 @@ class NukedPresentation(Presentation):
             "FATE (all of these are ours)": list(FATES),
         }
 
-    def table(self, app: App, client: Director) -> NukedTable:
+    def table(self, app: App, client: SharedScreen) -> NukedTable:
         return NukedTable(app, client)
 
     def face(self, card: str) -> Sprite:

@@ -8,7 +8,7 @@ from game.games.nuked.rules.cards import CARDS, FATES
 from game.games.nuked.rules.events import Acted, FateDrawn, Nuked
 from game.games.nuked.rules.state import State
 from game.games.nuked.ui.teams import colour_of
-from game.ui.table.log_line import LogLine, says
+from game.host.log import LogLine, says
 from game.ui.table.score_history import ScoreHistory
 
 if TYPE_CHECKING:

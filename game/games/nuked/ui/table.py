@@ -17,21 +17,21 @@ from game.games.nuked.ui.choices import Choices
 from game.games.nuked.ui.layout import Layout, Panel, Stack, fixture, lay_out, stack_up
 from game.games.nuked.ui.painter import Painter
 from game.games.nuked.words import log as words
-from game.host.director import Director
+from game.host.log import LogLine
+from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite, around
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose, Script, ease
-from game.ui.table.base import Table
+from game.ui.table.base import Margins, Table
 from game.ui.table.hand import Hand
-from game.ui.table.log_line import LogLine
 from game.ui.table.parts import area_of
 
 _TURNING_SECONDS = 0.7
 
 
 class NukedTable(Table[State]):
-    def __init__(self, app: App, client: Director) -> None:
+    def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.hand = Hand(self.animator)
         self.choices = Choices(self)
@@ -209,6 +209,13 @@ class NukedTable(Table[State]):
 
     def panel_of(self, player: int) -> FRect:
         return self.panel(self.state.seat_of(player)).rect
+
+    @property
+    def margins(self) -> Margins | None:
+        if self.on_radar:
+            return None
+        news = self.layout.bulletin
+        return Margins(FRect(news.right - 392, news.y - 4, 392, 206), news)
 
     @property
     def landmarks(self) -> list[FRect]:

@@ -26,8 +26,7 @@ from game.games.nuked.rules.events import Acted, FateDrawn, Fizzled, Nuked, Seat
 from game.games.nuked.rules.moves import Move
 from game.games.nuked.rules.payments import total
 from game.games.nuked.rules.state import State
-from game.ui.gfx.theme import DEEP_AQUA, DEEP_PINK, DEEP_RED
-from game.ui.table.log_line import LogLine, heading, says
+from game.host.log import LogLine, heading, says
 
 _PLAYED = {
     BUNKER: " hid in a BUNKER",
@@ -57,7 +56,7 @@ def describe(event: Event, sitting: Sequence[int], asked_for: str = "") -> LogLi
             return says(event.player, " missed a turn")
         case Nuked():
             loss = f"−{event.points}" if event.points else ""
-            return says(event.player, " lost everything", figure=loss, colour=DEEP_RED)
+            return says(event.player, " lost everything", figure=loss, tone="loss")
         case FateDrawn():
             return says(event.player, f" drew FATE: {FATES[event.card].name}")
         case Fizzled():
@@ -85,7 +84,7 @@ def _move(event: Acted) -> LogLine | None:
     gained = f"{gain(move):+}".replace("-", "−")
     match move.verb:
         case "play" if move.card in SUPPLIES:
-            return says(player, f" stocked {name}", figure=f"+{value}", colour=DEEP_AQUA)
+            return says(player, f" stocked {name}", figure=f"+{value}", tone="gain")
         case "play" if move.card in SCORERS:
             verb = "enlisted" if move.card in MILITIA else "moved in"
             return says(player, f" {verb} {name}{'' if move.spent else ' free'}", figure=gained)
@@ -101,7 +100,7 @@ def _move(event: Acted) -> LogLine | None:
             return says(player, f" took {name} from ", *rival, figure=gained)
         case "raid" | "bomb":
             verb = " raided " if move.verb == "raid" else " bombed "
-            return says(player, verb, *rival, f"'s {name}", figure=f"−{value}", colour=DEEP_RED)
+            return says(player, verb, *rival, f"'s {name}", figure=f"−{value}", tone="loss")
     return None
 
 
@@ -110,15 +109,16 @@ def _fated(event: Moved, sitting: Sequence[int]) -> LogLine:
     cards = CARDS[first].name if len(event.cards) == 1 else counted(len(event.cards), "card")
     loser = () if event.source.seat is None else (sitting[event.source.seat],)
     if event.target.seat is None:
-        return says(*loser, f" lost {cards}", figure=f"−{amount}" * bool(amount), colour=DEEP_RED)
+        return says(*loser, f" lost {cards}", figure=f"−{amount}" * bool(amount), tone="loss")
     parts: tuple[str | int, ...] = (
         sitting[event.target.seat],
         f" gained {cards}",
         " from " * len(loser),
         *loser,
     )
-    colour = DEEP_AQUA if first in SUPPLIES else DEEP_PINK
-    return says(*parts, figure=f"+{amount}" * bool(amount), colour=colour)
+    return says(
+        *parts, figure=f"+{amount}" * bool(amount), tone="gain" if first in SUPPLIES else "points"
+    )
 
 
 def gain(move: Move) -> int:

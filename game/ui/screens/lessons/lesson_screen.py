@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.host.director import Director
-from game.host.lessons import Lesson, lessons_for, margins_of
+from game.host.lesson_run import LessonRun
+from game.host.lessons import Lesson, lessons_for
 from game.storage.learning import LEARNING
 from game.ui.app import App
 from game.ui.gfx.decor import arc_points, arrow, plate
@@ -16,7 +16,6 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.dialog import Answer, Dialog
 from game.ui.screens.game_screen import GameScene
-from game.ui.screens.lessons.tutor import Tutor, session_for
 from game.ui.screens.settings import SettingsScene
 from game.ui.table.hint_arrow import HINT_COLOUR, draw_route
 from game.ui.widgets.buttons import button, largest_fitting
@@ -30,43 +29,47 @@ class LessonScene(GameScene):
 
     def __init__(self, app: App, game: str, lesson: Lesson) -> None:
         self.game, self.lesson = game, lesson
-        super().__init__(app, session_for(game, lesson))
+        self.run = LessonRun(game, lesson)
+        super().__init__(app, self.run.session, referee=self.run.referee)
+        self.client.assists = False
 
-    def _direct(self) -> Director:
-        policy = self.presentation.policy
-        self.tutor = Tutor(self.session, self.lesson, policy, lambda why: self.table.refuse(why))
-        return self.tutor
+    def update(self, seconds: float) -> bool:
+        number = self.run.number
+        if not (self.table.animator.busy or self.client.has_events):
+            self.run.advance()
+        return super().update(seconds) or number != self.run.number
 
-    def _situation(self) -> tuple[object, ...]:
-        return *super()._situation(), self.tutor.number
+    @property
+    def waiting(self) -> bool:
+        return self.run.reading or super().waiting
 
     def accept(self) -> None:
-        if self.tutor.reading:
+        if self.run.reading:
             self._next()
         else:
             super().accept()
 
     def _next(self) -> None:
         self.table.refusal = ""
-        self.tutor.read_on()
+        self.run.read_on()
 
     def _draw_notes(self, ui: Frame) -> None:
-        if (margins := margins_of(self.table)) is None:
+        if (margins := self.table.margins) is None:
             return
         self._draw_card(ui, margins.lesson)
-        if self.tutor.obeyed or ui.held is not None:
+        if self.run.obeyed or ui.held is not None:
             return
         spots, words = ui.controls.spots, self.table.words_place
-        sights = [spots[key].rect for key in self.tutor.step.look if key in spots]
+        sights = [spots[key].rect for key in self.run.step.look if key in spots]
         for sight in sights:
             draw_route(ui, [sight], words)
         for move in self.table.moves:
             _point_at(ui, self.table.point_out(ui, move), words)
-        if self.tutor.reading:
+        if self.run.reading:
             _point_at(ui, sights, words)
 
     def _draw_card(self, ui: Frame, rect: FRect) -> None:
-        tutor, step = self.tutor, self.tutor.step
+        run, step = self.run, self.run.step
         covered = [key for key, spot in ui.controls.spots.items() if rect.contains(spot.rect)]
         for key in covered:
             del ui.controls.spots[key]
@@ -76,21 +79,21 @@ class LessonScene(GameScene):
         with ui.clipped(header):
             ui.box(rect, HINT_COLOUR, 12, INK, 3)
         ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)
-        ui.icon("check" if tutor.obeyed else "bulb", (rect.x + 23, header.centery), 20, INK)
+        ui.icon("check" if run.obeyed else "bulb", (rect.x + 23, header.centery), 20, INK)
         ui.text(step.title, (rect.x + 40, header.centery), slab(18, INK), width=rect.w - 52)
         body = FRect(rect.x + _INSET, header.bottom + 9, rect.w - 2 * _INSET, 0)
         body.h = rect.bottom - _FOOTER - body.y
-        words = step.meanwhile if tutor.obeyed and step.meanwhile else step.say
+        words = step.meanwhile if run.obeyed and step.meanwhile else step.say
         style = largest_fitting(ui, words, plain(_LARGEST_TEXT, INK), body.size, _LEADING)
         ui.paragraph(words, FRect(body.topleft, (body.w, 0)), style, leading=_LEADING)
         self._draw_footer(ui, FRect(body.x, body.bottom + 2, body.w, 33))
 
     def _draw_footer(self, ui: Frame, rect: FRect) -> None:
-        count = f"{self.tutor.number + 1} of {len(self.lesson.steps)}"
+        count = f"{self.run.number + 1} of {len(self.lesson.steps)}"
         ui.text(count, rect.center, bold(14, SOFT_INK), "centre")
         width = min(104, rect.w / 2 - 30)
         leave, onward = (FRect(x, rect.y, width, rect.h) for x in (rect.x, rect.right - width))
-        if self.tutor.reading:
+        if self.run.reading:
             button(ui, onward, "Next", self._next, YELLOW, size=16)
         button(ui, leave, "Leave", self._pause, PAPER, size=14)
 

@@ -4,7 +4,6 @@ from game.host.session import Session
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Statistics
 from game.ui.app import App
 from game.ui.table import presentation_for
-from game.ui.table.score_history import score_history_for
 
 
 def count_game(app: App, session: Session) -> None:
@@ -41,7 +40,7 @@ def _count_result(statistics: Statistics, session: Session, person: int) -> None
 
 def _count_rolls(statistics: Statistics, session: Session) -> None:
     game = session.lineup.game
-    for roll in map(score_history_for(game).roll, session.history):
+    for roll in map(presentation_for(game).score_history.roll, session.history):
         if roll is not None:
             times = statistics.rolls.setdefault(game, {})
             times[roll] = times.get(roll, 0) + 1

@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet
 from game.ui.screens.records.histogram import Histogram
-from game.ui.table.score_history import score_history_for
+from game.ui.table import presentation_for
 from game.ui.widgets.buttons import button, draw_name
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait
@@ -69,7 +69,7 @@ class StatisticsScene(Scene):
         self.histograms = [
             Histogram(rules_for(game).title, bands, self._statistics.rolls.get(game, {}))
             for game in GAMES
-            if (bands := score_history_for(game).bands)
+            if (bands := presentation_for(game).score_history.bands)
         ]
 
     def draw(self, ui: Frame) -> None:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.host.log import LogLine
 from game.host.session import Session
 from game.ui.gfx.theme import AQUA, BLUE, GREEN, ORANGE, PAPER, PINK, PURPLE, RED, YELLOW, lighter
 from game.ui.table import presentation_for
-from game.ui.table.log_line import LogLine
-from game.ui.table.score_history import score_history_for
 
 MOST_TURNING_POINTS = 3
 _HUES = (AQUA, PINK, BLUE, GREEN, PURPLE, RED, PAPER, ORANGE)
@@ -43,7 +42,7 @@ class Race:
     def __init__(self, session: Session, colours: Sequence[str] = ()) -> None:
         """`colours` are the players' own, if their table gave them any."""
         self._session = session
-        self._chronicle = score_history_for(session.lineup.game)
+        self._chronicle = presentation_for(session.lineup.game).score_history
         self._moments = session.moments[-len(session.record) - 1 :]
         self.players = session.lineup.players
         self.measure = self._chronicle.measure

@@ -1,16 +1,10 @@
-"""Every player's hidden cards, face up in a column beside the table.
-
-Each game's package has a `hidden` module, whose `hidden_cards(state, player)` names them
-and whose `face(card, width)` draws one.
-"""
+"""Every player's hidden cards, face up in a column beside the table."""
 
 import math
 from collections.abc import Mapping, Sequence
-from types import ModuleType
 
 from pygame import FRect
 
-from game.core.games import module_for
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column
 from game.ui.gfx.fonts import bold, plain
@@ -27,13 +21,9 @@ _NAMED_FROM = 70
 """The height from which a player has a line for their name, and not only a portrait."""
 
 
-def _hidden(playback: Playback) -> ModuleType:
-    return module_for(playback.replay.lineup.game, "ui.hidden")
-
-
 def draw_open_hands(ui: Frame, playback: Playback, rect: FRect) -> None:
     replay = playback.replay
-    hidden_cards = _hidden(playback).hidden_cards
+    hidden_cards = playback.presentation.hidden_cards
     state = replay.moments[playback.settled].state
     for number, place in enumerate(column(rect, state.players, 3)):
         player, piles = replay.lineup.players[number], hidden_cards(state, number)
@@ -67,7 +57,11 @@ def _draw_piles(
         (_card_width(room, across, math.ceil(len(cards) / across)), across)
         for across in range(1, len(cards) + 1)
     )
-    face, closeup, height = _hidden(playback).face, playback.presentation.closeup, width * _SHAPE
+    face, closeup, height = (
+        playback.presentation.small_face,
+        playback.presentation.closeup,
+        width * _SHAPE,
+    )
     for index, (pile, card) in enumerate(cards):
         down, along = divmod(index, across)
         place = FRect(room.x + along * (width + _GAP), room.y + down * (height + _GAP), 0, 0)

@@ -4,13 +4,14 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.host.projector import Projector
 from game.host.replay import Replay
+from game.host.replay_player import ReplayPlayer
+from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import LAYOUT
-from game.ui.input.controls import Action
 from game.ui.input.frame import Frame
 from game.ui.table import presentation_for
+from game.ui.table.base import Commands
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 _BEAT = 0.3
@@ -20,7 +21,7 @@ _LOOK = 1.3
 
 
 class Playback:
-    def __init__(self, app: App, replay: Replay, commands: dict[str, Action]) -> None:
+    def __init__(self, app: App, replay: Replay, commands: Commands) -> None:
         self.replay = replay
         self.presentation = presentation_for(replay.lineup.game)
         self.seat = next(iter(replay.lineup.people), 0)
@@ -32,9 +33,9 @@ class Playback:
 
     def _lay_table(self, position: int) -> None:
         """A new table, so that nothing is left of a half-shown move or another seat's cards."""
-        policy = self.presentation.policy
-        self._projector = Projector(self.replay, policy, self.seat, position, self._app.tell)
-        self.table = self.presentation.table(self._app, self._projector)
+        self._player = ReplayPlayer(self.replay, position)
+        self.table = self.presentation.table(self._app, SharedScreen(self._player, [self.seat]))
+        self.table.client.refuse = self._app.tell
         self.table.commands, self.table.bounds = self._commands, self._bounds
         self.table.reset()
         self._waited, self._just_laid = 0.0, True
@@ -42,7 +43,7 @@ class Playback:
     @property
     def position(self) -> int:
         """That of the move being shown, or else of the last one."""
-        return self._projector.position
+        return self._player.version
 
     @property
     def settled(self) -> int:
@@ -119,6 +120,7 @@ class Playback:
         return True
 
     def _roll(self) -> None:
-        self._projector.roll()
+        self._player.version += 1
+        self.table.client.poll()
         self.table.animator.run(self.table.show_events(lambda _: None))
         self._waited = 0.0

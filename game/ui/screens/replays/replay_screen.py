@@ -28,6 +28,7 @@ from game.ui.screens.replays.open_hands import draw_open_hands
 from game.ui.screens.replays.playback import Playback
 from game.ui.screens.rules import RulesScene
 from game.ui.screens.settings import SettingsScene
+from game.ui.table.base import Commands
 from game.ui.widgets.buttons import button
 
 T = TypeVar("T")
@@ -82,11 +83,11 @@ class ReplayScene(Scene):
         super().__init__(app)
         self.music = replay.lineup.game
         self.all_hands = False
-        commands: dict[str, Action] = {
-            "Log": self._open_log,
-            "Rules": lambda: app.push(RulesScene(app, replay.lineup.game)),
-            "Menu": self._open_menu,
-        }
+        commands = Commands(
+            log=self._open_log,
+            rules=lambda: app.push(RulesScene(app, replay.lineup.game)),
+            menu=self._open_menu,
+        )
         self.playback = Playback(app, replay, commands)
         self._table_controls = Controls(app.mixer.play)
         self._failed = False

@@ -1,0 +1,237 @@
+"""The client for the people at the window: whose cards it may show, and when it is passed on.
+
+The table gets nothing from here but the viewer's view, and events filtered for the viewer.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.ai.hints import Hint
+from game.core.decision import Decision, Names
+from game.core.errors import IllegalMove
+from game.core.events import Event, TurnBegan
+from game.core.match import AnyView
+from game.host.referee import Referee
+from game.host.table_policy import policy_for
+from game.host.updates import UpdateSource
+from game.storage.lineup import Order
+
+_SHOWING = "showing"
+_ONLY_WATCHING = "This is a replay. To make a move of your own, choose Play on from here."
+_NO_ORDERS = "Standing orders can wait for a real game. Here, you answer for yourself."
+
+
+class SharedScreen:
+    def __init__(self, source: UpdateSource, audience: Sequence[int] | None = None) -> None:
+        """With a source that is no referee it only watches, through the eyes of its `audience`."""
+        self._source, self._audience = source, audience
+        self._referee = source if isinstance(source, Referee) else None
+        self.policy = policy_for(source.lineup.game)
+        self.players = source.lineup.players
+        self.viewer = self.lone_person
+        self.assists = self._referee is not None
+        """Whether Undo, Hint and standing orders are on offer."""
+        self.refuse: Callable[[str], None] = lambda reason: None
+        """Tells the people here why what they tried was not done."""
+        self.history: list[Event] = []
+        """The events shown so far, as the whole table saw them."""
+        self._events: deque[Event] = deque()
+        self._version: int | None = None
+        self._awaited: int | None = None
+        self._needs_look = False
+        self.poll()
+
+    # Who is here
+
+    @property
+    def replaying(self) -> bool:
+        return self._referee is None
+
+    @property
+    def people(self) -> list[int]:
+        """The players who use this screen."""
+        if self._audience is not None:
+            return list(self._audience)
+        return [each for each in self._source.lineup.people if not self.players[each].on_phone]
+
+    @property
+    def shared(self) -> bool:
+        """Whether more than one player can see the screen."""
+        return self._audience is None and len(self._source.lineup.people) > 1
+
+    @property
+    def lone_person(self) -> int | None:
+        return None if self.shared else next(iter(self.people), None)
+
+    @property
+    def names(self) -> Names:
+        you = None if self.replaying else self.lone_person
+        return Names([player.name for player in self.players], you)
+
+    # What the table may know
+
+    def view(self) -> AnyView:
+        """The viewer's, as it will be once every event has been shown."""
+        return self._source.updates(self.viewer, self._version).view
+
+    def poll(self) -> None:
+        """Take in what has happened. The game then waits until `advance` says it was shown."""
+        if not self.shared or self.viewer not in self.people:
+            self.viewer = self.lone_person
+        if self._version != self._source.version:
+            update = self._source.updates(self.viewer, self._version)
+            self._version, self._awaited = update.version, update.view.to_move
+            self._needs_look = self.policy.needs_look(update.view)
+            if update.restarted:
+                self._events.clear()
+                self.history = list(update.events)
+            else:
+                self._events += update.events
+        if self._referee is None:
+            return
+        if self._events:
+            self._referee.pauses.add(_SHOWING)
+        for person in self.people:
+            if reason := self._referee.refusals.pop(person, ""):
+                self.refuse(reason)
+        if self.policy.is_open and self._asked is not None:
+            self.viewer = self._asked
+
+    def next_event(self) -> Event | None:
+        if not self._events:
+            return None
+        event = self._events.popleft()
+        if isinstance(event, TurnBegan) and event.player != self.viewer:
+            self.cover()
+        self.history.append(event.seen_by(None))
+        return event.seen_by(self.viewer)
+
+    @property
+    def has_events(self) -> bool:
+        return bool(self._events)
+
+    @property
+    def _asked(self) -> int | None:
+        asking = self._referee.asking if self._referee else None
+        return asking if asking in self.people else None
+
+    @property
+    def covered_for(self) -> int | None:
+        """The person to whom the screen must be passed."""
+        return self._asked if self._needs_look and self._asked != self.viewer else None
+
+    @property
+    def decider(self) -> int | None:
+        """The person here whose move the table is waiting for, once they may make it."""
+        return self._asked if self.covered_for is None else None
+
+    @property
+    def decision(self) -> Decision | None:
+        person = self.decider
+        return None if self._referee is None or person is None else self._referee.decision(person)
+
+    @property
+    def moves(self) -> Sequence[Any]:
+        if (decision := self.decision) is None:
+            return ()
+        offered = {option.move for option in decision.options}
+        legal = self._source.updates(decision.player, self._version).view.legal_moves
+        return [move for move in legal if str(move) in offered]
+
+    def why_not(self, move: Any) -> str | None:
+        if self._referee is None:
+            return _ONLY_WATCHING
+        person = self.lone_person if self.decider is None else self.decider
+        return "Wait for your turn." if person is None else self._referee.why_not(person, move)
+
+    @property
+    def over(self) -> bool:
+        return self._awaited is None
+
+    @property
+    def resting(self) -> bool:
+        """Nothing will happen until a person acts."""
+        return self._referee is not None and self._referee.asking is not None
+
+    @property
+    def pressed(self) -> Sequence[int]:
+        return self._referee.pressed if self._referee else ()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.assists and self._referee is not None and self._referee.can_undo
+
+    @property
+    def can_hint(self) -> bool:
+        """Only with the decider's own hand open, since a hint's reason may speak of it."""
+        return self.assists and self.decider is not None and self.decider == self.viewer
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._referee.hints.hint if self._referee and self.can_hint else None
+
+    @property
+    def hint_wanted(self) -> bool:
+        return self._referee is not None and self._referee.hints.wanted
+
+    # What people here do
+
+    def play(self, move: Any) -> None:
+        """Raises `IllegalMove` with the reason."""
+        if self._referee is None or (decision := self.decision) is None:
+            raise IllegalMove(self.why_not(move) or "Wait for your turn.")
+        self._referee.submit(decision.player, move, decision.id)
+        self.poll()
+
+    def press(self, person: int) -> None:
+        if self._referee is None:
+            self.refuse(_ONLY_WATCHING)
+        else:
+            self._referee.press(person)
+            self.poll()
+
+    def set_order(self, person: int, question: str, order: Order) -> None:
+        if self._referee is None or not self.assists:
+            self.refuse(_ONLY_WATCHING if self.replaying else _NO_ORDERS)
+        else:
+            self._referee.set_order(person, question, order)
+
+    def ask_hint(self) -> None:
+        if self._referee is not None and self.decider is not None and self.can_hint:
+            self._referee.ask_hint(self.decider)
+
+    # Covering hands
+
+    @property
+    def shows_secrets(self) -> bool:
+        """Whether the screen holds something that another person here must not see."""
+        return self.shared and self.viewer is not None and not self.policy.is_open
+
+    def cover(self) -> None:
+        if self.shows_secrets:
+            if self._referee is not None and self._asked == self.viewer:
+                self._referee.hints.clear()
+            self.viewer = None
+
+    def open_cover(self) -> None:
+        if self.covered_for is not None:
+            self.viewer = self.covered_for
+
+    def advance(self, seconds: float) -> None:
+        """Every event has been shown, so the game may go on."""
+        if self._referee is None or self._events:
+            return
+        self._referee.pauses.discard(_SHOWING)
+        if self.shows_secrets and not self._keeps_the_screen():
+            self.cover()
+        self._referee.advance(seconds)
+        self.poll()
+
+    def _keeps_the_screen(self) -> bool:
+        # A computer's answer within the viewer's own turn costs them no second look.
+        if self._awaited in (None, self.viewer):
+            return True
+        turns = (event for event in reversed(self.history) if isinstance(event, TurnBegan))
+        on_turn = next((turn.player for turn in turns), None)
+        return self._awaited not in self.people and on_turn == self.viewer
