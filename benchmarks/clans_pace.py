@@ -52,7 +52,7 @@ def step(scene: GameScene) -> None:
 
 def waits(app: App, lineup: Lineup, seed: int) -> Iterator[float]:
     session = Session.before_deal(lineup, seed)
-    scene, person = TableScene(app, session, deal=True), make_bot("normal", seed)
+    scene, person = GameScene(app, session, deal=True), make_bot("normal", seed)
     app.go(scene)
     frames, gave_at = 0, None
     while not scene.client.over:

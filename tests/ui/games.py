@@ -1,13 +1,16 @@
 """Playing a whole game of any kind through the real controls."""
 
 from importlib import import_module
+from importlib.util import find_spec
 
 import game
 from game.ui.screens.results import ResultsScene
+from tests.ui.driver import Driver
 
 
 def hands_for(name):
-    return import_module(f"tests.games.{name.replace('-', '_')}.ui.hands")
+    module = f"tests.games.{name.replace('-', '_')}.ui.hands"
+    return import_module(module) if find_spec(module) else Driver
 
 
 def play_to_the_end(screen, level="normal", watch=lambda: None, most=3000):
