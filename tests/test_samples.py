@@ -10,6 +10,7 @@ import game
 from game.core import matches
 from game.games.nsnations.storage import decks
 from game.games.nsnations.storage.decks import CHOICES
+from game.games.nsnations.storage.scores import SCORES
 from game.host.load_game import SavedGame
 from game.host.startup_check import SMALL_FILES
 from game.host.tournament import play_out
@@ -51,7 +52,8 @@ def test_deck_choices_of_version_1_open(home):
 
 def test_every_version_of_every_format_has_a_sample():
     latest = {module.FORMAT: module.VERSION for module in (decks, matches, replays, saves)}
-    latest |= {f"nuke-night-{file.name}": file.version for file in (SETTINGS, WINDOW, *SMALL_FILES)}
+    files = (SETTINGS, WINDOW, SCORES, CHOICES, *SMALL_FILES)
+    latest |= {f"nuke-night-{file.name}": file.version for file in files}
     samples = [json.loads(path.read_bytes()) for path in SAMPLES.glob("*-v[0-9]*.*")]
     assert {(sample["format"], sample["version"]) for sample in samples} == {
         (kind, version) for kind, last in latest.items() for version in range(1, last + 1)

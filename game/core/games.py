@@ -11,19 +11,23 @@ from game.core.wording import listed, quoted, suggestion
 GAMES = ("nuked", "nuclear-war", "nsnations", "clans")
 
 
-def module_for(name: str, part: str) -> ModuleType:
-    """A module of a game's folder, imported when it is first wanted, such as `rules` or `ai`."""
+def package_of(name: str) -> str:
     if name not in GAMES:
         raise ValueError(
             f"There is no game {quoted(name)}.{suggestion(name, GAMES)} "
             f"Choose {listed(GAMES, 'or')}."
         )
-    return _imported(name, part)
+    return f"game.games.{name.replace('-', '_')}"
+
+
+def module_for(name: str, part: str) -> ModuleType:
+    """The module of a game's folder that holds its description for one layer, such as `rules`."""
+    return _imported(package_of(name), part)
 
 
 @cache
-def _imported(name: str, part: str) -> ModuleType:
-    return import_module(f"game.games.{name.replace('-', '_')}.{part}")
+def _imported(package: str, part: str) -> ModuleType:
+    return import_module(f"{package}.{part}")
 
 
 def rules_for(name: str) -> Rules[Any, Any]:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from game.core.events import Event
-from game.core.games import module_for
+from game.core.games import package_of
 
 LEARNER = 0
 
@@ -65,10 +65,8 @@ class Tip(Struct, forbid_unknown_fields=True):
 
 
 def _entries(game: str, kind: str) -> object:
-    file = files(module_for(game, "policy").__name__.removesuffix(".policy")).joinpath(
-        f"{kind}s.toml"
-    )
-    return tomllib.loads(file.read_text(encoding="utf-8"))[kind]
+    file = files(package_of(game)).joinpath(f"{kind}s.toml")
+    return tomllib.loads(file.read_text(encoding="utf-8"))[kind] if file.is_file() else []
 
 
 @cache

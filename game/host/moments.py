@@ -10,11 +10,10 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.json import Decoder
 
-from game.core import events as shared_events
 from game.core.documents import wrong_contents
 from game.core.errors import require
 from game.core.events import Event
-from game.core.games import module_for, rules_for
+from game.core.games import package_of, rules_for
 from game.host.field_checks import MOST_BYTES, ValueCheck
 from game.host.session import Moment
 from game.storage.saves import Step
@@ -85,13 +84,22 @@ class Moments(Sequence[Moment]):
         return isinstance(other, Sequence) and list(self) == list(other)
 
 
+def _kinds_of(event: type[Event]) -> Iterator[type[Event]]:
+    yield event
+    for kind in event.__subclasses__():
+        yield from _kinds_of(kind)
+
+
 @cache
 def _decoders(game: str) -> tuple[Decoder[Any], Decoder[Any]]:
-    own_events = module_for(game, "rules.events")
-    named = [*vars(shared_events).values(), *vars(own_events).values()]
-    kinds = {kind for kind in named if isinstance(kind, type) and issubclass(kind, Event)}
+    rules = rules_for(game)
+    kinds = {
+        kind
+        for kind in _kinds_of(Event)
+        if kind.__module__.startswith(("game.core.", package_of(game) + "."))
+    }
     listed: Any = list
-    return Decoder(rules_for(game).state_type), Decoder(listed[Union[tuple(kinds)]])  # noqa: UP007
+    return Decoder(rules.state_type), Decoder(listed[Union[tuple(kinds)]])  # noqa: UP007
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from game.ui.gfx.assets import FONTS
 
 def test_modules_imported_by_name_are_listed():
     modules = contents.modules()
-    wanted = [f"game.ui.table.{name.replace('-', '_')}.presentation" for name in GAMES]
+    wanted = [f"game.games.{name.replace('-', '_')}.ui.presentation" for name in GAMES]
     assert {"game.cli.self_test", "game.cli.play", *wanted} <= set(modules)
     assert all(map(find_spec, modules))
 
