@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from game.host.director import Hint
+from game.ai.hints import Hint
 
 from game.ai.game_ai import ai_for
 from game.core.games import GAMES, rules_for
