@@ -152,7 +152,7 @@ class Presentation(ABC):
         return lineup
 
     def count(self, app: "App", game_id: str, lineup: Lineup, winners: tuple[int, ...]) -> None:  # noqa: B027
-        """Add a result to this game's own records, with `app.write_queue.count`. It may come twice."""
+        """Add a result to this game's own records with `WriteQueue.count`. It may come twice."""
 
     def log_scene(self, app: "App", table: Table[Any]) -> Scene:
         return LogScene(app, table.log, table.players)

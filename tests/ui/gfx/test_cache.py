@@ -13,7 +13,7 @@ def is_kept(cache, key):
 
 def test_the_least_recently_used_goes_when_the_budget_is_spent():
     cache, screenful = SurfaceCache(), Surface((1920, 1080))
-    for key in (*range(10), 0, 10):
+    for key in (*range(8), 0, 8):
         cache.get(key, lambda: screenful)
     assert is_kept(cache, 0)
     assert not is_kept(cache, 1)

@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
-from game.ai.hints import Hint
 
 from game.ai.game_ai import ai_for
+from game.ai.hints import Hint
 from game.core.games import GAMES, rules_for
 from game.host.characters import CHARACTERS
 from game.ui.gfx.canvas import Canvas, around
@@ -30,9 +30,9 @@ def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
     sentence = f"{reason} {NAME} and so on, and so on, and so on and on"
     sentence = (sentence * 2)[:110].strip()
     for screen.app.settings.text_size in (100, 150):
-        screen.client.hint = None
+        screen.table_scene.referee.hints.hint = None
         faults = set(faults_in(screen.app))
-        screen.client.hint = Hint(move, sentence)
+        screen.table_scene.referee.hints.hint = Hint(move, sentence)
         assert set(faults_in(screen.app)) <= faults
         shown = " ".join(text.strip() for text, _ in words_in(screen.app))
         assert sentence in shown
@@ -42,7 +42,9 @@ def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hints_arrow_passes_under_its_sentence(screen, monkeypatch, name):
     sit(screen, name, 1)
-    screen.client.hint = Hint(screen.table.moves[-1], "Do this, and all will be well.")
+    screen.table_scene.referee.hints.hint = Hint(
+        screen.table.moves[-1], "Do this, and all will be well."
+    )
     screen.app.draw()
     words = screen.table.words_place
     assert words.w > 100
@@ -86,7 +88,7 @@ def test_no_remark_lies_on_a_players_panel_or_a_button(screen, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hints_outline_passes_under_a_tag(screen, monkeypatch, name):
     sit(screen, name, 1)
-    screen.client.hint = Hint(screen.table.moves[-1], "Do this.")
+    screen.table_scene.referee.hints.hint = Hint(screen.table.moves[-1], "Do this.")
     screen.app.draw()
     label = screen.scene._canvas.tags[0]
 
