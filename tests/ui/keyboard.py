@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.core.decision import OUT_OF_TURN, Ref
 from tests.ui.driver import Driver
 
 
@@ -20,7 +21,9 @@ class KeyboardDriver(Driver):
             visited.add(controls.focus)
 
     def click(self, key):
-        if isinstance(key, tuple) and key[0] == "press":
+        if isinstance(key, Ref) and key.kind == OUT_OF_TURN:
+            self.key(self.client.players[key.seat].key)
+        elif isinstance(key, tuple) and key[0] == "press":
             self.key(self.client.players[key[1]].key)
         else:
             self.point(key)

@@ -109,10 +109,14 @@ def faults_in(app, draw=None):
 def _misplaced_controls(app, page):
     # A replay's table passes its spots on, and a table may lay one within another.
     spots = app.scene.controls.spots.values()
-    spots = [it for it in spots if it.click and it.rect and it.key[:1] != ("table",)]
+    spots = [it for it in spots if it.click and it.rect and not _on_replayed_table(it.key)]
     for spot in spots:
         if not page.bounds.inflate(_SLACK, _SLACK).contains(spot.rect):
             yield f"{spot.key!r} leaves the window"
     for one, other in combinations(spots, 2):
         if _overlap(one.rect, other.rect):
             yield f"{one.key!r} overlaps {other.key!r}"
+
+
+def _on_replayed_table(key):
+    return isinstance(key, tuple) and key[0] == "table"

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.core.decision import OUT_OF_TURN, Ref
 from game.storage.lineup import Player
 from game.ui.gfx.canvas import Canvas, Point, Sprite, around
 from game.ui.gfx.decor import column, dashed, plate, tag
@@ -133,7 +134,7 @@ def draw_own_button(
     queued = person in table.client.pressed
     press = None if barred or queued else partial(table.client.press, person)
     letter = table.players[person].key.upper()
-    button(ui, rect, "", press, colour, key=("press", person), tip=barred or tip)
+    button(ui, rect, "", press, colour, key=Ref(OUT_OF_TURN, person), tip=barred or tip)
     middle = rect.centery - (0 if press is None else 2)
     room = rect.w - 12 - 22 * bool(letter)
     style = bold(13, YELLOW if queued else MUTED) if press is None else slab(15, ink_on(colour))

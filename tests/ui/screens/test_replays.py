@@ -9,6 +9,7 @@ import pytest
 from pygame import Vector2
 
 import game
+from game.core.decision import OUT_OF_TURN, Ref
 from game.host.recording import replay_path
 from game.host.replay import Replay
 from game.storage.replays import kept_replays, replays_folder
@@ -158,7 +159,7 @@ def test_play_on_says_when_the_earlier_moves_no_longer_fit(screen, tmp_path):
 def test_the_tables_own_buttons_make_no_move(screen):
     playback = drop(screen, sample("nuked"))
     scrub(screen, 0.5)
-    screen.click(("table", ("press", 0)))
+    screen.click(("table", Ref(OUT_OF_TURN, 0)))
     assert "This is a replay" in screen.scene.message and not playback.table.client.pressed
 
 

@@ -4,6 +4,8 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.core.decision import OUT_OF_TURN, Ref
+
 
 @pytest.mark.parametrize("name", ["nuked", "nuclear-war", "clans"])
 def test_a_refusal_that_may_name_a_card_goes_with_the_hand(screen, name):
@@ -35,7 +37,8 @@ def test_only_its_own_button_or_key_opens_a_cover(screen, name):
     scene, person = screen.scene, screen.client.covered_for
     opener = screen.controls.spots["open"].rect
     spots = screen.controls.spots.values()
-    places = [spot.rect.center for spot in spots if spot.key[0] != "press"]
+    own = [key for seat in (0, 1) for key in (Ref(OUT_OF_TURN, seat), ("press", seat))]
+    places = [spot.rect.center for spot in spots if spot.key not in own]
     for place in [*places, opener.move(-300, 0).center]:
         if not opener.collidepoint(place):
             assert screen.table.cover_armed

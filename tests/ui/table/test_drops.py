@@ -3,6 +3,7 @@
 import pytest
 from pygame import Vector2
 
+from game.core.decision import OUT_OF_TURN, Ref
 from game.games.nuked.ui import animations
 from game.ui.table import effects
 from tests.games.clans.rules import positions as clans
@@ -86,6 +87,6 @@ def test_a_name_stays_in_the_window_through_a_seat_swap(screen, monkeypatch, pla
         player.name = "W" * 14
     names, tag = [], animations.tag
     monkeypatch.setattr(animations, "tag", lambda *it, **how: names.append(tag(*it, **how)))
-    screen.click(("press", 0))
+    screen.click(Ref(OUT_OF_TURN, 0))
     screen.wait(4.2, 0.2)
     assert names and all(map(screen.table.bounds.contains, names))

@@ -42,7 +42,8 @@ def go_to(walk, stop):
 
 def places(screen, name):
     screen.app.draw()
-    return [spot.rect for key, spot in screen.controls.spots.items() if key[:1] == (name,)]
+    spots = screen.controls.spots.items()
+    return [spot.rect for key, spot in spots if isinstance(key, tuple) and key[0] == name]
 
 
 def test_five_cards_of_nuke_lie_side_by_side(screen):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import FRect
 
+from game.core.decision import OUT_OF_TURN, Ref
 from game.games.nuked.rules.cards import EMP, SCORERS, SUPPLIES, in_order
 from game.games.nuked.rules.moves import FATE, Move
 from game.games.nuked.ui.faces import BACK
@@ -107,7 +108,11 @@ class Choices:
         """The places that a hand visits to make this move."""
         table = self._table
         if move.verb in ("fate", "pass"):
-            keys = (("press", table.client.decider),) if move == FATE else ("Pass", "Take the hit")
+            keys: tuple[Hashable, ...] = (
+                (Ref(OUT_OF_TURN, table.client.decider),)
+                if move == FATE
+                else ("Pass", "Take the hit")
+            )
             yield from (spots[key].rect for key in keys if key in spots)
         elif move.verb == "choose" and move.target is not None:
             yield table.panel(move.target).rect

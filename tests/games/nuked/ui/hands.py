@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.core.decision import OUT_OF_TURN, Ref
 from game.games.nuked.rules.cards import SCORERS
 from game.games.nuked.rules.moves import PASS
 
@@ -12,7 +13,7 @@ def make_move(screen, move):
     aim = home if move.target is None else ("seat", move.target)
     match move.verb:
         case "fate":
-            screen.click(("press", screen.client.decider))
+            screen.click(Ref(OUT_OF_TURN, screen.client.decider))
         case "pass":
             assert move == PASS
             screen.click("Pass" if table.state.question is None else "Take the hit")

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.core.decision import OUT_OF_TURN, Ref
 from game.ui.screens.dialog import Dialog
 from tests.games.nuked.rules.positions import position, seat
 from tests.stories import pile, zone
@@ -129,7 +130,7 @@ def test_fate_pressed_during_a_nuke_waits_for_its_end(screen):
 
 def test_trading_hands_is_chosen_with_no_look(screen):
     share(screen, seat("nuke*5"), seat(IDLE), seat("truce*5"), fate="swap-hands")
-    screen.click(("press", 2))
+    screen.click(Ref(OUT_OF_TURN, 2))
     screen.settle()
     assert screen.table.viewer is None
     screen.click(("seat", 0))
