@@ -1,20 +1,28 @@
 """Finished surfaces, kept until they fall out of use or take more memory than their budget."""
 
+import ctypes
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
-_BUDGET_SCREENS = 10
+_BUDGET_SCREENS = 8
 _LEAST_PIXELS = 1920 * 1080
 _LAST_SWEEP = object()
 """The key of a marker, which every surface passes when it is used."""
 
 
+def _return_freed_memory() -> None:
+    """glibc keeps the holes that large pictures leave in its heap, unless it is asked not to."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 class SurfaceCache:
     def __init__(self) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._pixels = 0
+        self._pixels = self._dropped = 0
         self._budget = _BUDGET_SCREENS * _LEAST_PIXELS
 
     def reset(self, screen: tuple[int, int]) -> None:
@@ -42,6 +50,10 @@ class SurfaceCache:
     def _drop_oldest(self) -> None:
         _, oldest = self._surfaces.popitem(last=False)
         self._pixels -= oldest.width * oldest.height
+        self._dropped += oldest.width * oldest.height
+        if self._dropped >= _LEAST_PIXELS:
+            self._dropped = 0
+            _return_freed_memory()
 
 
 SURFACES = SurfaceCache()

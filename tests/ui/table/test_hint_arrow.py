@@ -71,7 +71,7 @@ def test_no_remark_lies_on_a_players_panel_or_a_button(screen, name):
         panels = [table.panel_of(player) for player in range(seats)]
         screen.app.draw()
         buttons = buttons_in(screen.controls, table)
-        assert all(screen.controls.spots[key].rect in buttons for key in ("Undo", "Rules", "Menu"))
+        assert all(screen.spot(key).rect in buttons for key in ("Undo", "Rules", "Menu"))
         for speaker in range(1, seats):
             large = bubble_for(table, speaker, (width * 1.5, 42), buttons)
             assert large is None or large.collidelist(buttons) < 0
