@@ -114,6 +114,7 @@ class GameLoader:
         )
         session = rerun or Session.from_position(save.lineup, save.seed, self._match)
         session.assisted, session.known_deal = save.assisted, save.known_deal
+        session.hinted = set(save.hinted)
         session.file, session.name = self._file or session.file, printable(save.name, NAME_LENGTH)
         return session, rerun is not None
 

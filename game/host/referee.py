@@ -130,6 +130,9 @@ class Referee:
     def ask_hint(self, person: int) -> None:
         if person == self.asking:
             self.hints.toggle(self._session.match.view(person), self.names_for(person).of)
+            if person not in self._session.hinted:
+                self._session.hinted.add(person)
+                self._save()
 
     def set_order(self, person: int, question: str, order: Order) -> None:
         self.lineup.players[person].orders[question] = order

@@ -44,6 +44,7 @@ class Session:
         self.match = match
         self.name = ""
         self.assisted = False
+        self.hinted: set[int] = set()
         self.known_deal = False
         """Somebody may have seen these cards before: a deal number was typed, or a replay."""
         self.record: list[Step] = []
@@ -111,5 +112,5 @@ class Session:
     def save(self) -> None:
         match = store(self.match)
         save = Save(self.lineup, self.seed, match, self.record, self._start, self.assisted)
-        save.known_deal, save.name = self.known_deal, self.name
+        save.known_deal, save.name, save.hinted = self.known_deal, self.name, sorted(self.hinted)
         self.file.write(save)

@@ -40,6 +40,8 @@ class Save(Struct):
     """Where the record begins, if not at the deal."""
     assisted: bool = False
     known_deal: bool = False
+    hinted: list[int] = []
+    """The players who have asked for a hint."""
     name: str = ""
     """Empty until its owner gives it one. It never becomes a path."""
     game_id: str = ""

@@ -26,7 +26,7 @@ class Tally(Struct):
 
 
 class Career(Struct):
-    """Assisted games and known deals count in their own tallies, and nowhere else."""
+    """Assisted games, known deals and games with hints count only in their own tallies."""
 
     portrait: str = ""
     by_game: dict[str, Tally] = {}
@@ -36,6 +36,7 @@ class Career(Struct):
     best_streak: _Count = 0
     assisted: Tally = field(default_factory=Tally)
     known_deals: Tally = field(default_factory=Tally)
+    hinted: Tally = field(default_factory=Tally)
 
     @property
     def total(self) -> Tally:

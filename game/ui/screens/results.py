@@ -152,6 +152,7 @@ class ResultsScene(Scene):
         copy = FRect(rect.right - 102, rect.y + 7, 94, 38)
         self._copy.draw(ui, copy, str(session.seed), tip)
         marks = ["ASSISTED"] * session.assisted + ["KNOWN DEAL"] * session.known_deal
+        marks = (marks + ["HINTS"] * bool(session.hinted))[:2]
         for place, mark in zip(column(rect.inflate(0, -4), len(marks), 0), marks, strict=True):
             tag(ui, mark, (copy.x - 10, place.centery), PURPLE, "right")
 

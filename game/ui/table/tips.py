@@ -70,24 +70,32 @@ class Tips:
     def _dismiss(self) -> None:
         self.showing = None
 
+    @property
+    def _words(self) -> str:
+        """A hint's odds take the place of any tip."""
+        if (hint := self._table.hint) is not None and hint.verdict:
+            return f"{hint.verdict} {hint.change}".strip()
+        return self.showing.say if self.showing else ""
+
     def place(self, ui: Frame) -> None:
         """Tell the table, before it is drawn, where the tip will lie."""
         self._table.tip_place = None
         if self._table.state.winners is not None:
             self.showing = self._waiting = None
-        if self.showing is None or (margins := self._table.margins) is None:
+        if not self._words or (margins := self._table.margins) is None:
             return
-        words, room = self.showing.say, margins.tip
+        words, room = self._words, margins.tip
         width = room.w - _ICON_ROOM - _PADDING
         self._style = style = largest_fitting(ui, words, _STYLE, (width, room.h - 13), _LEADING)
         height = len(ui.lines(words, width, style)) * style.size * _LEADING + 19
         self._table.tip_place = FRect(room.topleft, (room.w, min(room.h, max(height, 62))))
 
     def draw(self, ui: Frame) -> None:
-        if self.showing is None or (rect := self._table.tip_place) is None:
+        if not self._words or (rect := self._table.tip_place) is None:
             return
-        hovered = ui.spot(Hotspot("tip", rect, self._dismiss, focusable=False))
+        dismiss = self._table.client.ask_hint if self._table.hint else self._dismiss
+        hovered = ui.spot(Hotspot("tip", rect, dismiss, focusable=False))
         plate(ui, rect, lighter(HINT_COLOUR) if hovered else HINT_COLOUR, 10)
         ui.icon("close" if hovered else "bulb", (rect.x + 19, rect.centery), 21, INK)
         text = FRect(rect.x + _ICON_ROOM, rect.centery, rect.w - _ICON_ROOM - _PADDING, 0)
-        ui.paragraph(self.showing.say, text, self._style, middle=True, leading=_LEADING)
+        ui.paragraph(self._words, text, self._style, middle=True, leading=_LEADING)

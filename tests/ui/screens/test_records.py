@@ -213,6 +213,14 @@ def test_assisted_games_and_known_deals_are_counted_apart(screen):
     assert rolls and statistics.rolls["nuclear-war"] == {roll: rolls.count(roll) for roll in rolls}
 
 
+def test_a_game_with_a_hint_is_counted_apart_for_the_one_who_asked(screen):
+    session = played("nuked", "human,human", 1)
+    session.hinted.add(1)
+    finish(screen, session)
+    first, second = STATISTICS.read(pytest.fail).careers.values()
+    assert [(it.total.games, it.hinted.games) for it in (first, second)] == [(1, 0), (0, 1)]
+
+
 def test_the_dice_are_set_beside_fair_ones():
     def histogram(times):
         return Histogram(presentation_for("nuclear-war").score_history.bands, times)

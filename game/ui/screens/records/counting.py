@@ -30,6 +30,8 @@ def _count_result(statistics: Statistics, session: Session, person: int) -> None
         career.assisted.add(won)
     elif session.known_deal:
         career.known_deals.add(won)
+    elif person in session.hinted:
+        career.hinted.add(won)
     else:
         team = presentation_for(lineup.game).team
         sides = [team(lineup, number) or number for number in range(len(lineup.players))]

@@ -146,17 +146,15 @@ class StatisticsScene(Scene):
         apart = (
             ("undo", "Assisted", career.assisted, "A move was taken back after a card was seen."),
             ("eye", "Known deals", career.known_deals, "Dealt by number, or taken from a replay."),
+            ("bulb", "With hints", career.hinted, "This player asked for a hint."),
         )
-        for x, (icon, label, tally, tip) in zip((190, 475), apart, strict=True):
-            place = FRect(rect.x + x - 12, rect.y, 280, rect.h)
+        for x, (icon, label, tally, tip) in zip((180, 375, 570), apart, strict=True):
+            place = FRect(rect.x + x - 12, rect.y, 190, rect.h)
             ui.spot(Hotspot(label, place, tip=tip, focusable=False))
             ui.icon(icon, (rect.x + x, rect.centery), 18, MUTED)
-            words = [
-                Span(f"{label}:  ", bold(16)),
-                Span("won " * bool(tally.games), plain(15, MUTED)),
-                *_wins_of(tally),
-            ]
-            ui.text(words, (rect.x + x + 17, rect.centery), width=250)
+            ui.text(label, (rect.x + x + 17, rect.centery - 11), bold(15), width=160)
+            words = [Span("won " * bool(tally.games), plain(15, MUTED)), *_wins_of(tally)]
+            ui.text(words, (rect.x + x + 17, rect.centery + 11), width=160)
         place, forget = around((rect.right - 68, rect.centery), 116, 38), partial(self._ask, name)
         button(ui, place, "Forget", forget, SLATE, "trash", 15, tip="Delete this player's record")
 
