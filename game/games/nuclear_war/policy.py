@@ -1,8 +1,15 @@
 """How Nuclear War is played on one screen."""
 
+from collections.abc import Sequence
+
+from game.core.decision import Decision, Names
+from game.core.events import Event
 from game.core.match import AnyView
+from game.games.nuclear_war.decisions import decide
 from game.games.nuclear_war.rules.moves import PASS
 from game.games.nuclear_war.rules.state import Aim, Intercept
+from game.games.nuclear_war.words.log import log_writer
+from game.host.log import LogWriter
 from game.host.table_policy import Question, TablePolicy
 
 INTERCEPT = "intercept"
@@ -10,6 +17,12 @@ INTERCEPT = "intercept"
 
 class NuclearWarPolicy(TablePolicy):
     turn_beat = 0.1
+
+    def decision(self, view: AnyView, names: Names) -> Decision:
+        return decide(view, names)
+
+    def log_writer(self, past: Sequence[Event], view: AnyView) -> LogWriter:
+        return log_writer()
 
     def thinking_beat(self, public: AnyView) -> float:
         match public.state.question:

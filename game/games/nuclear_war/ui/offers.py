@@ -10,7 +10,7 @@ from game.games.nuclear_war.rules.previews import forecast
 from game.games.nuclear_war.rules.state import Commit, Intercept, Plan, Replace
 from game.games.nuclear_war.ui import faces, sky
 from game.games.nuclear_war.ui.choices import Drop, Lifted
-from game.games.nuclear_war.words.log import aim_preview
+from game.games.nuclear_war.words.previews import of_move
 from game.ui.gfx.decor import glow, tag
 from game.ui.gfx.theme import GREEN, RED, YELLOW, faded
 from game.ui.input.controls import Hotspot
@@ -75,8 +75,7 @@ class Offers:
         if aimed:
             glow(ui, panel.rect.inflate(-6, -6), 11, RED)
             sky.draw_dots(ui, sky.course(table, table.show.actor, seat))
-            craft = self._choices.pair or table.state.seats[table.show.actor].face_up or [""]
-            self.note = (aim_preview(table.state, card, craft[0], seat, table.name(seat)), YELLOW)
+            self.note = (of_move(table.state, table.show.actor, move, table.client.names), YELLOW)
         ui.put(sky.crosshair(), island.at, island.radius * (1.45 if aimed else 1))
         people = f"{table.state.seats[seat].population}M"
         tag(ui, people, (island.at.x, island.at.y + island.radius * 0.7), YELLOW, size=14)

@@ -15,7 +15,7 @@ from game.games.nuclear_war.rules.state import (
     Replace,
     Retaliate,
 )
-from game.games.nuclear_war.words.log import weapon
+from game.games.nuclear_war.words.prompts import weapon
 from game.ui.gfx.theme import AQUA, PAPER, RED, YELLOW
 from game.ui.table.hint_arrow import HINT_COLOUR
 from game.ui.table.prompt import Choice, Prompt

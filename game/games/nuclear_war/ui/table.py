@@ -11,7 +11,6 @@ from game.games.nuclear_war.rules.events import (
     Acted,
     PopulationChanged,
     RetaliationBegan,
-    RetaliationEnded,
 )
 from game.games.nuclear_war.rules.state import FACE_DOWN_SLOTS, State
 from game.games.nuclear_war.ui import armoury, faces
@@ -31,8 +30,7 @@ from game.games.nuclear_war.ui.layout import (
 from game.games.nuclear_war.ui.painter import Painter
 from game.games.nuclear_war.ui.population_animations import kills
 from game.games.nuclear_war.ui.show import Show
-from game.games.nuclear_war.words import log as words
-from game.host.log import LogLine, says
+from game.host.log import LogLine
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite, around
@@ -71,9 +69,7 @@ class NuclearWarTable(Table[State]):
                 self.launched = False
             case Acted(move=move) if move.verb == "launch":
                 self.launched = True
-            case RetaliationEnded() if not self.launched:
-                return says(event.seat, " launched nothing")
-        return words.describe(event)
+        return super().describe(event)
 
     def sync(self) -> None:
         super().sync()

@@ -1,12 +1,11 @@
-"""Nuclear War in words: lines for the log, and previews of moves."""
+"""Nuclear War's log."""
 
 from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan, TurnLost
 from game.games.nuclear_war.rules import events
-from game.games.nuclear_war.rules.cards import CARDS, PROPAGANDA, SECRETS, WARHEADS
-from game.games.nuclear_war.rules.fallout import Blast
+from game.games.nuclear_war.rules.cards import CARDS, PROPAGANDA, SECRETS
 from game.games.nuclear_war.rules.moves import Move
-from game.games.nuclear_war.rules.state import Attack, State
-from game.host.log import LogLine, heading, says
+from game.games.nuclear_war.words.prompts import weapon
+from game.host.log import LogLine, LogWriter, Who, heading, line
 
 _CAUSES = {
     "backfire": "their own missile",
@@ -15,119 +14,96 @@ _CAUSES = {
     "short-war": "the short war",
 }
 _CALLED_OFF = {
-    "target-gone": "nobody is left there",
-    "bomber-lost": "its bomber is lost",
-    "chain-reaction": "the world has ended",
+    "target-gone": "{player}'s attack is off: nobody is left there",
+    "bomber-lost": "{player}'s attack is off: its bomber is lost",
+    "chain-reaction": "{player}'s attack is off: the world has ended",
 }
 
 
-def weapon(carrier: str, warhead: str) -> str:
-    return f"{CARDS[carrier].name} with {CARDS[warhead].megatons} Mt"
+def log_writer() -> LogWriter:
+    launched = False
+
+    def write(event: Event) -> LogLine | None:
+        nonlocal launched
+        if isinstance(event, events.RetaliationBegan | events.Launched | events.Skipped):
+            launched = not isinstance(event, events.RetaliationBegan)
+        if isinstance(event, events.RetaliationEnded) and not launched:
+            return _of(event.seat, "{player} launched nothing")
+        return _describe(event)
+
+    return write
 
 
-def _weapon(attack: Attack) -> str:
-    return weapon(attack.carrier, attack.warhead)
+def _of(seat: int, sentence: str, card: str = "", **gaps: object) -> LogLine:
+    name = CARDS[card].name if card in CARDS else _CAUSES.get(card)
+    return line(sentence, "", "points", player=Who(seat), card=name, **gaps)
 
 
-def describe(event: Event) -> LogLine | None:
+def _describe(event: Event) -> LogLine | None:
     match event:
-        case TurnBegan(seat=seat, round=number):
-            return heading(f"Round {number}, seat {seat + 1}")
+        case TurnBegan():
+            return heading(f"Round {event.round}, seat {event.seat + 1}")
         case TurnLost():
-            return says(event.seat, " lost a turn")
+            return _of(event.seat, "{player} lost a turn")
         case Reshuffled():
-            return says("The discards became the deck")
+            return line("The discards became the deck")
         case GameOver(winners=(winner,)):
-            return says(winner, " is the last power standing")
+            return _of(winner, "{player} is the last power standing")
         case GameOver():
-            return says("Nobody is left to win")
+            return line("Nobody is left to win")
         case events.Acted():
             return _move(event.seat, event.move)
         case Moved(why="reveal") if event.source.seat is not None:
-            return says(event.source.seat, f" turned up {CARDS[event.cards[0]].name}")
-        case events.PopulationDealt():
-            return says(event.seat, f" starts with {sum(event.values)} million people")
-        case events.PopulationChanged():
-            return _people(event)
+            return _of(event.source.seat, "{player} turned up {card}", event.cards[0])
+        case events.PopulationDealt(values=values):
+            return _of(event.seat, "{player} starts with {n} million people", n=sum(values))
+        case events.PopulationChanged(change=change) if change > 0:
+            return _of(event.seat, "{player} gained {n}M from {card}", event.cause, n=change)
+        case events.PopulationChanged(change=change):
+            return _of(event.seat, "{player} lost {n}M to {card}", event.cause, n=-change)
         case events.Sheltered():
-            return says("Fair warning saved the last million of ", event.seat)
+            return _of(event.seat, "Fair warning saved the last million of {player}")
         case events.SecretRevealed():
-            return says(event.seat, f" drew a secret: {CARDS[event.card].name}")
+            return _of(event.seat, "{player} drew a secret: {card}", event.card)
+        case events.Fizzled() if event.card in PROPAGANDA | SECRETS:
+            return _of(event.seat, "{player}'s {card} does nothing in war", event.card)
         case events.Fizzled():
-            idle = event.card in PROPAGANDA | SECRETS
-            why = "does nothing in war" if idle else "is wasted"
-            return says(event.seat, f"'s {CARDS[event.card].name} {why}")
+            return _of(event.seat, "{player}'s {card} is wasted", event.card)
         case events.TurnOwed():
-            return says(event.seat, f" will lose a turn to {CARDS[event.cause].name}")
-    return _warfare(event)
-
-
-def _warfare(event: Event) -> LogLine | None:
-    match event:
+            return _of(event.seat, "{player} will lose a turn to {card}", event.cause)
         case events.WarBegan():
-            return says(event.seat, " began a war")
+            return _of(event.seat, "{player} began a war")
         case events.PeaceReturned():
-            return says("Peace has returned")
-        case events.Launched(attack=attack):
-            return says(attack.attacker, f" fired {_weapon(attack)} at ", attack.target)
-        case events.Intercepted(attack=attack):
-            return says(attack.target, f" stopped it with {CARDS[event.card].name}")
-        case events.Rolled(attack=attack, blast=blast):
-            return says(attack.attacker, f" rolled {blast.roll:02}: {_roll(blast)}")
-        case events.Skipped(attack=attack):
-            return says(attack.attacker, f"'s attack is off: {_CALLED_OFF[event.why]}")
+            return line("Peace has returned")
+        case events.Launched(attack=it):
+            what, at = weapon(it.carrier, it.warhead), Who(it.target)
+            return _of(it.attacker, "{player} fired {weapon} at {rival}", weapon=what, rival=at)
+        case events.Intercepted():
+            return _of(event.attack.target, "{player} stopped it with {card}", event.card)
+        case events.Rolled(attack=it, blast=blast):
+            what = blast.row.name.lower() if blast.result == "hit" else blast.sum
+            return _of(it.attacker, "{player} rolled {n:02}: {result}", n=blast.roll, result=what)
+        case events.Skipped():
+            return _of(event.attack.attacker, _CALLED_OFF[event.why])
+        case events.Eliminated() if event.cause in PROPAGANDA:
+            return _of(event.seat, "{player} has no people left and goes quietly")
         case events.Eliminated():
-            quietly = event.cause in PROPAGANDA
-            return says(
-                event.seat, " has no people left and goes quietly" if quietly else " is out"
-            )
+            return _of(event.seat, "{player} is out")
         case events.RetaliationBegan():
-            return says(event.seat, " makes a final retaliation")
+            return _of(event.seat, "{player} makes a final retaliation")
     return None
-
-
-def _roll(blast: Blast) -> str:
-    return blast.row.name.lower() if blast.result == "hit" else blast.sum
 
 
 def _move(seat: int, move: Move) -> LogLine | None:
-    match move.verb:
-        case "place" if move.from_deterrent:
-            return says(seat, f" laid the deterrent {CARDS[move.card].name}")
-        case "place":
-            return says(seat, " laid a card face down")
-        case "deter":
-            return says(seat, f" showed {CARDS[move.card].name} as a deterrent")
-        case "undeter":
-            return says(seat, f" took back {CARDS[move.card].name}")
-        case "replace":
-            return says(seat, f" replaced face-down card {move.slot}")
-        case "launch" if move.target is not None:
-            return says(seat, f" aimed {weapon(move.carrier, move.card)} at ", move.target)
-    return None
-
-
-def _people(event: events.PopulationChanged) -> LogLine:
-    cause = _CAUSES.get(event.cause) or CARDS[event.cause].name
-    change = f"gained {event.change}M from" if event.change > 0 else f"lost {-event.change}M to"
-    return says(event.seat, f" {change} {cause}")
-
-
-def aim_preview(state: State, card: str, carrier: str, target: int, name: str) -> str:
-    """What a card is set to do to a rival. `carrier` is for a warhead."""
-    rival, played = state.seats[target], CARDS[card]
-    if card in WARHEADS:
-        shields = [each for each in rival.deterrents if carrier in CARDS[each].stops]
-        shown = f" Their {CARDS[shields[0]].name} can stop it." if shields else ""
-        toll = f"{played.people}M of {rival.population}M"
-        toll = toll if played.people <= rival.population else f"all {rival.population}M"
-        return f"Attack {name}: {toll}, before the dice.{shown}"
-    people = min(played.people, rival.exposed)
-    match played.effect:
-        case "delay":
-            return f"{name} loses a turn."
-        case "give":
-            return f"Give {played.people}M to {name}, who has {rival.population}M."
-    last = "" if people < rival.population else " That is all of them."
-    verb = "Take" if played.effect == "steal" else "Wipe out"
-    return f"{verb} {people}M of {name}'s {rival.population}M.{last}"
+    if move.verb == "launch" and move.target is not None:
+        what = weapon(move.carrier, move.card)
+        return _of(seat, "{player} aimed {weapon} at {rival}", weapon=what, rival=Who(move.target))
+    if move.from_deterrent:
+        return _of(seat, "{player} laid the deterrent {card}", move.card)
+    sentence = {
+        "place": "{player} laid a card face down",
+        "deter": "{player} showed {card} as a deterrent",
+        "undeter": "{player} took back {card}",
+        "replace": "{player} replaced face-down card {slot}",
+    }.get(move.verb)
+    return None if sentence is None else _of(seat, sentence, move.card, slot=move.slot)
