@@ -1,12 +1,17 @@
 """How NSNations is played on one screen: in the open, with a standing order for each ability."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from game.core.decision import Decision, Names
+from game.core.events import Event
 from game.core.match import AnyView
+from game.games.nsnations.decisions import decide
 from game.games.nsnations.rules.moves import PASS, Move
 from game.games.nsnations.rules.state import State
 from game.games.nsnations.storage.decks import CHOICES, read_decks
 from game.games.nsnations.storage.scores import SCORES
+from game.games.nsnations.words.log import describe
+from game.host.log import LogWriter
 from game.host.table_policy import TablePolicy
 from game.storage.lineup import Order
 from game.storage.recovery import Tell
@@ -26,6 +31,12 @@ def answering(state: State, orders: Mapping[str, Order], order: Order) -> list[i
 class NSNationsPolicy(TablePolicy):
     is_open = True
     turn_beat = 0.15
+
+    def decision(self, view: AnyView, names: Names) -> Decision:
+        return decide(view, names)
+
+    def log_writer(self, past: Sequence[Event], view: AnyView) -> LogWriter:
+        return describe
 
     def check_files(self, tell: Tell) -> None:
         SCORES.read(tell)

@@ -16,7 +16,8 @@ from game.games.nsnations.rules.events import NationEvent
 from game.games.nsnations.rules.moves import Move
 from game.games.nsnations.rules.state import SET_UP, SUDDEN_TURNS, Piece, Question, Strike, Term
 from game.games.nsnations.ui import faces
-from game.games.nsnations.ui.outlook import Outlook, sources
+from game.games.nsnations.words.cards import signed
+from game.games.nsnations.words.previews import Preview, sources
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import ribbon
 from game.ui.gfx.theme import AQUA, ORANGE, PAPER, RED, YELLOW
@@ -75,7 +76,7 @@ class Animations:
                 state.seats[event.player].influence = event.total
                 table.sound("pay")
                 at = Vector2(table.side(event.player).nameplate.center) + (90, 22)
-                effects.float_text(self._animator, faces.signed(event.amount), at, YELLOW, 30)
+                effects.float_text(self._animator, signed(event.amount), at, YELLOW, 30)
                 yield 0.1
             case events.Asked():
                 yield from self._animator.settle()
@@ -166,15 +167,13 @@ class Animations:
                 table.sound("hit")
                 force = min(max(0, event.amount), _HARDEST_BLOW)
                 effects.sparks(self._animator, at, 40 + 9 * force, 8 + force)
-                effects.float_text(self._animator, faces.signed(-event.amount), at, YELLOW, 40)
+                effects.float_text(self._animator, signed(-event.amount), at, YELLOW, 40)
                 yield 0.08
             case events.Boosted():
                 boosts = state.seats[event.player].field[event.slot].boosts
                 self._mark(event, boosts=(*boosts, Term(event.source, event.amount)))
                 table.sound("supply")
-                effects.float_text(
-                    self._animator, faces.signed(event.amount), at + (40, 50), ORANGE
-                )
+                effects.float_text(self._animator, signed(event.amount), at + (40, 50), ORANGE)
                 yield 0.08
             case events.Stalled():
                 self._mark(event, stalled=True)
@@ -233,7 +232,7 @@ class Animations:
             canvas.put_moving(table.nation(*place), at, width, tilt * way)
 
         table.state.pending, table.away = [], place
-        table.landed = Outlook(event.sum, sources(event.sum))
+        table.landed = Preview(event.sum, sources(event.sum))
         seconds = _STRIKE_SECONDS * self._pace
         self._animator.show(draw, seconds, done=partial(setattr, table, "away", None))
         yield seconds * _CONTACT

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.games.nsnations.rules.card_text import heading, rule_text
 from game.games.nsnations.rules.cards import CARDS, NATIONS, RESISTS, Card
+from game.games.nsnations.words.cards import short_name, signed
 from game.ui.gfx.canvas import Canvas, Point, Sprite, around
 from game.ui.gfx.fonts import SMALLEST, Span, Style, bold, italic, plain, slab
 from game.ui.gfx.theme import (
@@ -68,10 +69,6 @@ class Standing(NamedTuple):
 
 def printed(card_id: str) -> Standing:
     return Standing(CARDS[card_id].defense, CARDS[card_id].defense)
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 def heavy(canvas: Canvas, words: str, size: float, colour: str, room: float) -> Style:
@@ -154,10 +151,6 @@ def _heading_ink(card: Card) -> str:
 def _outline(canvas: Canvas, radius: float) -> None:
     canvas.keep_inside(canvas.bounds.inflate(-1, -1), radius)
     canvas.box(canvas.bounds, None, radius, INK, 3)
-
-
-def short_name(card_id: str) -> str:
-    return CARDS[card_id].name.removeprefix("The ").replace("Corporation", "Corp")
 
 
 def caption_of(canvas: Canvas, card_id: str) -> FRect:

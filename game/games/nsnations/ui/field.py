@@ -14,7 +14,8 @@ from game.games.nsnations.rules.moves import Move
 from game.games.nsnations.rules.state import Piece
 from game.games.nsnations.ui import faces
 from game.games.nsnations.ui.drops import Attacker
-from game.games.nsnations.ui.outlook import Outlook
+from game.games.nsnations.words.cards import signed
+from game.games.nsnations.words.previews import Preview
 from game.storage.lineup import Order
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import dashed, glow, tag
@@ -47,8 +48,8 @@ _ORDER_TIP = "A standing order for this ability: ask, always or never. Click to 
 
 
 class Field:
-    def __init__(self, ui: Frame, table: "NSNationsTable", seat: int, outlook: Outlook) -> None:
-        self._ui, self._table, self._seat, self._outlook = ui, table, seat, outlook
+    def __init__(self, ui: Frame, table: "NSNationsTable", seat: int, preview: Preview) -> None:
+        self._ui, self._table, self._seat, self._preview = ui, table, seat, preview
         self._own, self._side = table.state.seats[seat], table.side(seat)
         self._moves = table.moves if table.client.decider == seat else ()
         self._faint = lighter(table.colour(seat), 0.3)
@@ -97,7 +98,7 @@ class Field:
         elif self._moves and slot in table.yet_to_attack and ui.held is None:
             glow(ui, rect.inflate(-1, -1), 10, WHITE if hovered else table.colour(self._seat))
         ui.put(
-            faces.full(piece.card, now._replace(at_stake=self._outlook.harm(place))), rect.center
+            faces.full(piece.card, now._replace(at_stake=self._preview.harm(place))), rect.center
         )
         caption = faces.caption_of(ui, piece.card).move(rect.topleft)
         picture = FRect(rect.x + 3, rect.y + 30, rect.w - 6, caption.y - rect.y - 74)
@@ -111,14 +112,14 @@ class Field:
             "Defense": bonuses(state, in_play(state, "defense"), self._seat, slot),
         }
         return " ".join(
-            f"{stat} {faces.signed(term.amount)} from {CARDS[term.card].name}."
+            f"{stat} {signed(term.amount)} from {CARDS[term.card].name}."
             for stat, each in terms.items()
             for term in each
         )
 
     def _draw_marks(self, slot: int, piece: Piece, picture: FRect) -> None:
         ui, place = self._ui, (self._seat, slot)
-        harm, falls = self._outlook.harm(place), self._outlook.falls(place)
+        harm, falls = self._preview.harm(place), self._preview.falls(place)
         if piece.attacked or piece.stalled:
             ui.fill(picture, "#17191f90")
         ui.box(FRect(picture.x - 2, picture.y - 3, 21, 22), INK, 5)
@@ -168,7 +169,7 @@ def _price(harm: int) -> Sprite:
     def paint(canvas: Canvas) -> None:
         canvas.box(canvas.bounds, YELLOW, 7, INK, 2.5)
         style = slab(20, DEEP_RED)
-        canvas.text(faces.signed(-harm), canvas.bounds.center, style, "centre", 38)
+        canvas.text(signed(-harm), canvas.bounds.center, style, "centre", 38)
 
     return Sprite(("nsnations", "price", harm), (44, 31), paint)
 

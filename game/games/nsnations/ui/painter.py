@@ -10,14 +10,15 @@ from game.games.nsnations.rules.card_text import rule_text
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.moves import END, Move
 from game.games.nsnations.rules.state import SET_UP
-from game.games.nsnations.ui import faces, outlook, prompt_bar, win_progress
+from game.games.nsnations.ui import faces, prompt_bar, win_progress
 from game.games.nsnations.ui.animations import RECALLED
 from game.games.nsnations.ui.drops import Attacker, Drop, Reserve, drops
 from game.games.nsnations.ui.field import Field
 from game.games.nsnations.ui.layout import carried
-from game.games.nsnations.ui.outlook import Outlook
 from game.games.nsnations.ui.seat_panel import Bar
 from game.games.nsnations.ui.transcript import draw_transcript
+from game.games.nsnations.words import previews
+from game.games.nsnations.words.previews import Preview
 from game.ui.gfx import scenery
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.decor import glow
@@ -31,7 +32,7 @@ from game.ui.widgets.buttons import button
 if TYPE_CHECKING:
     from game.games.nsnations.ui.table import NSNationsTable
 
-_NOTHING = Outlook("", "")
+_NOTHING = Preview("", "")
 
 
 class Painter:
@@ -41,7 +42,7 @@ class Painter:
         self._lit: list[Drop] = []
         self._aimed: Drop | None = None
         self._refusal = table.refusal
-        self._outlook = table.landed or _NOTHING
+        self._preview = table.landed or _NOTHING
 
     def draw(self) -> None:
         ui, table, layout = self._ui, self._table, self._layout
@@ -51,8 +52,8 @@ class Painter:
         win_progress.draw_race(ui, table, layout.race)
         win_progress.draw_legend(ui, layout.legend)
         for seat in (table.near_seat, 1 - table.near_seat):
-            Field(ui, table, seat, self._outlook).draw()
-            Bar(ui, table, seat, self._outlook).draw()
+            Field(ui, table, seat, self._preview).draw()
+            Bar(ui, table, seat, self._preview).draw()
         self._draw_end_turn(layout.end_turn)
         draw_toolbar(ui, table, layout.toolbar)
         for drop in self._lit:
@@ -68,14 +69,14 @@ class Painter:
         if self._held is not None:
             self._offer_drops(self._held)
         elif state.strike:
-            self._outlook = outlook.of_strike(state, state.strike, paid=True)
+            self._preview = previews.of_strike(state, state.strike, paid=True)
         elif slots := prompt_bar.asked_slots(self._table):
             card = CARDS[state.seats[state.to_move or 0].field[slots[0]].card]
-            self._outlook = Outlook(card.ability_name, rule_text(card))
+            self._preview = Preview(card.ability_name, rule_text(card))
         else:
             for move in self._table.moves:
                 if move.verb == "use" and hovered == ("use", move.slot):
-                    self._outlook, self._refusal = outlook.of_move(state, move), ""
+                    self._preview, self._refusal = previews.of_move(state, str(move)), ""
 
     def _offer_drops(self, lifted: Reserve | Attacker) -> None:
         ui, table, places = self._ui, self._table, drops(self._table, lifted)
@@ -88,7 +89,7 @@ class Painter:
         meant = self._aimed or only or (None if self._lit else places[0])
         self._refusal = (meant and table.client.why_not(meant.move)) or ""
         if meant and not self._refusal:
-            self._outlook = outlook.of_move(self._state, meant.move)
+            self._preview = previews.of_move(self._state, str(meant.move))
         ui.controls.missed = partial(table.refuse, self._refusal or self._hint(places[0].move))
 
     def _hint(self, move: Move) -> str:
@@ -125,7 +126,7 @@ class Painter:
 
     def _draw_band(self) -> None:
         ui, arrow = self._ui, self._arrow()
-        speaks = self._refusal or self._outlook is not _NOTHING
+        speaks = self._refusal or self._preview is not _NOTHING
         hint = None if speaks or arrow else self._table.hint
         if not (speaks or arrow or hint):
             prompt_bar.draw_round(ui, self._table)
@@ -148,7 +149,7 @@ class Painter:
         if self._refusal:
             prompt_bar.draw_reason(ui, place, self._refusal, RED, "warning")
         elif speaks:
-            prompt_bar.draw_outlook(ui, place, self._outlook)
+            prompt_bar.draw_preview(ui, place, self._preview)
         elif hint is not None:
             prompt_bar.draw_reason(ui, place, hint.reason, HINT_COLOUR, "bulb")
 

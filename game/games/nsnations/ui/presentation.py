@@ -16,7 +16,7 @@ from game.games.nsnations.ui.builder.seat_decks import deck_rows, swap_decks, wi
 from game.games.nsnations.ui.score_history import SCORE_HISTORY
 from game.games.nsnations.ui.table import NSNationsTable
 from game.games.nsnations.ui.transcript_screen import TranscriptScene
-from game.games.nsnations.words import log as words
+from game.games.nsnations.words import captions
 from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
@@ -111,10 +111,7 @@ class NSNationsPresentation(Presentation):
         return [Standing(at, own.influence, f"{own.influence} Influence") for at, own in seats]
 
     def verdict(self, public: AnyView, ending: GameOver) -> str:
-        if not ending.winners:
-            return words.STALEMATE
-        how = words.ENDINGS.get(ending.why, "fair and square")
-        return f"Won {how}, in round {public.state.round}."
+        return captions.verdict(public.state, ending)
 
 
 PRESENTATION = NSNationsPresentation()

@@ -11,9 +11,10 @@ from game.games.nsnations.policy import answering
 from game.games.nsnations.rules.moves import PASS, Move
 from game.games.nsnations.rules.state import SET_UP
 from game.games.nsnations.ui.drops import Attacker
-from game.games.nsnations.ui.faces import heavy, short_name
+from game.games.nsnations.ui.faces import heavy
 from game.games.nsnations.ui.layout import Layout
-from game.games.nsnations.ui.outlook import Outlook
+from game.games.nsnations.words.cards import short_name
+from game.games.nsnations.words.previews import Preview
 from game.ui.gfx.canvas import Canvas, Point, around
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import Span, bold, plain, slab
@@ -163,24 +164,24 @@ def plate_place(layout: Layout, arrow_ends: Sequence[float]) -> FRect:
     return around(((left + right) / 2, band.centery), min(_PLATE_WIDTH, right - left), band.h)
 
 
-def draw_outlook(canvas: Canvas, rect: FRect, outlook: Outlook) -> None:
+def draw_preview(canvas: Canvas, rect: FRect, preview: Preview) -> None:
     plate(canvas, rect, YELLOW)
-    detail = outlook.detail.strip()
+    detail = preview.detail.strip()
     style = bold(16 if len(canvas.lines(detail, rect.w - 24, bold(16))) < 2 else 14, INK)
     lines = len(canvas.lines(detail, rect.w - 24, style))
     if lines > 2:
         style = plain(13, INK)
         lines = len(canvas.lines(detail, rect.w - 24, style))
     y = rect.centery - (0, 10, 16, 21)[min(3, lines)]
-    canvas.text(_headline(outlook), (rect.centerx, y), align="centre", width=rect.w - 24)
+    canvas.text(_headline(preview), (rect.centerx, y), align="centre", width=rect.w - 24)
     words = FRect(rect.x + 12, y + (17 if lines < 3 else 15), rect.w - 24, 0)
     canvas.paragraph(detail, words, style, "centre", leading=1.05)
 
 
-def _headline(outlook: Outlook) -> list[Span]:
-    if isinstance(outlook.headline, str):
-        return [Span(outlook.headline, slab(20, INK))]
-    working, equals, total = str(outlook.headline).rpartition("= ")
+def _headline(preview: Preview) -> list[Span]:
+    if isinstance(preview.headline, str):
+        return [Span(preview.headline, slab(20, INK))]
+    working, equals, total = str(preview.headline).rpartition("= ")
     numbers, word, _ = working.partition("resistance")
     return [
         Span(numbers, slab(24, INK)),

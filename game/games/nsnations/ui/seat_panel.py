@@ -11,8 +11,9 @@ from game.games.nsnations.rules.state import Piece
 from game.games.nsnations.ui import faces
 from game.games.nsnations.ui.drops import Reserve, drops
 from game.games.nsnations.ui.layout import carried
-from game.games.nsnations.ui.outlook import Outlook
 from game.games.nsnations.ui.pile_screen import PileScene, SafeZoneScene
+from game.games.nsnations.words.cards import short_name, signed
+from game.games.nsnations.words.previews import Preview
 from game.ui.gfx.canvas import Sprite, around
 from game.ui.gfx.decor import dashed, glow, panel, tag
 from game.ui.gfx.fonts import bold, italic, slab
@@ -29,8 +30,8 @@ if TYPE_CHECKING:
 
 
 class Bar:
-    def __init__(self, ui: Frame, table: "NSNationsTable", seat: int, outlook: Outlook) -> None:
-        self._ui, self._table, self._seat, self._outlook = ui, table, seat, outlook
+    def __init__(self, ui: Frame, table: "NSNationsTable", seat: int, preview: Preview) -> None:
+        self._ui, self._table, self._seat, self._preview = ui, table, seat, preview
         self._own, self._side = table.state.seats[seat], table.side(seat)
         self._zone = Zone("safe_zone", seat)
         self._card_size = self._side.reserve(0, len(self._own.safe_zone)).size
@@ -52,10 +53,10 @@ class Bar:
         ui.text(player.name, (left, rect.y + 20), style, width=room)
         shown = round(table.animator.count(("influence", seat), self._own.influence))
         number = ui.text(str(shown), (left, rect.y + 56), slab(32, colour))
-        change = self._outlook.gain(seat) - self._outlook.cost * (seat == table.state.turn)
+        change = self._preview.gain(seat) - self._preview.cost * (seat == table.state.turn)
         ui.text("Influence", (number.right + 6, rect.y + 65), bold(14, MUTED))
         if change:
-            ui.text(faces.signed(change), (number.right + 6, rect.y + 46), slab(18, YELLOW))
+            ui.text(signed(change), (number.right + 6, rect.y + 46), slab(18, YELLOW))
         if player.level:
             draw_level(ui, player, (rect.right - 7, rect.y + 44))
         elif table.is_on_turn(seat):
@@ -95,7 +96,7 @@ class Bar:
 
     def _look_through(self, pile: str, note: str) -> None:
         table = self._table
-        undrawn = sorted(self._own.undrawn, key=faces.short_name)
+        undrawn = sorted(self._own.undrawn, key=short_name)
         cards = undrawn if pile == "deck" else self._own.discards
         title = f"{table.name(self._seat)}'s {pile}: {counted(len(cards), 'card')}"
         table.app.push(PileScene(table.app, title, note, cards))

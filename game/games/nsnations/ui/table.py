@@ -17,10 +17,9 @@ from game.games.nsnations.ui.animations import Animations
 from game.games.nsnations.ui.drops import route
 from game.games.nsnations.ui.faces import Standing
 from game.games.nsnations.ui.layout import Layout, Side, lay_out
-from game.games.nsnations.ui.outlook import Outlook, Place
 from game.games.nsnations.ui.painter import Painter
-from game.games.nsnations.words import log as words
-from game.host.log import LogLine
+from game.games.nsnations.words.cards import short_name
+from game.games.nsnations.words.previews import Place, Preview
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite
@@ -41,7 +40,7 @@ class NSNationsTable(Table[State]):
         self.dealing = False
         self.away: Place | None = None
         """The nation that has left its slot to strike."""
-        self.landed: Outlook | None = None
+        self.landed: Preview | None = None
         """The sum of the attack being shown."""
         self.clashing: tuple[FRect, ...] = ()
         """The two slots in that attack."""
@@ -49,9 +48,6 @@ class NSNationsTable(Table[State]):
 
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
-
-    def describe(self, event: Event) -> LogLine | None:
-        return words.describe(event)
 
     def draw(self, ui: Frame) -> None:
         Painter(ui, self).draw()
@@ -94,7 +90,7 @@ class NSNationsTable(Table[State]):
 
     def end_turn(self) -> None:
         field = self.state.seats[self.state.turn].field
-        idle = [faces.short_name(field[slot].card) for slot in self.yet_to_attack]
+        idle = [short_name(field[slot].card) for slot in self.yet_to_attack]
         if not idle:
             self.play(END)
             return

@@ -1,46 +1,30 @@
 """The Gamemaster's line for each event."""
 
-from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan
-from game.core.wording import listed
-from game.games.nsnations.rules.cards import CARDS
-from game.games.nsnations.rules.combat_math import DamageSum
-from game.games.nsnations.rules.events import (
-    AbilityUsed,
-    Acted,
-    AttackDeclared,
-    AttackLanded,
-    Boosted,
-    Damaged,
-    Deployed,
-    FirstChosen,
-    Guarded,
-    InfluenceChanged,
-    KnockedOut,
-    Passed,
-    Recalled,
-    Stalled,
-    SuddenElimination,
-)
-from game.games.nsnations.rules.state import SET_UP
-from game.games.nsnations.ui.faces import short_name, signed
-from game.host.log import LogLine, says
+from functools import partial
 
-ENDINGS = {
-    "elimination": "by clearing the other field",
-    "deck-out": "by decking out in time",
-    "influence": "on Influence, with both decks empty",
-    "sudden-elimination": "with the first knockout of sudden elimination",
-}
+from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan
+from game.games.nsnations.rules import events
+from game.games.nsnations.rules.cards import CARDS
+from game.games.nsnations.rules.state import SET_UP
+from game.games.nsnations.words.cards import short_name, short_names, signed
+from game.host.log import LogLine, Who, line
+
 STALEMATE = "Sudden elimination ran out with no knockout, so nobody wins."
 LANDS = "The attack lands."
+_WINS = {
+    "elimination": "{player} wins by clearing the other field.",
+    "deck-out": "{player} wins by decking out in time.",
+    "influence": "{player} wins on Influence, with both decks empty.",
+    "sudden-elimination": "{player} wins with the first knockout of sudden elimination.",
+}
 _MOVES = {
-    "deal": " is dealt {}.",
-    "draw": " draws {}.",
-    "play": " plays {}.",
-    "replace": " discards {} to make room.",
-    "recover": " takes back {}.",
-    "shred": " discards {} from the deck.",
-    "demolish": " loses {}.",
+    "deal": "{player} is dealt {cards}.",
+    "draw": "{player} draws {cards}.",
+    "play": "{player} plays {cards}.",
+    "replace": "{player} discards {cards} to make room.",
+    "recover": "{player} takes back {cards}.",
+    "shred": "{player} discards {cards} from the deck.",
+    "demolish": "{player} loses {cards}.",
 }
 _HARMS = {
     "recoil": "{card} hurts itself.",
@@ -50,74 +34,71 @@ _HARMS = {
 }
 
 
-def names(cards: tuple[str, ...]) -> str:
-    return listed(map(short_name, cards))
-
-
-def worked(damage: DamageSum) -> str:
-    """The sum, or just its result if there is nothing to add up."""
-    return str(damage) if damage.terms or damage.resistance else f"{damage.total} damage"
-
-
 def describe(event: Event) -> LogLine | None:
     match event:
-        case TurnBegan():
-            title = "Set-up" if event.round == SET_UP else f"Round {event.round}"
-            return LogLine((f"{title} · ", event.player), heading=True)
-        case FirstChosen(why="coin"):
-            return says("The scores are level. ", event.player, " wins the toss and goes first.")
-        case FirstChosen():
-            return says(event.player, " has the lower score and goes first.")
+        case TurnBegan(player=player, round=number):
+            words = "Set-up · {player}" if number == SET_UP else "Round {number} · {player}"
+            return line(words, player=Who(player), number=number)._replace(heading=True)
+        case events.FirstChosen(why="coin"):
+            words = "The scores are level. {player} wins the toss and goes first."
+            return line(words, player=Who(event.player))
+        case events.FirstChosen():
+            return line("{player} has the lower score and goes first.", player=Who(event.player))
         case Reshuffled() if event.target.seat is not None:
-            return says(event.target.seat, " turns up no nation, so the deck is shuffled again.")
-        case Moved() if event.why in _MOVES and event.source.seat is not None:
-            return says(event.source.seat, _MOVES[event.why].format(names(event.cards)))
-        case Acted() if event.move.verb == "pass":
-            return says(event.player, " does not answer.")
-        case InfluenceChanged():
-            verb = "gains" if event.amount > 0 else "pays"
-            words = f" {verb} {abs(event.amount)} Influence, and has {event.total}."
-            return says(event.player, words)
-        case Passed():
-            return says(f"{names(event.cards)} {'pass' if event.cards[1:] else 'passes'}.")
-        case SuddenElimination():
-            words = f"Both decks are empty, with {event.influence} Influence each."
-            return says(words, figure="Sudden elimination", tone="loss")
+            words = "{player} turns up no nation, so the deck is shuffled again."
+            return line(words, player=Who(event.target.seat))
+        case Moved(cards=cards) if event.why in _MOVES and event.source.seat is not None:
+            return line(_MOVES[event.why], player=Who(event.source.seat), cards=short_names(cards))
+        case events.Acted() if event.move.verb == "pass":
+            return line("{player} does not answer.", player=Who(event.player))
+        case events.InfluenceChanged(amount=amount):
+            words = "{player} pays {amount} Influence, and has {total}."
+            if amount > 0:
+                words = "{player} gains {amount} Influence, and has {total}."
+            return line(words, player=Who(event.player), amount=abs(amount), total=event.total)
+        case events.Passed(cards=cards):
+            words = "{cards} pass." if cards[1:] else "{cards} passes."
+            return line(words, cards=short_names(cards))
+        case events.SuddenElimination():
+            words = "Both decks are empty, with {influence} Influence each."
+            return line(words, "Sudden elimination", "loss", influence=event.influence)
         case GameOver(winners=(winner,)):
-            return says(winner, f" wins {ENDINGS[event.why]}.")
+            return line(_WINS[event.why], player=Who(winner))
         case GameOver():
-            return says(STALEMATE)
-    return _about_a_nation(event)
+            return line(STALEMATE)
+        case events.NationEvent() | events.KnockedOut():
+            return _about_a_nation(event)
+    return None
 
 
-def _about_a_nation(event: Event) -> LogLine | None:
+def _about_a_nation(event: events.NationEvent | events.KnockedOut) -> LogLine | None:
+    say = partial(line, player=Who(event.player), card=short_name(event.card), slot=event.slot)
     match event:
-        case Deployed():
-            return says(event.player, f" deploys {short_name(event.card)} to slot {event.slot}.")
-        case Recalled():
-            return says(event.player, f" recalls {short_name(event.card)} from slot {event.slot}.")
-        case AbilityUsed():
-            ability = CARDS[event.card].ability_name
-            return says(event.player, f"'s {short_name(event.card)} uses {ability}.")
-        case AttackDeclared():
-            attack = " with its second attack" * (event.number > 1)
-            target = f"{short_name(event.target_card)} in slot {event.target}"
-            return says(f"{short_name(event.card)} attacks {target}{attack}.")
-        case Guarded():
-            return says(f"{short_name(event.card)} takes the attack instead.")
-        case AttackLanded():
-            return says(LANDS, figure=worked(event.sum), tone="loss")
-        case Damaged() if event.why in _HARMS:
-            card, source = short_name(event.card), short_name(event.source)
-            words = _HARMS[event.why].format(card=card, source=source, slot=event.slot)
-            return says(words, figure=f"{event.amount} damage", tone="loss")
-        case Boosted():
-            figure = f"{signed(event.amount)} attack"
-            return says(f"{short_name(event.card)} is boosted.", figure=figure, tone="gain")
-        case Stalled():
-            return says(f"{short_name(event.card)} must pass its next turn.")
-        case KnockedOut():
-            where = " in the safe zone" * (event.slot is None)
-            words = f"'s {short_name(event.card)} is knocked out{where} and discarded."
-            return says(event.player, words)
+        case events.Deployed():
+            return say("{player} deploys {card} to slot {slot}.")
+        case events.Recalled():
+            return say("{player} recalls {card} from slot {slot}.")
+        case events.AbilityUsed():
+            return say("{player}'s {card} uses {ability}.", ability=CARDS[event.card].ability_name)
+        case events.AttackDeclared():
+            words = "{card} attacks {target} in slot {slot}."
+            if event.number > 1:
+                words = "{card} attacks {target} in slot {slot} with its second attack."
+            return say(words, target=short_name(event.target_card), slot=event.target)
+        case events.Guarded():
+            return say("{card} takes the attack instead.")
+        case events.AttackLanded(sum=damage):
+            worked = damage.terms or damage.resistance
+            return say(LANDS, str(damage) if worked else f"{damage.total} damage", "loss")
+        case events.Damaged() if event.why in _HARMS:
+            figure = f"{event.amount} damage"
+            return say(_HARMS[event.why], figure, "loss", source=short_name(event.source))
+        case events.Boosted():
+            return say("{card} is boosted.", f"{signed(event.amount)} attack", "gain")
+        case events.Stalled():
+            return say("{card} must pass its next turn.")
+        case events.KnockedOut(slot=None):
+            return say("{player}'s {card} is knocked out in the safe zone and discarded.")
+        case events.KnockedOut():
+            return say("{player}'s {card} is knocked out and discarded.")
     return None

@@ -10,7 +10,7 @@ from game.games.nsnations.rules.cards import CARDS, NATIONS
 from game.games.nsnations.rules.events import AttackLanded, Damaged, KnockedOut
 from game.games.nsnations.rules.moves import PASS, Move
 from game.games.nsnations.ui import faces
-from game.games.nsnations.ui.outlook import of_move
+from game.games.nsnations.words.previews import of_move
 from tests.games.nsnations.ui.boards import arrange, written
 from tests.ui.proofreader import faults_in
 
@@ -44,13 +44,13 @@ def test_an_attacks_preview_comes_true_unless_it_warned_of_an_answer():
         ]
         match = game.arrange("nsnations", {"seats": seats, "round": 2})
         for move in (move for move in match.legal_moves(0) if move.verb == "attack"):
-            outlook, state = of_move(match.view(0).state, move), match.state.clone()
+            preview, state = of_move(match.view(0).state, str(move)), match.state.clone()
             events = apply(state, 0, move)
-            warned.append("may answer" in outlook.detail)
+            warned.append("may answer" in preview.detail)
             assert warned[-1] == (state.strike is not None)
             while state.strike:
                 events += apply(state, state.to_move, PASS)
-            assert results(events) == results(outlook.events)
+            assert results(events) == results(preview.events)
 
             state = match.state.clone()
             events = apply(state, 0, move)
@@ -59,9 +59,9 @@ def test_an_attacks_preview_comes_true_unless_it_warned_of_an_answer():
                 events += apply(state, state.to_move, answer)
             landed = results(events)[0]
             if landed.target != move.target:
-                assert "divert" in outlook.detail
-            elif landed.sum.total != outlook.headline.total:
-                assert f"make it {landed.sum.total}." in outlook.detail
+                assert "divert" in preview.detail
+            elif landed.sum.total != preview.headline.total:
+                assert f"make it {landed.sum.total}." in preview.detail
     assert min(warned.count(True), warned.count(False)) > 100
 
 

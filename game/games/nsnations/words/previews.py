@@ -9,7 +9,7 @@ from game.games.nsnations.rules.apply import apply
 from game.games.nsnations.rules.card_text import rule_text
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.combat import declare, land, run_on, settle
-from game.games.nsnations.rules.combat_math import DamageSum
+from game.games.nsnations.rules.combat_math import DamageSum, attack_of
 from game.games.nsnations.rules.events import (
     Asked,
     AttackLanded,
@@ -18,18 +18,17 @@ from game.games.nsnations.rules.events import (
     InfluenceChanged,
     KnockedOut,
 )
-from game.games.nsnations.rules.moves import PASS, Move
-from game.games.nsnations.rules.previews import forecast
+from game.games.nsnations.rules.moves import PASS, Move, parse
 from game.games.nsnations.rules.state import State, Strike
 from game.games.nsnations.rules.table_actions import Table
-from game.games.nsnations.ui.faces import short_name, signed
-from game.games.nsnations.words.log import names
+from game.games.nsnations.words.cards import short_name, short_names, signed
 
 Place = tuple[int, int]
 """A seat, and a slot on its field."""
+_HEADLINES = {"deploy": "Deploy {}", "recall": "Recall {}", "play": "Play {}", "use": "Use {}"}
 
 
-class Outlook(NamedTuple):
+class Preview(NamedTuple):
     headline: str | DamageSum
     detail: str
     events: Sequence[Event] = ()
@@ -58,77 +57,78 @@ def sources(damage: DamageSum) -> str:
     return f"{', '.join(terms)}." if totals else ""
 
 
-def of_strike(state: State, strike: Strike, paid: bool) -> Outlook:
+def of_strike(state: State, strike: Strike, paid: bool) -> Preview:
     """If no further ability answers it, with a warning if one may."""
+    table, attacker = Table(state.clone()), (state.turn, strike.slot)
     if not paid:
-        state = state.clone()
-        declare(Table(state), strike)
-    ahead, table = forecast(state, strike), Table(state.clone())
+        declare(table, strike)
+    declared, table = table.state.clone() if table.state.question else None, Table(table.state)
     land(table, strike)
     settle(table)
-    cost = 0 if paid else ahead.attack.cost
-    outlook = Outlook(ahead.sum, "", table.events, cost)
-    recoil = outlook.harm((state.turn, strike.slot))
-    warning, ending = _answers(state, strike, ahead.sum.total), _ending(state, table.events)
-    notes = (
-        warning,
-        f"If not: {ending.lower()}" if warning and ending else ending,
-        sources(ahead.sum),
-        cost and f"Costs {cost} Influence.",
-        ahead.influence and f"Gains {ahead.influence} Influence.",
-        recoil and f"Takes {recoil} damage itself{' and falls' * ahead.attacker_falls}.",
-    )
-    return outlook._replace(
-        detail=" ".join(note for note in notes if note and isinstance(note, str))
-    )
+    damage = next(event.sum for event in table.events if isinstance(event, AttackLanded))
+    preview = Preview(damage, "", table.events, 0 if paid else attack_of(state, strike).cost)
+    warning = _answers(declared, strike, damage.total) if declared else ""
+    notes = [warning, _ending(state.turn, table.events, bool(warning)), sources(damage)]
+    if preview.cost:
+        notes.append(f"Costs {preview.cost} Influence.")
+    if gain := preview.gain(state.turn):
+        notes.append(f"Gains {gain} Influence.")
+    if (recoil := preview.harm(attacker)) and preview.falls(attacker):
+        notes.append(f"Takes {recoil} damage itself and falls.")
+    elif recoil:
+        notes.append(f"Takes {recoil} damage itself.")
+    return preview._replace(detail=" ".join(filter(None, notes)))
 
 
 def _answers(state: State, strike: Strike, total: int) -> str:
-    """Who may still answer a declared attack, and what is left if every defender does."""
-    table = Table(state.clone())
-    run_on(table)
-    state, events = table.state, list(table.events)
+    """Plays a declared attack out: who may answer it, and what is left if every defender does."""
+    run_on(table := Table(state))
     while state.strike and (question := state.question):
         answer = PASS if question.seat == state.turn else Move("use", slot=question.slots[0])
-        events += apply(state, question.seat, answer)
+        table.events += apply(state, question.seat, answer)
     asked: dict[Place, str] = {}
-    for event in events:
+    for event in table.events:
         if isinstance(event, Asked):
             places = ((event.player, slot) for slot in event.slots)
             asked.update(zip(places, event.cards, strict=True))
         elif isinstance(event, AttackLanded) and asked:
             defenders = [card for (seat, _), card in asked.items() if seat != event.player]
             cards = Counter(map(short_name, defenders or asked.values()))
-            who = " and ".join(name + f" ×{n}" * (n > 1) for name, n in cards.items())
+            who = " and ".join(f"{name} ×{n}" if n > 1 else name for name, n in cards.items())
             who = who if len(cards) < 3 else f"{cards.total()} nations"
             if event.target != strike.target:
                 return f"{who} may answer, and divert it."
-            changed = f", and make it {event.sum.total}" * (event.sum.total != total)
-            return f"{who} may answer{changed}."
+            if event.sum.total != total:
+                return f"{who} may answer, and make it {event.sum.total}."
+            return f"{who} may answer."
         elif isinstance(event, AttackLanded):
             break
     return ""
 
 
-def of_move(state: State, move: Move) -> Outlook:
+def of_move(state: State, notation: str) -> Preview:
+    move, seat = parse(notation.split()), state.to_move or 0
     if move.verb == "attack":
         return of_strike(state, Strike(move.slot or 0, move.target or 0, move.number), paid=False)
-    events = apply(state.clone(), state.turn, move)
-    card = move.card or state.seats[state.turn].field[move.slot or 0].card
-    headline, detail = f"{move.verb.capitalize()} {short_name(card)}", rule_text(CARDS[card])
-    if move.verb == "deploy":
+    events = apply(state.clone(), seat, move)
+    card = move.card or state.seats[seat].field[move.slot or 0].card
+    if fallen := [event.card for event in events if isinstance(event, KnockedOut)]:
+        detail = f"{_ending(seat, events)} This knocks out {short_names(fallen)}.".strip()
+    elif move.verb == "deploy":
         detail = next(f"It takes slot {it.slot}." for it in events if isinstance(it, Deployed))
     elif move.verb == "recall":
         detail = "It keeps its damage, and sits out this turn."
     elif move.replacing:
         detail = f"{short_name(move.replacing)} is discarded."
-    if fallen := tuple(event.card for event in events if isinstance(event, KnockedOut)):
-        detail = f"{_ending(state, events)} This knocks out {names(fallen)}."
-    return Outlook(headline, detail, events)
+    else:
+        detail = rule_text(CARDS[card])
+    return Preview(_HEADLINES[move.verb].format(short_name(card)), detail, events)
 
 
-def _ending(state: State, events: Sequence[Event]) -> str:
+def _ending(seat: int, events: Sequence[Event], if_unanswered: bool = False) -> str:
     for event in events:
+        if isinstance(event, GameOver) and seat in event.winners:
+            return "If not: wins the game!" if if_unanswered else "Wins the game!"
         if isinstance(event, GameOver):
-            return "Wins the game!" if state.turn in event.winners else "Loses the game!"
+            return "If not: loses the game!" if if_unanswered else "Loses the game!"
     return ""
