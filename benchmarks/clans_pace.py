@@ -21,6 +21,7 @@ from game.host.lineups import seat_players
 from game.host.session import Session
 from game.storage.lineup import Lineup
 from game.ui.app import App
+from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene
 
 FRAME = 1 / 60
@@ -77,7 +78,7 @@ def main() -> None:
     games = parser.parse_args().games
     with TemporaryDirectory() as home:
         os.environ.update(NUKE_NIGHT_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        app = App((1280, 720), TimedThinker())
+        app = App(navigate, (1280, 720), TimedThinker())
         for name, options in (("book", {}), ("long", LONG_GAME)):
             lineup = Lineup("clans", seat_players(["human"] + ["normal"] * 13), dict(options))
             seeds = range(HELD_OUT_SEED, HELD_OUT_SEED + games)

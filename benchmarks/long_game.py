@@ -25,7 +25,9 @@ from game.host.tournament import play_out
 from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.ui.app import App
-from game.ui.screens.game_screen import GameScene, resume_game
+from game.ui.router import navigate
+from game.ui.screens.game_screen import GameScene
+from game.ui.screens.loading import resume_game
 from game.ui.screens.replays.replay_screen import ReplayScene, watch
 
 TIMES_LONGER = 10
@@ -126,7 +128,7 @@ def main() -> None:
     print("|---" * 9 + "|")
     with tempfile.TemporaryDirectory() as home:
         os.environ.update({HOME_VARIABLE: home}, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        with closing(App((1280, 720))) as app:
+        with closing(App(navigate, (1280, 720))) as app:
             for name in game.GAMES:
                 for row in measure(app, name):
                     print("|", " | ".join(map(str, row)), "|", flush=True)

@@ -17,6 +17,7 @@ from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.storage.replays import kept_replays
 from game.ui.app import App
+from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene, start_game
 from game.ui.screens.replays.replay_screen import ReplayScene, watch
 
@@ -95,7 +96,7 @@ def main() -> int:
     sizes = []
     with tempfile.TemporaryDirectory() as home:
         os.environ.update({HOME_VARIABLE: home}, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        with closing(App(SIZE)) as app:
+        with closing(App(navigate, SIZE)) as app:
             app.go_home()
             app.mixer.open()
             for number in range(args.rounds):

@@ -18,6 +18,7 @@ from game.host.lineups import seat_players
 from game.host.session import Session
 from game.storage.lineup import Lineup
 from game.ui.app import App
+from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene
 
 RIVALS = {"nuked": 3, "nuclear-war": 3, "nsnations": 1, "clans": 4}
@@ -52,7 +53,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with TemporaryDirectory() as home:
         os.environ.update(NUKE_NIGHT_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        app = App((1280, 720), TimedThinker())
+        app = App(navigate, (1280, 720), TimedThinker())
         for name in [arguments.only] if arguments.only else RIVALS:
             lineup = Lineup(name, seat_players(["human"] + ["normal"] * RIVALS[name]), {})
             seeds = range(HELD_OUT_SEED, HELD_OUT_SEED + arguments.games)

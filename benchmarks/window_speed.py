@@ -21,8 +21,9 @@ from game.storage.folders import HOME_VARIABLE
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas
+from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene, start_game
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
@@ -117,7 +118,7 @@ def main() -> None:
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
-        app = App(SIZE)
+        app = App(navigate, SIZE)
         try:
             app.mixer.open()
             for name in args.games:

@@ -14,17 +14,15 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def screen(monkeypatch, request):
     """The app at its title screen, with computers that think on the spot, and no tips."""
-    from game.ui.app import App
     from game.ui.gfx.cache import SURFACES
     from game.ui.screens.game_screen import GameScene
-    from tests.ui.driver import Driver, QuickThinker
+    from tests.ui.driver import Driver, new_app
 
     monkeypatch.setattr(GameScene, "explains", False)
     if not request.node.get_closest_marker("cold_pictures"):
         # Pictures are kept from test to test, since painting them is half of a test's time.
         monkeypatch.setattr(SURFACES, "reset", lambda size: None)
         monkeypatch.setattr(SURFACES, "sweep", lambda: None)
-    app = App((1280, 720), QuickThinker())
-    app.go_home()
+    app = new_app()
     yield Driver(app)
     app.close()

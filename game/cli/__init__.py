@@ -7,16 +7,11 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from game.ai import LEVELS
+from game.cli.errors import MISTAKE, PROGRAM, UsageError
 from game.core.games import GAMES
 from game.core.wording import listed
 
-PROGRAM = "nuke-night"
-MISTAKE = 2
 _INTERRUPTED = 130
-
-
-class UsageError(Exception):
-    """A mistake on the command line, told in one line."""
 
 
 class _Parser(argparse.ArgumentParser):

@@ -5,7 +5,7 @@ import json
 import re
 import unicodedata
 
-from game.cli import UsageError
+from game.cli.errors import UsageError
 from game.core.games import GAMES, rules_for
 from game.core.matches import check_players
 from game.core.wording import quoted

@@ -1,6 +1,5 @@
 """After an unexpected error: a log for us, and a plain message for the player."""
 
-import os
 import platform
 import sys
 import tempfile
@@ -10,11 +9,10 @@ from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from game.cli import PROGRAM
+from game.cli.errors import PROGRAM
 from game.storage.folders import log_folder
 
 CRASHED = 1
-_UNSEEN_DRIVERS = ("dummy", "offscreen")
 
 
 def report(error: BaseException) -> int:
@@ -34,45 +32,11 @@ def report(error: BaseException) -> int:
 
 
 def show(title: str, message: str, error: bool = False) -> None:
-    """In the system's own box, which needs none of our drawing. With no screen, nothing."""
+    """In a box, if this copy is whole enough to show one."""
     with suppress(Exception):
-        import game.ui  # noqa: F401  (silences pygame's greeting)
+        from game.ui.message_box import show_message
 
-        # isort: split
-        import pygame
-
-        # SDL would find the real screen even when told to use none, and wait there for a click.
-        if os.environ.get("SDL_VIDEODRIVER") in _UNSEEN_DRIVERS:
-            return
-        try:
-            pygame.display.message_box(title, message, "error" if error else "info")
-        except pygame.error:
-            _show_in_a_window(title, message)
-
-
-def _show_in_a_window(title: str, message: str) -> None:
-    """On Linux, SDL's box needs zenity or old X11 fonts, which a system may not have."""
-    import pygame
-
-    from game.ui.gfx.assets import FONTS
-    from game.ui.input.commands import Command, command_of
-
-    pygame.display.init()
-    if pygame.display.get_driver() in _UNSEEN_DRIVERS:
-        return
-    pygame.font.init()
-    words = f"{message}\n\nPress Enter to close."
-    text = pygame.Font(FONTS["text"], 20).render(words, True, "black", wraplength=720)
-    window = pygame.Window(title, (text.width + 60, text.height + 60))
-    while True:
-        window.get_surface().fill("white")
-        window.get_surface().blit(text, (30, 30))
-        window.flip()
-        event = pygame.event.wait()
-        if event.type == pygame.QUIT or command_of(event) in (Command.CONFIRM, Command.BACK):
-            break
-    window.destroy()
-    pygame.quit()
+        show_message(title, message, error)
 
 
 def _about_this_copy() -> str:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.cli import MISTAKE, UsageError
+from game.cli.errors import MISTAKE, UsageError
 from game.core.wording import counted, listed
 from game.games.nsnations.rules.decks import deck_problems
 from game.games.nsnations.storage.decklist import Reading, read_file

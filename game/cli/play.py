@@ -3,13 +3,8 @@
 import argparse
 import os
 import sys
-from contextlib import closing
-from typing import TYPE_CHECKING
 
-from game.cli import UsageError
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.cli.errors import UsageError
 
 _NO_DISPLAY = "There is no display to open the window on. simulate and self-test need none."
 _SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
@@ -34,33 +29,11 @@ def _play(args: argparse.Namespace) -> None:
         from game.cli.arguments import read_lineup
 
         lineup = read_lineup(args)
-    with closing(_open_window()) as app:
-        app.go_home()
-        if lineup is not None:
-            from game.ui.screens.game_screen import start_game
-
-            start_game(app, lineup, args.seed)
-        app.run()
-
-
-def _open_window() -> "App":
     # SDL's search would end the same way, after Wayland had printed a complaint of its own.
     if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
         raise UsageError(_NO_DISPLAY)
-    from game.ui.app import App
+    from game.ui.launch import launch
+    from game.ui.routes import NewGame
 
-    # isort: split
-    # After `game.ui`, which silences its greeting.
-    import pygame
-
-    try:
-        app = App()
-    except pygame.error:
-        if pygame.display.get_init():
-            raise
-        raise UsageError(_NO_DISPLAY) from None
-    # Finding no display, SDL settles for a window that nobody can see or close.
-    if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
-        app.close()
+    if not launch(None if lineup is None else NewGame(lineup, args.seed)):
         raise UsageError(_NO_DISPLAY)
-    return app

@@ -5,11 +5,9 @@ import os
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
-from importlib.resources.abc import Traversable
-from io import BytesIO
 from tempfile import TemporaryDirectory
 
 import game
@@ -20,19 +18,16 @@ from game.host.lineups import seat_players
 from game.host.recording import replay_path
 from game.storage.folders import HOME_VARIABLE, data_folder
 from game.storage.lineup import Lineup
+from game.ui import asset_check
 from game.ui.app import App
-from game.ui.gfx import assets
 from game.ui.input.frame import Frame
+from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene, start_game
 from game.ui.screens.replays.replay_screen import ReplayScene, watch
 from game.ui.screens.results import ResultsScene
 from game.ui.screens.rules import RulesScene
 from game.ui.screens.setup import SetupScene
-from game.ui.table import presentation_for
-
-# isort: split
-# After `game.ui`, which silences its greeting.
-import pygame
+from game.ui.table.lookup import presentation_for
 
 _WINDOW = (640, 400)
 _SEED = 7
@@ -68,8 +63,8 @@ class _StrictWorker(Worker):
 
 def run(args: argparse.Namespace) -> int:
     checks: dict[str, Callable[[App], str]] = {
-        "pictures": _load_pictures,
-        "fonts": _load_fonts,
+        "pictures": lambda app: asset_check.load_pictures(),
+        "fonts": lambda app: asset_check.load_fonts(),
         "sounds": _load_sounds,
         "deck lists": _read_list,
     }
@@ -83,11 +78,11 @@ def run(args: argparse.Namespace) -> int:
 
 def _passes(name: str, check: Callable[[App], str]) -> bool:
     try:
-        with _sandbox(), closing(App(_WINDOW, _StrictWorker())) as app:
+        with _sandbox(), closing(App(navigate, _WINDOW, _StrictWorker())) as app:
             print(f"ok      {name}: {check(app)}", flush=True)
     except Exception as problem:
         print(f"FAILED  {name}: {problem}", flush=True)
-        if not isinstance(problem, _Failure):
+        if not isinstance(problem, _Failure | asset_check.BadAsset):
             traceback.print_exc(file=sys.stderr)
         return False
     return True
@@ -107,45 +102,9 @@ def _sandbox() -> Iterator[None]:
             os.environ.update(theirs)
 
 
-def _files(folder: Traversable, suffix: str) -> Iterator[Traversable]:
-    for entry in folder.iterdir():
-        if entry.is_dir():
-            yield from _files(entry, suffix)
-        elif entry.name.endswith(suffix):
-            yield entry
-
-
-def _load_each(files: Iterable[Traversable], load: Callable[[BytesIO], object]) -> str:
-    files = list(files)
-    _expect(files, "there are none")
-    for file in files:
-        try:
-            _expect(load(BytesIO(file.read_bytes())), f"{file} is empty")
-        except (pygame.error, OSError, ValueError) as problem:
-            raise _Failure(f"{file} cannot be loaded ({problem})") from None
-    return f"{len(files)} loaded"
-
-
-def _load_pictures(app: App) -> str:
-    def load(file: BytesIO) -> pygame.Rect:
-        return pygame.image.load_sized_svg(file, (48, 48)).get_bounding_rect()
-
-    return _load_each(_files(assets.ART, ".svg"), load)
-
-
-def _load_fonts(app: App) -> str:
-    def load(file: BytesIO) -> pygame.Rect:
-        return pygame.Font(file, 20).render("Nuke", True, "white").get_bounding_rect()
-
-    return _load_each(assets.FONTS.values(), load)
-
-
 def _load_sounds(app: App) -> str:
-    def load(file: BytesIO) -> float:
-        return pygame.Sound(file=file).get_length()
-
     _expect(app.mixer.open(), "the mixer does not start")
-    return _load_each(_files(assets.SOUNDS, ".ogg"), load)
+    return asset_check.load_sounds()
 
 
 def _read_list(app: App) -> str:

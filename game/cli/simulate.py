@@ -11,8 +11,8 @@ from functools import partial
 from typing import Any
 
 from game.ai import LEVELS, make_bot
-from game.cli import UsageError
 from game.cli.arguments import read_lineup
+from game.cli.errors import UsageError
 from game.core.wording import counted, listed
 from game.host.tournament import Outcome, Tournament, interval, wins
 

@@ -8,7 +8,7 @@ from game.storage.recovery import Tell, read_kept, rereading
 from game.storage.saves import newest_first
 
 
-class Shelf:
+class SaveList:
     def __init__(self, tell: Tell) -> None:
         self.paths = newest_first()
         self._tell = rereading(tell, self.look_again)
@@ -20,7 +20,7 @@ class Shelf:
         self._opened.clear()
 
     def open(self, path: Path) -> SavedGame | None:
-        """A bad file leaves the shelf, until its last good copy is chosen."""
+        """A bad file leaves the list, until its last good copy is chosen."""
         if path not in self._opened:
             if saved := read_kept(path, SavedGame, "A saved game", self._tell):
                 # In a read-only folder, the good copy is read where it lies.

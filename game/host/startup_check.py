@@ -21,7 +21,7 @@ SMALL_FILES = (STATISTICS, LEARNING)
 _MOST_STRAYS = 3
 
 
-def survey(tell: Tell) -> None:
+def check_small_files(tell: Tell) -> None:
     """Saves and replays may be many, and are read only when they are listed."""
     for file in SMALL_FILES:
         file.read(tell)

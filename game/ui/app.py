@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Hashable
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,18 +19,16 @@ from game.storage.settings import SETTINGS
 from game.storage.stored import StoredFile
 from game.storage.tidying import tidy_data_folder
 from game.storage.window import WINDOW, Placement
+from game.ui import routes
+from game.ui.base_scene import BaseScene
 from game.ui.gfx.cache import SURFACES
 from game.ui.gfx.dirty_rects import DirtyRects, Layer
 from game.ui.gfx.fonts import forget_fonts
 from game.ui.input.commands import DIRECTIONS, Command, command_of, is_shifted
-from game.ui.input.controls import Controls
+from game.ui.input.controls import Action, Controls
 from game.ui.input.echoes import Echoes
 from game.ui.input.frame import Frame, scale_for
 from game.ui.input.wheel import Wheel
-from game.ui.scene import Scene
-from game.ui.screens.bad_files import BadFilesScene
-from game.ui.screens.dialog import notice
-from game.ui.screens.keys import toggle_keys
 from game.ui.sound import Mixer
 from game.ui.widgets.buttons import draw_focus, draw_tip
 from game.ui.window import Window
@@ -53,8 +52,14 @@ def _await_input() -> bool:
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None, thinker: Thinker | None = None) -> None:
+    def __init__(
+        self,
+        router: Callable[["App", routes.Route], None],
+        size: tuple[int, int] | None = None,
+        thinker: Thinker | None = None,
+    ) -> None:
         """With a `size`, the window's place is neither recalled nor remembered."""
+        self._router = router
         tidy_data_folder()
         bad_files: list[str | BadFile] = []
         self._placement = None if size else WINDOW.read(bad_files.append)
@@ -64,7 +69,7 @@ class App:
         self._size = self.window.get_surface().size
         self._layer = Layer(self.window.get_surface())
         SURFACES.reset(self._size)
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.running = True
         self.thinker = thinker or Worker()
         self._notices: list[str] = []
@@ -83,10 +88,10 @@ class App:
     # Scenes
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> BaseScene:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         if self.scenes:
             self.scene.look_away()
             scene.controls.pointer = self.scene.controls.pointer
@@ -106,19 +111,22 @@ class App:
     def dim_backdrop(self, dims: bool) -> None:
         self.scene.dims, self._backdrop = dims, None
 
-    def go(self, scene: Scene) -> None:
+    def go(self, scene: BaseScene) -> None:
         """Leave every scene for this one."""
         self.push(scene)
         self._has_left_a_screen |= len(self.scenes) > 1
         del self.scenes[:-1]
         SURFACES.sweep()
 
-    def go_home(self) -> None:
-        # The title leads to every other scene, so they reach it through here.
-        from game.ui.screens.title import TitleScene
+    def open(self, route: routes.Route) -> None:
+        self._router(self, route)
 
-        self.thinker.cancel()
-        self.go(TitleScene(self))
+    def link(self, route: routes.Route) -> Action:
+        """What a button does to go there."""
+        return partial(self.open, route)
+
+    def go_home(self) -> None:
+        self.open(routes.Title())
 
     def quit(self) -> None:
         self.running = False
@@ -135,9 +143,9 @@ class App:
 
     def _show_messages(self) -> None:
         if self._notices:
-            self.push(notice(self, self._notices.pop(0)))
-        elif self.write_queue.bad_files and BadFilesScene not in map(type, self.scenes):
-            self.push(BadFilesScene(self))
+            self.open(routes.Notice(self._notices.pop(0)))
+        elif self.write_queue.bad_files:
+            self.open(routes.BadFiles())
 
     def write(self, write: Callable[[], object], owed: Hashable = None) -> None:
         """Write one of the user's files. A failure is told once, and play goes on."""
@@ -147,15 +155,13 @@ class App:
         """Change a stored file. What cannot be written now goes in as soon as it can."""
         self.write_queue.change(file, change)
 
-    def survey_files(self) -> None:
+    def check_files(self) -> None:
         # It needs the games' rules, which the first frame does not wait for.
-        from game.host.startup_check import refuse_bad_tables, survey, unknown_settings
-        from game.ui.screens.records.filing import count_left_over
+        from game.host.startup_check import check_small_files, refuse_bad_tables, unknown_settings
 
         refuse_bad_tables(self.settings, rereading(self.tell, self._take_settings))
         self._saved_settings = deepcopy(self.settings)
-        survey(self.tell)
-        self.write_queue.begin(count_left_over(self))
+        check_small_files(self.tell)
         if unknown_keys := unknown_settings():
             self.tell(unknown_keys)
 
@@ -183,9 +189,6 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        self.step(0)
-        self.mixer.open()
-        self.survey_files()
         busy = True
         while self.running:
             if not busy and not _await_input():
@@ -273,9 +276,7 @@ class App:
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.scene.look_away()
         elif event.type == pygame.DROPFILE and event.file.lower().endswith(SUFFIX):
-            from game.ui.screens.replays import watch
-
-            watch(self, Path(event.file))
+            self.open(routes.Replay(Path(event.file)))
         elif self.scene.handle(event):
             pass
         elif command := command_of(event):
@@ -304,7 +305,7 @@ class App:
         if command is Command.FULL_SCREEN:
             self.set_full_screen(not self.settings.full_screen)
         elif command is Command.HELP:
-            toggle_keys(self)
+            self.open(routes.Keys())
         elif command is Command.BACK:
             if not scene.cancel():
                 scene.back()

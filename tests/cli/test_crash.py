@@ -9,6 +9,7 @@ from game.cli import crash, run
 from game.cli.console import visible_output
 from game.host.load_game import SavedGame
 from game.storage.saves import newest_first
+from game.ui import message_box
 from game.ui.screens.game_screen import GameScene
 
 PLAY = ["play", "nuked", "--seats", "human,easy", "--seed", "3"]
@@ -87,7 +88,7 @@ def test_a_window_of_our_own_stands_in_for_a_box_that_fails(monkeypatch):
 
     monkeypatch.setattr(pygame.display, "message_box", no_box)
     monkeypatch.setattr(pygame.event, "wait", press_enter)
-    monkeypatch.setattr(crash, "_UNSEEN_DRIVERS", ())
+    monkeypatch.setattr(message_box, "_UNSEEN_DRIVERS", ())
     crash.show("Title", "Words")
     assert seen == [True, True] and not pygame.display.get_init()
 

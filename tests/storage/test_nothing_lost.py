@@ -19,7 +19,7 @@ from game.games.nsnations.storage.decks import (
 from game.games.nsnations.storage.scores import SCORES, Scores
 from game.host.recording import replay_path
 from game.host.replay import Replay, read_heading
-from game.host.save_list import Shelf
+from game.host.save_list import SaveList
 from game.host.write_queue import RETRY_SECONDS
 from game.storage.files import delete_kept, good_copy, write_kept
 from game.storage.learning import LEARNING, Learning
@@ -41,7 +41,7 @@ def stored(kind):
         path, sample = saves_folder() / "a.json", "save-nuked-v1.json"
 
         def read(tell):
-            saved = Shelf(tell).newest()
+            saved = SaveList(tell).newest()
             return saved and (saved.path, saved.public_view())
 
     elif kind == "replay":

@@ -11,7 +11,7 @@ from game.games.nsnations.storage.decks import Deck, read_decks, replace_deck
 from game.games.nsnations.storage.scores import SCORES
 from game.host.lineups import seat_players
 from game.host.load_game import SavedGame
-from game.host.save_list import Shelf
+from game.host.save_list import SaveList
 from game.host.session import Session
 from game.storage.files import good_copy, locked
 from game.storage.lineup import Lineup
@@ -75,7 +75,7 @@ def test_killed_at_200_random_moments_it_comes_back_to_the_last_move_or_the_one_
             os.kill(child, signal.SIGKILL)
             assert os.waitpid(child, 0)[1] == signal.SIGKILL
             made = 1 + len(pipe.read())
-        resumed, has_past = Shelf(pytest.fail).newest().resume()
+        resumed, has_past = SaveList(pytest.fail).newest().resume()
         assert has_past and resumed.path == session.path
         assert SavedGame(good_copy(session.path)).title == "Nuked"
         outcomes.add(made - len(resumed.record))
@@ -122,7 +122,7 @@ def test_a_copy_that_is_behind_neither_rewinds_nor_deletes_a_save():
 
 
 def test_a_save_that_another_copy_removed_leaves_the_shelf_quietly():
-    session, shelf = dealt(), Shelf(pytest.fail)
+    session, shelf = dealt(), SaveList(pytest.fail)
     session.file.discard()
     assert shelf.newest() is None and shelf.paths == []
 

@@ -17,7 +17,7 @@ from game.storage.saves import newest_first, saves_folder
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS
 from game.ui.screens.records.filing import file_away
-from game.ui.screens.replays import watch
+from game.ui.screens.replays.replay_screen import watch
 from tests.ui.screens.test_bad_files import GO_ON, USE, launched, texts_in
 
 RELEASE = Path(__file__).parent.parent / "samples" / "release-1"

@@ -10,7 +10,9 @@ from game.host.ai_worker import Poll, Thinker
 from game.host.lineups import seat_players
 from game.host.session import Session
 from game.storage.lineup import Lineup
+from game.ui.app import App
 from game.ui.input.frame import scale_for
+from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene, start_game
 from game.ui.table.prompt import ANOTHER_WAY, CONFIRM
 
@@ -22,6 +24,13 @@ class QuickThinker(Thinker):
         if isinstance(task, Poll):
             task = Poll([(replace(bot, temperament="", deadline=None), v) for bot, v in task.seats])
         super().ask(task)
+
+
+def new_app(size=(1280, 720)):
+    """The app at its title screen. With no size, it remembers its window as a player's does."""
+    app = App(navigate, size, QuickThinker())
+    app.go_home()
+    return app
 
 
 class Driver:

@@ -13,6 +13,7 @@ import game
 from game.core.games import rules_for
 from game.games.nsnations.ui.builder.file_chooser import ChooserScene
 from game.ui.app import App
+from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene
 from tests.games.kits import kit_for
 from tests.ui.driver import Driver, QuickThinker
@@ -117,7 +118,7 @@ def main(events, seed=0):
     with tempfile.TemporaryDirectory() as home:
         # A double click can still reach into the file chooser, which starts at HOME.
         os.environ.update(NUKE_NIGHT_HOME=home, HOME=home, USERPROFILE=home)
-        monkey = Monkey(Driver(App(thinker=QuickThinker())), seed)
+        monkey = Monkey(Driver(App(navigate, thinker=QuickThinker())), seed)
         while monkey.events < events:
             monkey.visit(monkey.rng.choice([*game.GAMES, MENUS]), monkey.rng.randrange(1, 4), 1500)
             print(f"\r{monkey.events} events", end="", flush=True)

@@ -10,6 +10,7 @@ from unittest import mock
 import pygame
 
 from game.ui.app import App
+from game.ui.router import navigate
 from game.ui.window import WINDOW_CLASS
 from tests.ui.driver import Driver
 
@@ -70,7 +71,7 @@ def real_window(size=(1280, 720)):
                 "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
             }
             with mock.patch.dict(os.environ, variables):
-                app = App(size)
+                app = App(navigate, size)
                 try:
                     app.go_home()
                     app.step(0)

@@ -14,7 +14,7 @@ from game.storage.saves import newest_first
 from game.ui.screens.game_screen import start_game
 from game.ui.screens.results import ResultsScene
 from game.ui.screens.title import TitleScene
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from tests.games.kits import kit_for
 from tests.ui import real_window
 from tests.ui.games import play_to_the_end

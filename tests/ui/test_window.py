@@ -12,6 +12,7 @@ from game.storage.window import WINDOW, Placement
 from game.ui import desktop
 from game.ui.app import App
 from game.ui.desktop import Borders
+from game.ui.router import navigate
 from game.ui.window import Window, opening_rect
 from tests.ui.driver import QuickThinker
 
@@ -24,7 +25,7 @@ def framed(rect):
 
 
 def launch():
-    app = App(thinker=QuickThinker())
+    app = App(navigate, thinker=QuickThinker())
     app.go_home()
     app.step(0)
     return closing(app)

@@ -21,11 +21,11 @@ from game.storage.learning import LEARNING
 from game.storage.lineup import Lineup
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS, Career, Tally
+from game.ui import routes
 from game.ui.screens.game_screen import GameScene
-from game.ui.screens.lessons import open_lessons
 from game.ui.screens.lessons.lesson_screen import Graduation
 from game.ui.screens.loading import LoadingScene
-from game.ui.screens.replays import watch
+from game.ui.screens.replays.replay_screen import watch
 from game.ui.screens.rules import RulesScene
 from tests.recordings import keep_replay
 
@@ -68,7 +68,7 @@ def first_launch(screen):
     screen.key("escape")
     for name in game.GAMES:
         yield from _visit(screen, ("play", name), f"set-up {name}")
-        open_lessons(screen.app, name)
+        screen.app.open(routes.Lessons(name))
         yield f"lessons {name}"
         screen.key("escape")
     screen.app.tell("Nothing can be saved in " + "/a very long folder" * 12 + ".")

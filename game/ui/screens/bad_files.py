@@ -2,13 +2,13 @@
 
 from functools import partial
 from os.path import lexists
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core.wording import counted
 from game.storage.folders import data_folder
 from game.storage.recovery import ASIDE, BadFile
+from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import panel, row, tag
 from game.ui.gfx.fonts import bold, plain, slab
@@ -17,9 +17,6 @@ from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import button
 from game.ui.widgets.paging import Pages
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _WIDTH, _MARGIN = 760, 28
 _ROOM = _WIDTH - 2 * _MARGIN
@@ -34,7 +31,7 @@ class BadFilesScene(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pages = Pages(_MOST_ROWS)
         self.parts = [self._pages]

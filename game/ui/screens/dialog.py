@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import panel, row
 from game.ui.gfx.fonts import plain, slab
@@ -14,9 +15,6 @@ from game.ui.input.controls import Action
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _WIDTH = 580
 _STYLE = plain(18)
@@ -34,7 +32,7 @@ class Dialog(Scene):
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, message: str, answers: Sequence[Answer], delay: float = 0
+        self, app: App, title: str, message: str, answers: Sequence[Answer], delay: float = 0
     ) -> None:
         """For `delay` seconds it takes no answer, so that a double click cannot give two."""
         super().__init__(app)
@@ -79,9 +77,9 @@ class Dialog(Scene):
             answer.then()
 
 
-def notice(app: "App", message: str) -> Dialog:
+def notice(app: App, message: str) -> Dialog:
     return Dialog(app, "Attention, citizen", message, [Answer("OK", colour=YELLOW)])
 
 
-def confirm(app: "App", title: str, message: str, yes: str, then: Action, delay: float = 0) -> None:
+def confirm(app: App, title: str, message: str, yes: str, then: Action, delay: float = 0) -> None:
     app.push(Dialog(app, title, message, [Answer(yes, then, YELLOW), Answer("Cancel")], delay))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.core.wording import counted
 from game.ui.screens.rule_page import Block
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 
 
 def _folded(text: str) -> str:

@@ -8,24 +8,22 @@ import msgspec
 import pygame
 
 from game.core.events import Event
-from game.host.load_game import SavedGame
 from game.host.referee import Referee
 from game.host.session import Session, Undo
 from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
+from game.ui import routes
 from game.ui.app import App
 from game.ui.input.commands import Command, command_of, presses
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
-from game.ui.screens.loading import load
 from game.ui.screens.pause import PauseScene
 from game.ui.screens.records.filing import file_away
 from game.ui.screens.results import ResultsScene
-from game.ui.screens.rules import RulesScene
-from game.ui.table import presentation_for
 from game.ui.table.base import Commands
 from game.ui.table.hint_arrow import draw_hint
+from game.ui.table.lookup import presentation_for
 from game.ui.table.remarks import Remarks
 from game.ui.table.tips import Tips
 
@@ -57,7 +55,7 @@ class GameScene(Scene):
             hint=self.client.ask_hint,
             hurry=partial(self._hurry_for, _HURRY_BUTTON_SECONDS),
             log=lambda: app.push(self.presentation.log_scene(app, self.table)),
-            rules=lambda: app.push(RulesScene(app, session.lineup.game)),
+            rules=app.link(routes.Rules(session.lineup.game)),
             menu=self._pause,
         )
         self._remarks = Remarks(self.table)
@@ -239,16 +237,3 @@ def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
     else:
         session.known_deal = known_deal
         app.go(GameScene(app, session, deal=True))
-
-
-def resume_game(app: App, saved: SavedGame) -> None:
-    load(app, saved, partial(_sit_down, app))
-
-
-def _sit_down(app: App, session: Session, has_past: bool) -> None:
-    app.go(GameScene(app, session))
-    if not has_past:
-        app.tell(
-            "This game is just as you left it, but its earlier moves no longer fit the rules, "
-            "so the log and Undo begin from here."
-        )

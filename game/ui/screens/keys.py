@@ -1,7 +1,6 @@
 """The list of keys."""
 
-from typing import TYPE_CHECKING
-
+from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import row, tag
 from game.ui.gfx.fonts import bold, plain
@@ -10,9 +9,6 @@ from game.ui.input.commands import Command, shortcut_name
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.widgets.buttons import closable_panel
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIZE = (830, 460)
 _SELECT_ALL, _PASTE = map(shortcut_name, (Command.SELECT_ALL, Command.PASTE))
@@ -67,7 +63,7 @@ class KeysScene(Popup):
                     ui.text(use, (place.x + 160, y), plain(17), width=place.w - 170)
 
 
-def toggle_keys(app: "App") -> None:
+def toggle_keys(app: App) -> None:
     if isinstance(app.scene, KeysScene):
         app.pop()
     else:

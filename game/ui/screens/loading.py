@@ -1,11 +1,12 @@
 """Opening a saved game. A long one takes a few frames, and the window stays alive meanwhile."""
 
-from collections.abc import Callable
+from pathlib import Path
 
 from pygame import FRect
 
 from game.host.load_game import GameLoader, SavedGame
-from game.host.session import Session
+from game.host.save_list import SaveList
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import panel
@@ -14,25 +15,43 @@ from game.ui.gfx.theme import WELL, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 
-Then = Callable[[Session, bool], None]
 MOVES_AT_ONCE, MOVES_A_FRAME = 400, 200
 
 
-def load(app: App, saved: SavedGame, then: Then) -> None:
+def continue_game(app: App, saves: SaveList, path: Path) -> None:
+    """As it is on the disk now, which may not be as it was listed."""
+    saves.look_again()
+    if path not in saves.paths:
+        app.tell("That game has been finished or thrown away in another window.")
+    elif saved := saves.open(path):
+        resume_game(app, saved)
+
+
+def resume_game(app: App, saved: SavedGame) -> None:
     loader = saved.loader()
     loader.advance(MOVES_AT_ONCE)
     if loader.progress == 1:
-        then(*loader.finish())
+        _open_table(app, loader)
     else:
-        app.push(LoadingScene(app, loader, then))
+        app.push(LoadingScene(app, loader))
+
+
+def _open_table(app: App, loader: GameLoader) -> None:
+    session, has_past = loader.finish()
+    app.open(routes.Game(session))
+    if not has_past:
+        app.tell(
+            "This game is just as you left it, but its earlier moves no longer fit the rules, "
+            "so the log and Undo begin from here."
+        )
 
 
 class LoadingScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, loader: GameLoader, then: Then) -> None:
+    def __init__(self, app: App, loader: GameLoader) -> None:
         super().__init__(app)
-        self._loader, self._then = loader, then
+        self._loader = loader
 
     @property
     def waiting(self) -> bool:
@@ -40,7 +59,7 @@ class LoadingScene(Scene):
 
     def update(self, seconds: float) -> bool:
         if self._loader.progress == 1:
-            self._then(*self._loader.finish())
+            _open_table(self.app, self._loader)
         else:
             self._loader.advance(MOVES_A_FRAME)
         return True

@@ -10,7 +10,7 @@ from game.ui.gfx.theme import MUTED, PAPER, WELL, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.rule_page import Block, emphasised, read_sections
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from game.ui.widgets.card_frames import height_for
 
 _LEAST_ROOM = 84

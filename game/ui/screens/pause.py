@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Order
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column, panel
@@ -14,10 +15,7 @@ from game.ui.gfx.theme import MUTED, PAPER, YELLOW
 from game.ui.input.controls import Action
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
-from game.ui.screens.keys import toggle_keys
-from game.ui.screens.rules import RulesScene
-from game.ui.screens.settings import SettingsScene
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button, draw_name, segments
 from game.ui.widgets.portraits import portrait
 
@@ -54,9 +52,9 @@ class PauseScene(Popup):
         entries = (
             ("Resume", "play", self.back),
             ("Log", "cards", self._open_log),
-            ("Rules", "book", lambda: app.push(RulesScene(app, self._game))),
-            ("Settings", "sliders", lambda: app.push(SettingsScene(app))),
-            ("Keys", "keyboard", lambda: toggle_keys(app)),
+            ("Rules", "book", app.link(routes.Rules(self._game))),
+            ("Settings", "sliders", app.link(routes.Settings())),
+            ("Keys", "keyboard", app.link(routes.Keys())),
             ("Title screen", "left", app.go_home),
             ("Quit", "power", app.quit),
         )

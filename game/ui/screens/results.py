@@ -11,6 +11,7 @@ from game.core.events import GameOver
 from game.core.wording import listed
 from game.host.recording import replay_path
 from game.host.session import Session
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import column, halftone, panel, ribbon, row, sunburst, tag
@@ -36,9 +37,9 @@ from game.ui.scene import Scene
 from game.ui.screens.deal_number import spell_deal
 from game.ui.screens.records.chart import RaceChart
 from game.ui.screens.records.turning_points import Race
-from game.ui.table import presentation_for
 from game.ui.table.animator import overshoot, span
 from game.ui.table.base import Table
+from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import Standing
 from game.ui.widgets.buttons import button, draw_name
 from game.ui.widgets.copy_button import CopyButton
@@ -137,10 +138,7 @@ class ResultsScene(Scene):
         alike(home, "Title screen", self.app.go_home, icon="left")
 
     def _watch(self) -> None:
-        # A replay is shown on a table, and the table leads here.
-        from game.ui.screens.replays import watch
-
-        watch(self.app, replay_path(self._session))
+        self.app.open(routes.Replay(replay_path(self._session)))
 
     def _draw_deal(self, ui: Frame, rect: FRect) -> None:
         session = self._session

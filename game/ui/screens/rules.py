@@ -16,7 +16,7 @@ from game.ui.scene import Scene
 from game.ui.screens.gallery import Gallery
 from game.ui.screens.heading import draw_game_heading
 from game.ui.screens.rule_page import emphasised, read_sections
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button
 from game.ui.widgets.card_frames import height_for
 from game.ui.widgets.scrolling import Scroll

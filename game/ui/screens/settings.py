@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.storage.learning import LEARNING
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column, panel, row
@@ -24,7 +25,6 @@ from game.ui.gfx.theme import (
 )
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
-from game.ui.screens.keys import toggle_keys
 from game.ui.widgets.buttons import button, segments, stepper, switch
 
 _SIZE = (830, 460)
@@ -85,7 +85,7 @@ class SettingsScene(Popup):
             ("Tips", self._learning.explains, self._set_explains),
         ):
             switch(ui, title.lower(), slot(title, 78), on, turn)
-        button(ui, slot("Keyboard", 110), "Keys", partial(toggle_keys, app))
+        button(ui, slot("Keyboard", 110), "Keys", app.link(routes.Keys()))
 
     def _draw_volume(self, ui: Frame, key: str, rect: FRect, name: str) -> None:
         volume = getattr(self.app.settings, name)

@@ -1,11 +1,10 @@
 """Setting up a table: seats on the left, the game's options on the right."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.host.lineups import check_lineup, name_everyone, seat_players
 from game.storage.lineup import Lineup
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.decor import panel, plate, tag
 from game.ui.gfx.fonts import Style, plain, slab
@@ -14,13 +13,11 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.deal_number import DealNumber
-from game.ui.screens.game_screen import start_game
 from game.ui.screens.heading import draw_game_heading
-from game.ui.screens.lessons import open_lessons
 from game.ui.screens.lessons.offer import LessonOffer
 from game.ui.screens.overview import Overview, row_step
 from game.ui.screens.seat_list import SeatList
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import OptionRow, Press, Stepper, Switch
 from game.ui.widgets.buttons import button, draw_name, if_cut, largest_fitting, stepper, switch
 
@@ -73,7 +70,7 @@ class SetupScene(Scene):
         name_everyone(self.lineup.players)
         self.app.settings.last_lineups[self.lineup.game] = self.lineup
         self.app.save_settings()
-        start_game(self.app, self.lineup, seed)
+        self.app.open(routes.NewGame(self.lineup, seed))
 
     def draw(self, ui: Frame) -> None:
         page = ui.page
@@ -88,7 +85,7 @@ class SetupScene(Scene):
         self._overview.draw(ui, under_seats, under_options)
         self._draw_summary(ui, footer)
         learn = FRect(start.right - 150, page.y + 20, 150, 42)
-        open_them = partial(open_lessons, self.app, self.lineup.game)
+        open_them = self.app.link(routes.Lessons(self.lineup.game))
         button(ui, learn, "Learn to play", open_them, icon="book", size=16)
         self._offer.draw(ui, learn)
         words = self._presentation.invitation

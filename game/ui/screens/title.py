@@ -1,14 +1,14 @@
 """The title screen: Continue, and a box for each game."""
 
 from collections.abc import Iterator
-from functools import partial
 from importlib import import_module
 
 from pygame import FRect
 
 from game.core.games import GAMES, rules_for
 from game.host.load_game import SavedGame
-from game.host.save_list import Shelf
+from game.host.save_list import SaveList
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx import scenery
 from game.ui.gfx.canvas import Canvas, Sprite, around
@@ -32,9 +32,8 @@ from game.ui.gfx.theme import (
 )
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
-from game.ui.screens.lessons import open_lessons
-from game.ui.screens.settings import SettingsScene
-from game.ui.table import Box, box_for, presentation_for
+from game.ui.table import Box, box_for
+from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button
 from game.ui.widgets.portraits import portrait
 
@@ -68,12 +67,12 @@ def _loading_ahead() -> Iterator[object]:
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._shelf = Shelf(app.tell)
-        self.saved = self._shelf.newest()
+        self._saves = SaveList(app.tell)
+        self.saved = self._saves.newest()
         self._loading = _loading_ahead()
 
     def resume(self) -> None:
-        self.saved = self._shelf.newest()
+        self.saved = self._saves.newest()
 
     def use_spare_time(self) -> None:
         next(self._loading, None)
@@ -83,7 +82,7 @@ class TitleScene(Scene):
 
     def accept(self) -> None:
         if self.saved is not None:
-            self._continue(self.saved)
+            self.app.open(routes.ContinueGame(self._saves, self.saved.path))
 
     def draw(self, ui: Frame) -> None:
         page = ui.page
@@ -106,9 +105,9 @@ class TitleScene(Scene):
 
     def _draw_menu(self, ui: Frame, rect: FRect) -> None:
         entries = (
-            ("Settings", "sliders", lambda: self.app.push(SettingsScene(self.app))),
-            ("Stats", "bars", self._open_statistics),
-            ("Replays", "eye", self._open_replays),
+            ("Settings", "sliders", self.app.link(routes.Settings())),
+            ("Stats", "bars", self.app.link(routes.Statistics())),
+            ("Replays", "eye", self.app.link(routes.Replays())),
             ("Quit", "power", self.app.quit),
         )
         labels = [entry[0] for entry in entries]
@@ -147,16 +146,26 @@ class TitleScene(Scene):
             ui.text(fact, (rect.x + x + 23, y))
         play = FRect(rect.x + 11, rect.bottom - 55, 140, 44)
         learn = FRect(play.right + 7, play.y, rect.w - play.w - 29, play.h)
-        button(ui, play, "Play", partial(self._set_up, game), RED, "play", 19, True, ("play", game))
-        open_them = partial(open_lessons, self.app, game)
+        button(
+            ui,
+            play,
+            "Play",
+            self.app.link(routes.Setup(game)),
+            RED,
+            "play",
+            19,
+            True,
+            ("play", game),
+        )
+        open_them = self.app.link(routes.Lessons(game))
         button(ui, learn, "Learn", open_them, WHITE, "book", 15, key=("learn", game))
 
     def _draw_continue(self, ui: Frame, rect: FRect, saved: SavedGame) -> None:
         presentation = presentation_for(saved.lineup.game)
         panel(ui, rect, YELLOW)
         resume = FRect(rect.right - 234, rect.y + 10, 152, 42)
-        button(ui, resume, "Continue", partial(self._continue, saved), YELLOW, "play", 18, True)
-        shelf, count = FRect(resume.right + 7, resume.y, 64, resume.h), str(len(self._shelf.paths))
+        button(ui, resume, "Continue", self.accept, YELLOW, "play", 18, True)
+        shelf, count = FRect(resume.right + 7, resume.y, 64, resume.h), str(len(self._saves.paths))
         tip = "All saved games"
         button(ui, shelf, count, self._open_saves, SLATE, "folder", key="Saved games", tip=tip)
         ui.put(presentation.back, (rect.x + 34, rect.centery), 30, -7)
@@ -172,30 +181,6 @@ class TitleScene(Scene):
         words = [Span(saved.title + "  ", slab(19)), Span(progress, plain(16, MUTED))]
         ui.text(words, (rect.x + 62, rect.y + 41), width=room)
 
-    # These scenes are imported when wanted, so that the title screen appears sooner.
-
-    def _continue(self, saved: SavedGame) -> None:
-        from game.ui.screens.records.saves import continue_game
-
-        continue_game(self.app, self._shelf, saved.path)
-
-    def _set_up(self, game: str) -> None:
-        from game.ui.screens.setup import SetupScene
-
-        self.app.push(SetupScene(self.app, game))
-
     def _open_saves(self) -> None:
-        from game.ui.screens.records.saves import SavesScene
-
-        self._shelf.look_again()
-        self.app.push(SavesScene(self.app, self._shelf))
-
-    def _open_statistics(self) -> None:
-        from game.ui.screens.records.statistics import StatisticsScene
-
-        self.app.push(StatisticsScene(self.app))
-
-    def _open_replays(self) -> None:
-        from game.ui.screens.replays import ReplayListScene
-
-        self.app.push(ReplayListScene(self.app))
+        self._saves.look_again()
+        self.app.open(routes.Saves(self._saves))

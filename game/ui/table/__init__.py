@@ -4,12 +4,9 @@ A game's package holds its `BOX`, which is all that the title screen loads, and 
 `presentation` module with its `PRESENTATION`.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.games import module_for
-
-if TYPE_CHECKING:
-    from game.ui.table.presentation import Presentation
 
 
 class Box(NamedTuple):
@@ -25,8 +22,3 @@ class Box(NamedTuple):
 def box_for(game: str) -> Box:
     box: Box = module_for(game, "ui").BOX
     return box
-
-
-def presentation_for(game: str) -> "Presentation":
-    presentation: Presentation = module_for(game, "ui.presentation").PRESENTATION
-    return presentation

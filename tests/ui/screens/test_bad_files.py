@@ -15,6 +15,8 @@ from game.storage.lineup import Lineup
 from game.storage.settings import SETTINGS, Settings
 from game.storage.statistics import STATISTICS, Career, Statistics
 from game.ui.app import App
+from game.ui.launch import check_files
+from game.ui.router import navigate
 from game.ui.screens.bad_files import BadFilesScene
 from game.ui.screens.title import TitleScene
 from tests.host.test_replay import dealt, play, rewritten
@@ -27,9 +29,9 @@ GEESE = Deck("Geese", {"kraven": 4})
 
 @contextmanager
 def launched():
-    with closing(App((640, 400), QuickThinker())) as app:
+    with closing(App(navigate, (640, 400), QuickThinker())) as app:
         app.go_home()
-        app.survey_files()
+        check_files(app)
         app.step(0)
         yield Driver(app)
 

@@ -16,7 +16,7 @@ from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.game_screen import GameScene
 from game.ui.screens.lessons.lesson_screen import start_lesson
-from game.ui.screens.replays import watch
+from game.ui.screens.replays.replay_screen import watch
 from game.ui.widgets.buttons import button
 from tests.recordings import keep_replay
 from tests.ui import tour

@@ -6,7 +6,7 @@ from game.core.games import GAMES, module_for
 from game.host.lesson_run import LessonRun
 from game.host.lessons import lessons_for
 from game.storage.learning import LEARNING
-from game.ui.screens.lessons import open_lessons
+from game.ui import routes
 from game.ui.screens.lessons.lesson_screen import Graduation, LessonScene, start_lesson
 from game.ui.screens.rules import RulesScene
 from game.ui.screens.setup import SetupScene
@@ -180,7 +180,7 @@ def test_the_menu_leads_to_the_rules_and_to_the_first_lesson_not_passed(screen, 
 def test_an_unreadable_file_is_set_aside_with_a_message(screen, home):
     home.mkdir(exist_ok=True)
     LEARNING.path.write_text("{")
-    open_lessons(screen.app, "clans")
+    screen.app.open(routes.Lessons("clans"))
     screen.tick(0)
     assert "Your learning file" in screen.scene.message
     assert [path.read_text() for path in home.glob("unreadable/*")] == ["{"]

@@ -13,7 +13,7 @@ from game.ui.screens.dialog import Dialog
 from game.ui.screens.rules import GALLERY
 from game.ui.screens.title import TitleScene
 from game.ui.sound import Mixer
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from tests.games.nuked.rules.positions import position, seat
 from tests.ui.games import play_to_the_end
 

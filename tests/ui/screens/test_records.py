@@ -22,7 +22,7 @@ from game.ui.screens.records.histogram import Histogram
 from game.ui.screens.records.turning_points import Race
 from game.ui.screens.results import ResultsScene
 from game.ui.screens.setup import SetupScene
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from tests.games.nuked.rules.positions import position, seat
 
 SAMPLES = Path(__file__).parents[2] / "samples"

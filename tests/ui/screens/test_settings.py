@@ -16,6 +16,7 @@ from game.ui.gfx.assets import SOUNDS
 from game.ui.gfx.fonts import plain
 from game.ui.input.controls import Controls
 from game.ui.input.frame import Frame
+from game.ui.launch import check_files
 from game.ui.screens.dialog import notice
 from game.ui.screens.rules import RulesScene
 
@@ -46,7 +47,7 @@ def test_misspelt_keys_are_named_and_outlast_a_change(screen, home):
     typed["last_lineups"]["nuked"]["players"][0]["levle"] = "hard"
     home.mkdir(exist_ok=True)
     SETTINGS.path.write_text(json.dumps(typed), "utf-8")
-    screen.app.survey_files()
+    check_files(screen.app)
     screen.tick(0)
     assert screen.scene.message.endswith(
         "'levle' in last_lineups.nuked.players[0] is ignored. Did you mean 'level'? "
@@ -61,7 +62,7 @@ def test_misspelt_keys_are_named_and_outlast_a_change(screen, home):
 def test_a_settings_file_with_only_some_keys_is_understood(screen, home):
     home.mkdir(exist_ok=True)
     SETTINGS.path.write_text('{"format": "nuke-night-settings", "version": 1, "speed": "2"}')
-    screen.app.survey_files()
+    check_files(screen.app)
     screen.tick(0)
     assert len(screen.app.scenes) == 1
 

@@ -6,8 +6,8 @@ from game.core.games import GAMES, module_for
 from game.core.zones import DECK, Zone
 from game.host.lessons import Tip, tips_for
 from game.storage.learning import LEARNING
+from game.ui import routes
 from game.ui.screens.game_screen import GameScene
-from game.ui.screens.lessons import open_lessons
 from game.ui.table import tips
 from tests.games.nuked.ui.hands import in_hand
 
@@ -39,7 +39,7 @@ def test_a_tip_goes_by_itself_or_at_a_click(screen):
     shown = swarm(screen)
     screen.click("tip")
     assert shown.showing is None
-    open_lessons(screen.app, "nuked")
+    screen.app.open(routes.Lessons("nuked"))
     screen.click("Show again")
     shown = swarm(screen)
     assert shown.showing.id == "swarm"
@@ -80,7 +80,7 @@ def test_a_tip_comes_at_its_moment_or_is_kept_for_the_next(
 
 
 def test_tips_can_be_turned_off(screen):
-    open_lessons(screen.app, "nuked")
+    screen.app.open(routes.Lessons("nuked"))
     screen.click("tips")
     assert swarm(screen).showing is None
 

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.host.lesson_run import LessonRun
 from game.host.lessons import Lesson, lessons_for
 from game.storage.learning import LEARNING
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.decor import arc_points, arrow, plate
 from game.ui.gfx.fonts import bold, plain, slab
@@ -16,7 +17,6 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.dialog import Answer, Dialog
 from game.ui.screens.game_screen import GameScene
-from game.ui.screens.settings import SettingsScene
 from game.ui.table.hint_arrow import HINT_COLOUR, draw_route
 from game.ui.widgets.buttons import button, largest_fitting
 
@@ -104,7 +104,7 @@ class LessonScene(GameScene):
         app = self.app
         answers = [
             Answer("Carry on", colour=YELLOW),
-            Answer("Settings", lambda: app.push(SettingsScene(app))),
+            Answer("Settings", app.link(routes.Settings())),
             Answer("Leave the lesson", app.go_home),
         ]
         message = "Leave whenever you like. Nobody will tell the warden."
@@ -150,11 +150,8 @@ class Graduation(Dialog):
         self.app.go_home()
 
     def _set_up(self) -> None:
-        # Set-up leads to the lessons, so it cannot be imported before them.
-        from game.ui.screens.setup import SetupScene
-
         self.app.go_home()
-        self.app.push(SetupScene(self.app, self._game))
+        self.app.open(routes.Setup(self._game))
 
 
 def start_lesson(app: App, game: str, lesson: Lesson) -> None:

@@ -1,12 +1,11 @@
 """A game's lessons, its rules, and the switch for tips."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.core.games import rules_for
 from game.host.lessons import Lesson, lessons_for
 from game.storage.learning import LEARNING
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import panel, row, tag
@@ -14,9 +13,7 @@ from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import GREEN, MUTED, PAPER, SLATE, WELL, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
-from game.ui.screens.lessons.lesson_screen import start_lesson
-from game.ui.screens.rules import RulesScene
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button, switch
 
 _WIDTH, _ROW = 680, 140
@@ -38,7 +35,7 @@ class LessonMenu(Scene):
         return min(self._lessons, key=self._passed)
 
     def accept(self) -> None:
-        start_lesson(self.app, self._game, self._suggested)
+        self.app.open(routes.Lesson(self._game, self._suggested))
 
     def draw(self, ui: Frame) -> None:
         size = (_WIDTH, 228 + len(self._lessons) * _ROW)
@@ -53,7 +50,14 @@ class LessonMenu(Scene):
             place = place.move(0, _ROW)
         self._draw_tips(ui, FRect(place.topleft, (place.w, 64)))
         rules, back = row(around((rect.centerx, rect.bottom - 44), 420, 46), 2, 14)
-        button(ui, rules, "Read the rules", self._read_rules, icon="book", size=18)
+        button(
+            ui,
+            rules,
+            "Read the rules",
+            self.app.link(routes.Rules(self._game)),
+            icon="book",
+            size=18,
+        )
         button(ui, back, "Back", self.back, SLATE, "left", 18)
 
     def _draw_lesson(self, ui: Frame, rect: FRect, lesson: Lesson) -> None:
@@ -68,7 +72,7 @@ class LessonMenu(Scene):
             tag(ui, "Passed", (length.right + 8, length.centery), GREEN, "left", icon="check")
         ui.paragraph(lesson.blurb, FRect(left, rect.y + 54, 350, 0), plain(16, MUTED))
         place = around((rect.right - 82, rect.centery), 132, 52)
-        start = partial(start_lesson, self.app, self._game, lesson)
+        start = self.app.link(routes.Lesson(self._game, lesson))
         colour = YELLOW if lesson is self._suggested else PAPER
         button(ui, place, "Start", start, colour, "play", 19, True, ("lesson", lesson.id))
 
@@ -94,6 +98,3 @@ class LessonMenu(Scene):
     def _turn_tips(self, on: bool) -> None:
         self._learning.explains = on
         self.app.change(LEARNING, lambda learning: learning.turn_tips(on))
-
-    def _read_rules(self) -> None:
-        self.app.push(RulesScene(self.app, self._game))

@@ -1,16 +1,14 @@
 """The one-time offer of a lesson, which asks for no answer."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.host.lessons import lessons_for
 from game.storage.learning import LEARNING
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.theme import SLATE
 from game.ui.input.frame import Frame
-from game.ui.screens.lessons.lesson_screen import start_lesson
 from game.ui.table.hint_arrow import HINT_COLOUR
 from game.ui.widgets.buttons import button
 
@@ -29,7 +27,7 @@ class LessonOffer:
         close = around((learn_button.x - 32, learn_button.centery), 32)
         offer = FRect(close.x - 338, learn_button.y, 332, learn_button.h)
         words = f"New here? Win a game in {lesson.minutes} minutes"
-        start = partial(start_lesson, self._app, self._game, lesson)
+        start = self._app.link(routes.Lesson(self._game, lesson))
         button(ui, offer, words, start, HINT_COLOUR, "bulb", key="offer")
         button(ui, close, "", self._decline, SLATE, "close", 13, key="No, thanks", tip="No, thanks")
 

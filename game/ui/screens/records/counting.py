@@ -3,7 +3,7 @@
 from game.host.session import Session
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Statistics
 from game.ui.app import App
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 
 
 def count_game(app: App, session: Session) -> None:

@@ -9,9 +9,10 @@ from pygame import FRect, Surface
 
 from game.core.wording import counted, listed
 from game.host.load_game import SavedGame
-from game.host.save_list import Shelf
+from game.host.save_list import SaveList
 from game.storage.lineup import Lineup
 from game.storage.saves import NAME_LENGTH
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.decor import column, panel, row, tag
 from game.ui.gfx.fonts import SMALLEST, bold, plain
@@ -20,24 +21,15 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
-from game.ui.screens.game_screen import resume_game
 from game.ui.screens.heading import draw_heading, draw_nothing_yet
 from game.ui.screens.records.thumbnail import photograph
-from game.ui.table import box_for, presentation_for
+from game.ui.table import box_for
+from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait
 
 _ACROSS, _DOWN = 4, 2
-
-
-def continue_game(app: App, shelf: Shelf, path: Path) -> None:
-    """As it is on the disk now, which may not be as it was listed."""
-    shelf.look_again()
-    if path not in shelf.paths:
-        app.tell("That game has been finished or thrown away in another window.")
-    elif saved := shelf.open(path):
-        resume_game(app, saved)
 
 
 def _last_played(saved: SavedGame) -> tuple[str, str]:
@@ -62,9 +54,9 @@ def _draw_players(ui: Frame, rect: FRect, lineup: Lineup) -> None:
 
 
 class SavesScene(Scene):
-    def __init__(self, app: App, shelf: Shelf) -> None:
+    def __init__(self, app: App, saves: SaveList) -> None:
         super().__init__(app)
-        self._shelf = shelf
+        self._saves = saves
         self._pages = Pages(_ACROSS * _DOWN)
         self.parts = [self._pages]
         self.thumbnails: dict[Path, Surface] = {}
@@ -83,25 +75,25 @@ class SavesScene(Scene):
         page, self._wanted = ui.page, []
         grid = FRect(page.x + 22, page.y + 78, page.w - 44, 626)
         places = [place for line in column(grid, _DOWN, 12) for place in row(line, _ACROSS, 12)]
-        shown = list(filter(None, map(self._shelf.open, self._pages.showing(self._shelf.paths))))
+        shown = list(filter(None, map(self._saves.open, self._pages.showing(self._saves.paths))))
         for place, saved in zip(places, shown, strict=False):
             self._draw_save(ui, place, saved)
         note = "Each game is saved after every move. Click a name to change it."
         if shown:
             ui.text(note, (page.x + 460, page.y + 43), plain(17), width=590)
         self._pages.draw(ui, FRect(grid.right - 190, page.y + 22, 190, 38))
-        if not self._shelf.paths:
+        if not self._saves.paths:
             panel(ui, grid)
             draw_nothing_yet(
                 ui, grid, "No unfinished business", "A game that you leave waits here."
             )
 
     def _draw_save(self, ui: Frame, rect: FRect, saved: SavedGame) -> None:
-        key, lineup, newest = saved.path.name, saved.lineup, saved.path == self._shelf.paths[0]
+        key, lineup, newest = saved.path.name, saved.lineup, saved.path == self._saves.paths[0]
         panel(ui, rect, YELLOW if newest else EDGE)
         left, width = rect.x + 12, rect.w - 24
         picture = FRect(left, rect.y + 12, width, width * 9 / 16)
-        resume = partial(continue_game, self.app, self._shelf, saved.path)
+        resume = self.app.link(routes.ContinueGame(self._saves, saved.path))
         ui.spot(Hotspot(("thumbnail", key), picture, resume, focusable=False))
         self._draw_thumbnail(ui, picture, saved)
         box = box_for(lineup.game)
@@ -138,5 +130,5 @@ class SavesScene(Scene):
 
     def _ask_to_delete(self, saved: SavedGame) -> None:
         message = f"“{saved.label}” is unfinished, and cannot be brought back."
-        delete = partial(self.app.write, partial(self._shelf.delete, saved))
+        delete = partial(self.app.write, partial(self._saves.delete, saved))
         confirm(self.app, "Throw it away?", message, "Throw it away", delete)

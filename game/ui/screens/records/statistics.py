@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet
 from game.ui.screens.records.histogram import Histogram
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button, draw_name
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait

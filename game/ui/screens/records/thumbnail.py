@@ -10,8 +10,8 @@ from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.input.controls import Controls
 from game.ui.input.frame import Frame
-from game.ui.table import presentation_for
 from game.ui.table.base import Commands
+from game.ui.table.lookup import presentation_for
 
 
 def photograph(app: App, saved: SavedGame, size: tuple[int, int]) -> Surface:

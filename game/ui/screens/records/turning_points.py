@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.host.log import LogLine
 from game.host.session import Session
 from game.ui.gfx.theme import AQUA, BLUE, GREEN, ORANGE, PAPER, PINK, PURPLE, RED, YELLOW, lighter
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 
 MOST_TURNING_POINTS = 3
 _HUES = (AQUA, PINK, BLUE, GREEN, PURPLE, RED, PAPER, ORANGE)

@@ -10,8 +10,8 @@ from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import LAYOUT
 from game.ui.input.frame import Frame
-from game.ui.table import presentation_for
 from game.ui.table.base import Commands
+from game.ui.table.lookup import presentation_for
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 _BEAT = 0.3

@@ -11,6 +11,7 @@ from game.core.wording import counted, listed
 from game.host.replay import read_heading
 from game.storage.files import delete_kept
 from game.storage.replays import ReplayFile, kept_replays, replays_folder
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column, panel
@@ -20,7 +21,7 @@ from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet
-from game.ui.screens.replays.replay_screen import open_replay, watch
+from game.ui.screens.replays.opening import open_replay
 from game.ui.widgets.buttons import button, draw_path
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.paging import Pages
@@ -59,7 +60,7 @@ class ReplayListScene(Scene):
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.DROPFILE:
-            watch(self.app, Path(event.file))
+            self.app.open(routes.Replay(Path(event.file)))
             return True
         return super().handle(event)
 
@@ -95,7 +96,7 @@ class ReplayListScene(Scene):
             face = portrait(players[number].portrait, YELLOW if number in file.winners else PAPER)
             ui.put(face, (rect.x + 674 + number * step, rect.centery), 42)
         place = FRect(rect.right - 178, rect.centery - 21, 120, 42)
-        show = partial(watch, self.app, path)
+        show = self.app.link(routes.Replay(path))
         button(ui, place, "Watch", show, AQUA, "play", 18, True, ("watch", path.name))
         place = FRect(place.right + 8, rect.centery - 19, 38, 38)
         discard, tip = partial(self._ask_to_delete, path, file), "Throw this replay away"

@@ -1,18 +1,16 @@
 """The screen on which a replay is watched: its game's table, a little smaller, over a bar."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.host.replay import Replay
-from game.storage.recovery import offered_copy, read_kept
-from game.storage.replays import replays_folder
+from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import LAYOUT
 from game.ui.gfx.fonts import SMALLEST
@@ -22,16 +20,13 @@ from game.ui.input.controls import Action, Controls
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import Answer, Dialog
-from game.ui.screens.game_screen import GameScene
 from game.ui.screens.replays import control_bar
 from game.ui.screens.replays.open_hands import draw_open_hands
+from game.ui.screens.replays.opening import open_replay
 from game.ui.screens.replays.playback import Playback
-from game.ui.screens.rules import RulesScene
-from game.ui.screens.settings import SettingsScene
 from game.ui.table.base import Commands
 from game.ui.widgets.buttons import button
 
-T = TypeVar("T")
 _THINNEST_BAR, _BAR = 34, 56
 _COLUMN = 256
 _LEAP = 10
@@ -57,19 +52,6 @@ def _scene_for(app: App, path: Path) -> "ReplayScene":
         raise ValueError(_misfit(fault)) from None
 
 
-def open_replay(app: App, path: Path, load: Callable[[Path], T]) -> T | None:
-    """Only a bad file in the app's own folder is moved, and has a last good copy to offer."""
-    if path.parent == replays_folder():
-        if not (path.exists() or offered_copy(path).exists()):
-            app.tell("That replay is not on the disk, so it cannot be shown.")
-        return read_kept(path, load, "A replay", app.tell)
-    try:
-        return load(path)
-    except ValueError as problem:
-        app.tell(f"{path.name} could not be opened: {str(problem).rstrip('.')}.")
-        return None
-
-
 _MISFITS = (LookupError, ValueError, AssertionError, AttributeError, TypeError, ArithmeticError)
 """What a table raises over a state or an event that no game of this version could hold."""
 
@@ -85,7 +67,7 @@ class ReplayScene(Scene):
         self.all_hands = False
         commands = Commands(
             log=self._open_log,
-            rules=lambda: app.push(RulesScene(app, replay.lineup.game)),
+            rules=app.link(routes.Rules(replay.lineup.game)),
             menu=self._open_menu,
         )
         self.playback = Playback(app, replay, commands)
@@ -226,7 +208,7 @@ class ReplayScene(Scene):
         app, replay = self.app, self.playback.replay
         answers = [
             Answer("Go on watching", colour=YELLOW),
-            Answer("Settings", lambda: app.push(SettingsScene(app))),
+            Answer("Settings", app.link(routes.Settings())),
             Answer("Leave", self.app.pop),
         ]
         message = f"To share this replay, send its file: {replay.path}"
@@ -257,7 +239,7 @@ class ReplayScene(Scene):
             )
             return
         self.app.write(session.save)
-        self.app.go(GameScene(self.app, session))
+        self.app.open(routes.Game(session))
         if not has_past:
             self.app.tell(
                 "The table is just as it was, but the earlier moves no longer fit the rules, "

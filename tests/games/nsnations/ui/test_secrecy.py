@@ -7,7 +7,7 @@ import pytest
 from pygame import Vector2
 
 from game.host.load_game import SavedGame
-from game.ui.screens.game_screen import resume_game
+from game.ui.screens.loading import resume_game
 from tests.games.nsnations.ui.boards import arrange, made
 
 ORDERS = ("sanctions falkasia highlands", "highlands sanctions falkasia")

@@ -11,7 +11,7 @@ from game.host.lineups import seat_players
 from game.storage.lineup import Lineup
 from game.ui.gfx.canvas import Canvas
 from game.ui.screens.game_screen import GameScene
-from game.ui.table import presentation_for
+from game.ui.table.lookup import presentation_for
 from tests.games.nuclear_war.rules.positions import armed, seat
 from tests.games.nuclear_war.ui.hands import in_hand, make_move
 from tests.games.nuclear_war.ui.scenes import GAME, aim, lay, line, make, record, sit, wait_for

@@ -8,7 +8,7 @@ import pytest
 from game.games.nuclear_war.rules.moves import PASS, Move
 from game.games.nuclear_war.rules.state import Aim, Commit, Intercept, Plan, Replace, Retaliate
 from game.host.load_game import SavedGame
-from game.ui.screens.game_screen import resume_game
+from game.ui.screens.loading import resume_game
 from tests.games.nuclear_war.rules.positions import armed, seat
 from tests.games.nuclear_war.ui.hands import make_move
 from tests.games.nuclear_war.ui.scenes import aim, lay, listen, log, make, record, sit

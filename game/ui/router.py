@@ -1,0 +1,76 @@
+"""Which screen each route leads to. Each is imported when wanted, so the title opens at once."""
+
+from game.ui import routes
+from game.ui.app import App
+
+
+def navigate(app: App, route: routes.Route) -> None:
+    match route:
+        case routes.Title():
+            from game.ui.screens.title import TitleScene
+
+            app.thinker.cancel()
+            app.go(TitleScene(app))
+        case routes.Notice(message):
+            from game.ui.screens.dialog import notice
+
+            app.push(notice(app, message))
+        case routes.BadFiles():
+            from game.ui.screens.bad_files import BadFilesScene
+
+            if BadFilesScene not in map(type, app.scenes):
+                app.push(BadFilesScene(app))
+        case routes.Keys():
+            from game.ui.screens.keys import toggle_keys
+
+            toggle_keys(app)
+        case routes.Settings():
+            from game.ui.screens.settings import SettingsScene
+
+            app.push(SettingsScene(app))
+        case routes.Rules(game):
+            from game.ui.screens.rules import RulesScene
+
+            app.push(RulesScene(app, game))
+        case routes.Setup(game):
+            from game.ui.screens.setup import SetupScene
+
+            app.push(SetupScene(app, game))
+        case routes.Lessons(game):
+            from game.ui.screens.lessons.menu import LessonMenu
+
+            app.push(LessonMenu(app, game))
+        case routes.Lesson(game, lesson):
+            from game.ui.screens.lessons.lesson_screen import start_lesson
+
+            start_lesson(app, game, lesson)
+        case routes.NewGame(lineup, seed):
+            from game.ui.screens.game_screen import start_game
+
+            start_game(app, lineup, seed)
+        case routes.Game(session):
+            from game.ui.screens.game_screen import GameScene
+
+            app.go(GameScene(app, session))
+        case routes.ContinueGame(saves, path):
+            from game.ui.screens.loading import continue_game
+
+            continue_game(app, saves, path)
+        case routes.Saves(saves):
+            from game.ui.screens.records.saves import SavesScene
+
+            app.push(SavesScene(app, saves))
+        case routes.Statistics():
+            from game.ui.screens.records.statistics import StatisticsScene
+
+            app.push(StatisticsScene(app))
+        case routes.Replays():
+            from game.ui.screens.replays.replay_list import ReplayListScene
+
+            app.push(ReplayListScene(app))
+        case routes.Replay(path):
+            from game.ui.screens.replays.replay_screen import watch
+
+            watch(app, path)
+        case _:
+            raise TypeError(f"{route} leads to no screen")

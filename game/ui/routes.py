@@ -1,0 +1,86 @@
+"""The places that a screen can ask to go to, with `App.open`. `router` knows their screens."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from game.storage.lineup import Lineup
+
+if TYPE_CHECKING:
+    from game.host import lessons
+    from game.host.save_list import SaveList
+    from game.host.session import Session
+
+
+class Route(Struct):
+    pass
+
+
+class Title(Route):
+    """Leaves every other screen."""
+
+
+class Notice(Route):
+    message: str
+
+
+class BadFiles(Route):
+    """Does nothing while the question is already open."""
+
+
+class Keys(Route):
+    """Closes the list of keys if it is showing."""
+
+
+class Settings(Route):
+    pass
+
+
+class Rules(Route):
+    game: str
+
+
+class Setup(Route):
+    game: str
+
+
+class Lessons(Route):
+    game: str
+
+
+class Lesson(Route):
+    game: str
+    lesson: "lessons.Lesson"
+
+
+class NewGame(Route):
+    lineup: Lineup
+    seed: int | None = None
+
+
+class Game(Route):
+    """One that has already begun."""
+
+    session: "Session"
+
+
+class ContinueGame(Route):
+    saves: "SaveList"
+    path: Path
+
+
+class Saves(Route):
+    saves: "SaveList"
+
+
+class Statistics(Route):
+    pass
+
+
+class Replays(Route):
+    pass
+
+
+class Replay(Route):
+    path: Path
