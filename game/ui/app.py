@@ -30,7 +30,7 @@ from game.ui.input.echoes import Echoes
 from game.ui.input.frame import Frame, scale_for
 from game.ui.input.wheel import Wheel
 from game.ui.sound import Mixer
-from game.ui.widgets.buttons import draw_focus, draw_tip
+from game.ui.widgets.tooltips import draw_focus, draw_tip
 from game.ui.window import Window
 
 T = TypeVar("T", bound=Struct)

@@ -16,8 +16,10 @@ from game.ui.input.controls import Action
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.table.lookup import presentation_for
-from game.ui.widgets.buttons import button, draw_name, segments
+from game.ui.widgets.buttons import button
 from game.ui.widgets.portraits import portrait
+from game.ui.widgets.switches import segments
+from game.ui.widgets.text_fitting import draw_name
 
 ORDERS: dict[Order, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
 _MENU = (320, 460)

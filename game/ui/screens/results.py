@@ -41,9 +41,10 @@ from game.ui.table.animator import overshoot, span
 from game.ui.table.base import Table
 from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import Standing
-from game.ui.widgets.buttons import button, draw_name
+from game.ui.widgets.buttons import button
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.portraits import portrait
+from game.ui.widgets.text_fitting import draw_name
 
 _CELEBRATION = 3.0
 _CAPTION = 48
@@ -86,7 +87,7 @@ class ResultsScene(Scene):
             key=lambda standing: (standing.player not in self._winners, -standing.score),
         )
         self._age = _CELEBRATION if app.settings.reduced_motion else 0.0
-        self._peeking, self._copy = False, CopyButton(app, "Copy")
+        self._peeking, self._copy = False, CopyButton(app.tell, "Copy")
         people = set(lineup.people)
         self._cheer = bool(self._winners) and not (people and people.isdisjoint(self._winners))
         app.mixer.play("win" if self._cheer else "lose")

@@ -20,8 +20,9 @@ from game.ui.input.frame import Frame
 from game.ui.screens.overview import row_step
 from game.ui.table.parts import draw_seat_number
 from game.ui.table.presentation import Presentation
-from game.ui.widgets.buttons import button, segments
+from game.ui.widgets.buttons import button
 from game.ui.widgets.portraits import portrait
+from game.ui.widgets.switches import segments
 from game.ui.widgets.text_field import TextFields
 
 _LEVELS: dict[str | None, str] = {level: level.title() for level in LEVELS if level != "random"}

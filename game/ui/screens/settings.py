@@ -25,7 +25,8 @@ from game.ui.gfx.theme import (
 )
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
-from game.ui.widgets.buttons import button, segments, stepper, switch
+from game.ui.widgets.buttons import button
+from game.ui.widgets.switches import segments, stepper, switch
 
 _SIZE = (830, 460)
 _SPEEDS = {0.7: "Slow", 1.0: "Normal", 1.7: "Fast", 3.0: "Frantic"}

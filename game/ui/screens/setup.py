@@ -19,7 +19,9 @@ from game.ui.screens.overview import Overview, row_step
 from game.ui.screens.seat_list import SeatList
 from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import OptionRow, Press, Stepper, Switch
-from game.ui.widgets.buttons import button, draw_name, if_cut, largest_fitting, stepper, switch
+from game.ui.widgets.buttons import button
+from game.ui.widgets.switches import stepper, switch
+from game.ui.widgets.text_fitting import draw_name, if_cut, largest_fitting
 
 _TITLE_ROOM, _LEADING = 29, 1.1
 _HELP = plain(15, MUTED)

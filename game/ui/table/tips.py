@@ -14,7 +14,7 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.base import Table
 from game.ui.table.hint_arrow import HINT_COLOUR
-from game.ui.widgets.buttons import largest_fitting
+from game.ui.widgets.text_fitting import largest_fitting
 
 _SECONDS, _SECONDS_WITH_ANOTHER_DUE = 14.0, 6.0
 _LONGEST_WAIT = 2.0

@@ -8,7 +8,7 @@ from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import halftone, sunburst
 from game.ui.gfx.fonts import SMALLEST, bold, italic, plain, slab
 from game.ui.gfx.theme import INK, PAPER, SOFT_INK, WHITE, darker, faded, ink_on, lighter
-from game.ui.widgets.buttons import narrowed
+from game.ui.widgets.text_fitting import narrowed
 
 _BRIEF = bold(13, INK)
 FULL = (130, 182)

@@ -1,19 +1,19 @@
 """A button that puts text on the clipboard, and then says that it has."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.ui.app import App
 from game.ui.gfx.theme import SLATE
 from game.ui.input.frame import Frame
 from game.ui.widgets.buttons import button
 
 
 class CopyButton:
-    def __init__(self, app: App, label: str) -> None:
-        self._app, self._label, self._copied = app, label, False
+    def __init__(self, tell: Callable[[str], object], label: str) -> None:
+        self._tell, self._label, self._copied = tell, label, False
 
     def draw(self, ui: Frame, rect: FRect, text: str, tip: str = "") -> None:
         label, icon = ("Copied", "check") if self._copied else (self._label, "copy")
@@ -26,4 +26,4 @@ class CopyButton:
             pygame.scrap.put_text(text)
             self._copied = True
         except pygame.error as problem:
-            self._app.tell(f"The clipboard cannot be used ({problem}).")
+            self._tell(f"The clipboard cannot be used ({problem}).")

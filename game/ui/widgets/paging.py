@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui.input.commands import PAGE_TURNS, command_of
 from game.ui.input.frame import Frame
-from game.ui.widgets.buttons import stepper
+from game.ui.widgets.switches import stepper
 
 T = TypeVar("T")
 

@@ -13,7 +13,7 @@ from game.ui.input.commands import Command, command_of
 from game.ui.input.composition import Composition
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
-from game.ui.widgets.buttons import if_cut, narrowed
+from game.ui.widgets.text_fitting import if_cut, narrowed
 
 _STYLE = slab(16, INK)
 _SELECTION = lighter(YELLOW, 0.3)

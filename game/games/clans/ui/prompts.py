@@ -19,7 +19,7 @@ from game.ui.gfx.theme import AQUA, INK, PAPER, RED, YELLOW, ink_on
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.prompt import Choice, Prompt, draw_choices
-from game.ui.widgets.buttons import if_cut, narrowed
+from game.ui.widgets.text_fitting import if_cut, narrowed
 
 if TYPE_CHECKING:
     from game.games.clans.ui.table import ClansTable

@@ -24,8 +24,9 @@ from game.ui.gfx.theme import AQUA, MUTED, PAPER, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.table.base import Table
-from game.ui.widgets.buttons import button, segments
+from game.ui.widgets.buttons import button
 from game.ui.widgets.scrolling import Scroll
+from game.ui.widgets.switches import segments
 
 _PAGES = {"transcript": "Transcript", "board": "Text board"}
 _FORMATS = {False: "Plain", True: "BBCode"}

@@ -19,8 +19,8 @@ from game.ui.gfx.theme import DEEP_RED, INK, PAPER, SLATE, SOFT_INK, STEEL, WELL
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
-from game.ui.widgets.buttons import if_cut
 from game.ui.widgets.card_frames import FULL, dimmed
+from game.ui.widgets.text_fitting import if_cut
 
 if TYPE_CHECKING:
     from game.games.nuclear_war.ui.table import NuclearWarTable

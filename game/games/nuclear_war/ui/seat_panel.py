@@ -15,8 +15,8 @@ from game.ui.gfx.theme import INK, MUTED, PAPER, RED, SLATE, STEEL, ink_on, ligh
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.parts import draw_level, draw_seat_number
-from game.ui.widgets.buttons import if_cut
 from game.ui.widgets.portraits import portrait
+from game.ui.widgets.text_fitting import if_cut
 
 if TYPE_CHECKING:
     from game.games.nuclear_war.ui.table import NuclearWarTable

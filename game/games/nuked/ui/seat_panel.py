@@ -15,8 +15,8 @@ from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, PINK, RED, YELLOW, lighte
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.parts import draw_level, draw_own_button, draw_seat_number
-from game.ui.widgets.buttons import draw_name
 from game.ui.widgets.portraits import portrait
+from game.ui.widgets.text_fitting import draw_name
 
 if TYPE_CHECKING:
     from game.games.nuked.ui.table import NukedTable

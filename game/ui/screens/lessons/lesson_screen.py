@@ -18,7 +18,8 @@ from game.ui.input.frame import Frame
 from game.ui.screens.dialog import Answer, Dialog
 from game.ui.screens.game_screen import GameScene
 from game.ui.table.hint_arrow import HINT_COLOUR, draw_route
-from game.ui.widgets.buttons import button, largest_fitting
+from game.ui.widgets.buttons import button
+from game.ui.widgets.text_fitting import largest_fitting
 
 _HEADER, _FOOTER, _INSET = 38, 46, 14
 _LARGEST_TEXT, _LEADING = 19, 1.2

@@ -14,7 +14,8 @@ from game.ui.gfx.theme import GREEN, MUTED, PAPER, SLATE, WELL, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.table.lookup import presentation_for
-from game.ui.widgets.buttons import button, switch
+from game.ui.widgets.buttons import button
+from game.ui.widgets.switches import switch
 
 _WIDTH, _ROW = 680, 140
 

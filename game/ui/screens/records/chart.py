@@ -12,8 +12,8 @@ from game.ui.gfx.theme import EDGE, INK, MUTED, PINK, SLATE, WELL, YELLOW, mix
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.records.turning_points import MOST_TURNING_POINTS, Race, Runner, TurningPoint
-from game.ui.widgets.buttons import if_cut
 from game.ui.widgets.portraits import portrait
+from game.ui.widgets.text_fitting import if_cut
 
 _CAPTION = 92
 _MOST_CORNERS = 600

@@ -22,9 +22,10 @@ from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet
 from game.ui.screens.records.histogram import Histogram
 from game.ui.table.lookup import presentation_for
-from game.ui.widgets.buttons import button, draw_name
+from game.ui.widgets.buttons import button
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait
+from game.ui.widgets.text_fitting import draw_name
 
 _NAMES_ON_A_PAGE = 6
 _OPPONENTS = (*(level for level in LEVELS if level != "random"), PEOPLE)

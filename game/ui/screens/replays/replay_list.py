@@ -22,10 +22,11 @@ from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet
 from game.ui.screens.replays.opening import open_replay
-from game.ui.widgets.buttons import button, draw_path
+from game.ui.widgets.buttons import button
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait
+from game.ui.widgets.text_fitting import draw_path
 
 _ROWS = 7
 
@@ -40,7 +41,7 @@ def _outcome(file: ReplayFile) -> str:
 class ReplayListScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pages, self._copy = Pages(_ROWS), CopyButton(app, "Copy the path")
+        self._pages, self._copy = Pages(_ROWS), CopyButton(app.tell, "Copy the path")
         self.parts = [self._pages]
         self.resume()
 

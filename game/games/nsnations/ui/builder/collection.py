@@ -16,7 +16,8 @@ from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, SHADOW, SLATE, STEEL, WELL, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
-from game.ui.widgets.buttons import button, segments
+from game.ui.widgets.buttons import button
+from game.ui.widgets.switches import segments
 from game.ui.widgets.text_field import TextFields
 
 _COUNTER = 32

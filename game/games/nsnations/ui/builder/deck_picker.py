@@ -32,7 +32,8 @@ from game.ui.gfx.theme import (
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
-from game.ui.widgets.buttons import closable_panel, draw_name, if_cut
+from game.ui.widgets.buttons import closable_panel
+from game.ui.widgets.text_fitting import draw_name, if_cut
 
 _TILE = (264, 272)
 _FAN = ((1, -66, 6, -11), (2, 66, 6, 11), (0, 0, -2, 0))

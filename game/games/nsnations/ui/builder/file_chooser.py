@@ -22,7 +22,8 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import Answer, Dialog
-from game.ui.widgets.buttons import button, draw_path, if_cut
+from game.ui.widgets.buttons import button
+from game.ui.widgets.text_fitting import draw_path, if_cut
 
 _LIST_SUFFIXES = {
     "", ".txt", ".text", ".csv", ".tsv", ".md", ".json", ".html", ".htm", ".xml",
