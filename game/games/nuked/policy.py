@@ -1,14 +1,26 @@
 """How Nuked is played on one screen."""
 
+from collections.abc import Sequence
+
+from game.core.decision import Decision, Names
+from game.core.events import Event
 from game.core.match import AnyView
+from game.games.nuked.decisions import decide
 from game.games.nuked.rules.legal import answering_card, may_draw_fate
 from game.games.nuked.rules.moves import FATE, PASS, Move
 from game.games.nuked.rules.state import TradeQuestion
+from game.games.nuked.words.log import NukedLog
 from game.host.table_policy import Question, TablePolicy
 
 
 class NukedPolicy(TablePolicy):
     out_of_turn = str(FATE)
+
+    def decision(self, view: AnyView, names: Names) -> Decision:
+        return decide(view, names)
+
+    def log_writer(self, past: Sequence[Event], view: AnyView) -> NukedLog:
+        return NukedLog(past, view.state)
 
     def thinking_beat(self, public: AnyView) -> float:
         return 0.15 if public.state.question is None else 0.9

@@ -15,7 +15,7 @@ from game.games.nuked.ui.prompts import cover_reason, prompt_for
 from game.games.nuked.ui.seat_panel import draw_nameplate
 from game.games.nuked.ui.settlement import draw_known_cards, draw_settlement, plane
 from game.games.nuked.ui.teams import colour_of
-from game.games.nuked.words.log import gain, preview
+from game.games.nuked.words.previews import gain, preview
 from game.ui.gfx import scenery
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, row
@@ -107,7 +107,7 @@ class Painter:
         if self._planned is None and len(set(options)) == 1:
             self._planned = options[0]
         if self._planned is not None and not (reason and self._bubble[0] == reason):
-            self._bubble = (preview(self._state, self._planned), YELLOW)
+            self._bubble = (preview(self._state, self._planned, table.client.names), YELLOW)
         hint = (
             "Drop it on a lit place." if self._lights else _own_reason(lifted, reason) or _NOWHERE
         )

@@ -8,7 +8,7 @@ from game.games.nuked.rules.cards import CARDS, SETTLERS, TRUCE
 from game.games.nuked.rules.legal import answering_card
 from game.games.nuked.rules.moves import PASS, Move
 from game.games.nuked.rules.state import Question, TradeQuestion
-from game.games.nuked.words.log import preview
+from game.games.nuked.words.previews import preview
 from game.ui.gfx.theme import AQUA, PAPER, RED, YELLOW
 from game.ui.table.prompt import Choice, Prompt
 
@@ -42,7 +42,9 @@ def prompt_for(table: "NukedTable") -> Prompt:
             Choice("Change", table.choices.pay_another_way, AQUA, "Or click a card on the shelf."),
             Choice("Cancel", table.choices.clear),
         ]
-        return Prompt(title, preview(state, paying), buttons, line_colour=YELLOW)
+        return Prompt(
+            title, preview(state, paying, table.client.names), buttons, line_colour=YELLOW
+        )
     return Prompt(title, *_turn(table))
 
 

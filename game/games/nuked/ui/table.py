@@ -4,10 +4,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core.events import Event, TurnBegan
+from game.core.events import Event
 from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
 from game.games.nuked.rules.cards import BOMBER, BUNKER, MOTHER, SCORERS, SUPPLIES
-from game.games.nuked.rules.events import Asked, SeatsChanged
 from game.games.nuked.rules.moves import FATE, Move
 from game.games.nuked.rules.refusals import refusal
 from game.games.nuked.rules.state import State
@@ -16,8 +15,6 @@ from game.games.nuked.ui.animations import Animations
 from game.games.nuked.ui.choices import Choices
 from game.games.nuked.ui.layout import Layout, Panel, Stack, fixture, lay_out, stack_up
 from game.games.nuked.ui.painter import Painter
-from game.games.nuked.words import log as words
-from game.host.log import LogLine
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite, around
@@ -45,24 +42,9 @@ class NukedTable(Table[State]):
         self._animations = Animations(self)
         self._anchor = self._old_anchor = self._own_anchor()
         self._turned = 1.0
-        self._sitting: tuple[int, ...] = ()
-        self._asked_for = ""
 
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
-
-    def describe(self, event: Event) -> LogLine | None:
-        if isinstance(event, SeatsChanged):
-            self._sitting = event.after
-        elif isinstance(event, Asked | TurnBegan):
-            self._asked_for = event.card if isinstance(event, Asked) else ""
-        return words.describe(event, self._sitting, self._asked_for)
-
-    def reset(self) -> None:
-        # The log is worded again from its start, when people may have sat elsewhere.
-        swaps = (event.before for event in self.client.history if isinstance(event, SeatsChanged))
-        self._sitting = next(swaps, tuple(seat.player for seat in self.client.view().state.seats))
-        super().reset()
 
     def sync(self) -> None:
         super().sync()

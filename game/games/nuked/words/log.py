@@ -1,173 +1,130 @@
-"""Nuked in words: lines for the log, and previews of moves."""
+"""Nuked's lines for the log."""
 
 from collections.abc import Sequence
 
 from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan, TurnLost
 from game.core.wording import counted, listed
-from game.games.nuked.rules.cards import (
-    AA,
-    BOMBER,
-    BUNKER,
-    CARDS,
-    EMP,
-    FATES,
-    MILITIA,
-    MOTHER,
-    NUKE,
-    RADAR,
-    ROBOTS,
-    SCORERS,
-    SUPPLIES,
-    SWARM,
-    VALUE,
-    worth,
-)
-from game.games.nuked.rules.events import Acted, FateDrawn, Fizzled, Nuked, SeatsChanged, TurnOwed
-from game.games.nuked.rules.moves import Move
-from game.games.nuked.rules.payments import total
-from game.games.nuked.rules.state import State
-from game.host.log import LogLine, heading, says
+from game.games.nuked.rules import events
+from game.games.nuked.rules.cards import CARDS, FATES, SUPPLIES, VALUE
+from game.games.nuked.rules.state import FATE_DECK, State
+from game.games.nuked.words.previews import gain
+from game.host.log import LogLine, Tone, Who, heading, line
 
-_PLAYED = {
-    BUNKER: " hid in a BUNKER",
-    MOTHER: " took in a ROBOT MOTHER",
-    EMP: " set off an EMP",
-    NUKE: " fired a NUKE at ",
-    SWARM: " set a SWARM on ",
-    BOMBER: " sent a BOMBER over ",
-    RADAR: " turned RADAR on ",
-    AA: " cleared the sky over ",
+# By verb; a card that is played goes by its kind or, if it is special, by its id.
+_MOVES = {
+    "supply": "{player} stocked {card}",
+    "settler": "{player} moved in {card}",
+    "free": "{player} moved in {card} free",
+    "militia": "{player} enlisted {card}",
+    "bunker": "{player} hid in a BUNKER",
+    "robot-mother": "{player} took in a ROBOT MOTHER",
+    "emp": "{player} set off an EMP",
+    "nuke": "{player} fired a NUKE at {rival}",
+    "swarm": "{player} set a SWARM on {rival}",
+    "bomber": "{player} sent a BOMBER over {rival}",
+    "radar": "{player} turned RADAR on {rival}",
+    "aa": "{player} cleared the sky over {rival}",
+    "truce": "{player} was saved by a TRUCE",
+    "backup": "{player} was saved by a BACKUP",
+    "discard": "{player} discarded {spent}",
+    "choose": "{player} traded hands with {rival}",
+    "move-bomber": "{player} flew a BOMBER to {rival}",
+    "steal": "{player} took {card} from {rival}",
+    "raid": "{player} raided {rival}'s {card}",
+    "bomb": "{player} bombed {rival}'s {card}",
 }
 
 
-def describe(event: Event, sitting: Sequence[int], asked_for: str = "") -> LogLine | None:
-    """`sitting` is the player in each seat at the time, and `asked_for` a TRUCE or a BACKUP."""
-    match event:
-        case Acted() if event.move.verb == "pass":
-            card = CARDS[asked_for].name if asked_for else "card"
-            return says(event.player, f" played no {card}")
-        case Acted():
-            return _move(event)
-        case Moved(why="fate" | "emp"):
-            return _fated(event, sitting)
-        case TurnBegan(seat=0):
-            return heading(f"Round {event.round}")
-        case TurnLost():
-            return says(event.player, " missed a turn")
-        case Nuked():
-            loss = f"−{event.points}" if event.points else ""
-            return says(event.player, " lost everything", figure=loss, tone="loss")
-        case FateDrawn():
-            return says(event.player, f" drew FATE: {FATES[event.card].name}")
-        case Fizzled():
-            return says("Nothing came of it")
-        case TurnOwed():
-            return says(event.player, " must miss a turn")
-        case SeatsChanged(before, after):
-            moved = [player for player, now in zip(before, after, strict=True) if player != now]
-            if len(moved) == 2:
-                return says(moved[0], " traded seats with ", moved[1])
-            return says(f"{len(moved)} players moved one seat left")
-        case Reshuffled():
-            return says(
-                "FATE was reshuffled" if event.target.name == "fate" else "The deck was reshuffled"
-            )
-        case GameOver(winners):
-            return says(*[part for player in winners for part in (" and ", player)][1:], " won")
-    return None
+class NukedLog:
+    def __init__(self, past: Sequence[Event], state: State) -> None:
+        # The log is worded from its start, when people may have sat elsewhere.
+        swaps = (event.before for event in past if isinstance(event, events.SeatsChanged))
+        self._sitting = next(swaps, tuple(seat.player for seat in state.seats))
+        self._asked_for = ""
+
+    def __call__(self, event: Event) -> LogLine | None:
+        match event:
+            case events.Asked():
+                self._asked_for = CARDS[event.card].name
+            case events.Acted(player) if event.move.verb == "pass":
+                sentence = (
+                    "{player} played no {card}" if self._asked_for else "{player} played no card"
+                )
+                return line(sentence, player=Who(player), card=self._asked_for)
+            case events.Acted() if event.move.verb != "fate":
+                return _move(event)
+            case Moved(why="fate" | "emp"):
+                return _fated(event, self._sitting)
+            case TurnBegan():
+                self._asked_for = ""
+                return heading(f"Round {event.round}") if event.seat == 0 else None
+            case TurnLost(player):
+                return line("{player} missed a turn", player=Who(player))
+            case events.Nuked(player, points=points):
+                loss = f"−{points}" if points else ""
+                return line("{player} lost everything", loss, "loss", player=Who(player))
+            case events.FateDrawn(player, card=card):
+                return line("{player} drew FATE: {card}", player=Who(player), card=FATES[card].name)
+            case events.Fizzled():
+                return line("Nothing came of it")
+            case events.TurnOwed(player):
+                return line("{player} must miss a turn", player=Who(player))
+            case events.SeatsChanged(before, after):
+                self._sitting = after
+                moved = [Who(was) for was, now in zip(before, after, strict=True) if was != now]
+                if len(moved) == 2:
+                    return line("{one} traded seats with {other}", one=moved[0], other=moved[1])
+                return line("{count} players moved one seat left", count=len(moved))
+            case Reshuffled(target=target):
+                return line(
+                    "FATE was reshuffled" if target == FATE_DECK else "The deck was reshuffled"
+                )
+            case GameOver(winners):
+                return line("{players} won", players=list(map(Who, winners)))
+        return None
 
 
-def _move(event: Acted) -> LogLine | None:
-    player, move = event.player, event.move
-    name, value = (CARDS[move.card].name, VALUE[move.card]) if move.card else ("", 0)
-    rival = () if event.rival is None else (event.rival,)
-    gained = f"{gain(move):+}".replace("-", "−")
-    match move.verb:
-        case "play" if move.card in SUPPLIES:
-            return says(player, f" stocked {name}", figure=f"+{value}", tone="gain")
-        case "play" if move.card in SCORERS:
-            verb = "enlisted" if move.card in MILITIA else "moved in"
-            return says(player, f" {verb} {name}{'' if move.spent else ' free'}", figure=gained)
-        case "play":
-            return says(player, _PLAYED.get(move.card, f" was saved by a {name}"), *rival)
-        case "discard":
-            return says(player, f" discarded {listed(CARDS[card].name for card in move.spent)}")
-        case "choose":
-            return says(player, " traded hands with ", *rival)
-        case "move-bomber":
-            return says(player, " flew a BOMBER to ", *rival)
-        case "steal":
-            return says(player, f" took {name} from ", *rival, figure=gained)
-        case "raid" | "bomb":
-            verb = " raided " if move.verb == "raid" else " bombed "
-            return says(player, verb, *rival, f"'s {name}", figure=f"−{value}", tone="loss")
-    return None
+def _move(event: events.Acted) -> LogLine:
+    move, card, key = event.move, CARDS.get(event.move.card), str(event.move.verb)
+    if card and key == "play":
+        key = card.id if card.kind == "special" else card.kind
+        key = "free" if key == "settler" and not move.spent else key
+    tone: Tone = "gain" if key == "supply" else "loss" if key in ("raid", "bomb") else "points"
+    value = card.value if card else 0
+    amount = {"gain": value, "loss": -value, "points": gain(move)}[tone]
+    figure = f"{amount:+}".replace("-", "−") if value else ""
+    spent = listed(CARDS[each].name for each in move.spent)
+    who = {"player": Who(event.player), "rival": Who(event.rival or 0)}
+    return line(_MOVES[key], figure, tone, card=card and card.name, spent=spent, **who)
 
 
 def _fated(event: Moved, sitting: Sequence[int]) -> LogLine:
     first, amount = event.cards[0], sum(VALUE[card] for card in event.cards)
     cards = CARDS[first].name if len(event.cards) == 1 else counted(len(event.cards), "card")
-    loser = () if event.source.seat is None else (sitting[event.source.seat],)
+    loser, taker = (Who(sitting[zone.seat or 0]) for zone in (event.source, event.target))
     if event.target.seat is None:
-        return says(*loser, f" lost {cards}", figure=f"−{amount}" * bool(amount), tone="loss")
-    parts: tuple[str | int, ...] = (
-        sitting[event.target.seat],
-        f" gained {cards}",
-        " from " * len(loser),
-        *loser,
-    )
-    return says(
-        *parts, figure=f"+{amount}" * bool(amount), tone="gain" if first in SUPPLIES else "points"
+        figure = f"−{amount}" if amount else ""
+        return line("{loser} lost {cards}", figure, "loss", loser=loser, cards=cards)
+    found = event.source.seat is None
+    sentence = "{taker} gained {cards}" if found else "{taker} gained {cards} from {loser}"
+    tone: Tone = "gain" if first in SUPPLIES else "points"
+    return line(
+        sentence, f"+{amount}" if amount else "", tone, taker=taker, loser=loser, cards=cards
     )
 
 
-def gain(move: Move) -> int:
-    """What a move adds to its maker's score, less any settlers that it costs."""
-    joins = move.verb in ("play", "steal") and move.card in SCORERS
-    return VALUE[move.card] * joins - worth(move.spent, SCORERS) if move.card else 0
-
-
-def payment(move: Move) -> str:
-    waste = total(move.spent) - VALUE[move.card]
-    paid = " + ".join(str(VALUE[card]) for card in move.spent)
-    paid += " in settlers" * (move.spent[0] in SCORERS)
-    return f"pay {paid}, {waste or 'nothing'} wasted"
-
-
-def preview(state: State, move: Move) -> str:
-    """What a legal move would do. In Warmonger it also says whether the turn goes on."""
-    words = _result(state, move)
-    if not state.options.warmonger or state.question is not None:
-        return words
-    return (
-        f"{words}. {'Your turn goes on' if move.verb in ('bomb', 'steal') else 'Ends your turn'}."
-    )
-
-
-def _result(state: State, move: Move) -> str:
-    name = CARDS[move.card].name if move.card else ""
-    match move.verb:
-        case "bomb":
-            return f"Bomb {name}: {payment(move)}"
-        case "steal":
-            return f"Take {name}: {payment(move)}"
-        case "raid":
-            return f"Raid: {name} and your {CARDS[move.spent[0]].name} both go"
-        case "move-bomber":
-            return "Fly your BOMBER here"
-    if move.card in SUPPLIES:
-        return f"Stock {name}: +{VALUE[move.card]} supplies"
-    if move.card in SCORERS:
-        verb = "Enlist" if move.card in MILITIA else "Move in"
-        return f"{verb}: {payment(move) if move.spent else 'free, thanks to the BUNKER'}"
-    if move.card == EMP:
-        own = worth(state.seats[state.turn].settlement, ROBOTS)
-        everyone = sum(worth(seat.settlement, ROBOTS) for seat in state.seats)
-        hits = f"hits {everyone} points of robots, {own or 'none'} of them yours"
-        return f"EMP: {hits}, barring a BACKUP"
-    if move.target is not None and move.card in (NUKE, SWARM):
-        seat = state.seats[move.target]
-        points = f"{seat.score} points and " if move.card == NUKE else ""
-        caveat = ", barring a TRUCE" * (move.card == NUKE)
-        return f"{name}: destroy {points}{worth(seat.settlement, SUPPLIES)} in supplies{caveat}"
-    return CARDS[move.card].brief.rstrip(".")
+def cause(move: Sequence[Event], side: Sequence[int]) -> LogLine | None:
+    """In a few words, what in a move's events changed these players' score."""
+    for event in reversed(move):
+        match event:
+            case events.Nuked(player) if player in side:
+                return line("A NUKE fell on {player}", player=Who(player))
+            case Moved(why="emp"):
+                return line("The EMP went off")
+            case events.FateDrawn():
+                return line("FATE: {card}", card=FATES[event.card].name)
+            case events.Acted(player) if card := CARDS.get(event.move.card):
+                if card.kind == "settler" and player in side:
+                    return line("{card} moved in", card=card.name)
+                return line("{player} played {card}", player=Who(player), card=card.name)
+    return None

@@ -233,7 +233,7 @@ def test_radar_holds_the_hand_up_and_then_reminds_of_what_is_left(screen):
     screen.click("Got it")
     screen.settle()
     assert moves_made(screen)[-1] == "play supply-60"
-    assert sum(key[:2] == ("known", 1) for key in screen.controls.spots) == 4
+    assert [("known", 1, n) in screen.controls.spots for n in range(5)] == [True] * 4 + [False]
 
 
 @pytest.mark.parametrize(
