@@ -24,9 +24,9 @@ from game.ui.input.frame import Frame
 from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene, start_game
 from game.ui.screens.replays.replay_screen import ReplayScene, watch
-from game.ui.screens.results import ResultsScene
-from game.ui.screens.rules import RulesScene
-from game.ui.screens.setup import SetupScene
+from game.ui.screens.results.results_screen import ResultsScene
+from game.ui.screens.rules.rules_screen import RulesScene
+from game.ui.screens.setup.setup_screen import SetupScene
 from game.ui.table.lookup import presentation_for
 
 _WINDOW = (640, 400)

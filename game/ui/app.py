@@ -26,8 +26,8 @@ from game.ui.gfx.dirty_rects import DirtyRects, Layer
 from game.ui.gfx.fonts import forget_fonts
 from game.ui.input.commands import DIRECTIONS, Command, command_of, is_shifted
 from game.ui.input.controls import Action, Controls
-from game.ui.input.echoes import Echoes
 from game.ui.input.frame import Frame, scale_for
+from game.ui.input.stray_events import StrayEvents
 from game.ui.input.wheel import Wheel
 from game.ui.sound import Mixer
 from game.ui.widgets.tooltips import draw_focus, draw_tip
@@ -65,7 +65,7 @@ class App:
         self._placement = None if size else WINDOW.read(bad_files.append)
         self.window = Window(self._placement or Placement(), size)
         pygame.font.init()
-        self._wheel, self._echoes = Wheel(), Echoes()
+        self._wheel, self._stray_events = Wheel(), StrayEvents()
         self._size = self.window.get_surface().size
         self._layer = Layer(self.window.get_surface())
         SURFACES.reset(self._size)
@@ -204,7 +204,7 @@ class App:
         self._wheel.wait(seconds)
         self.window.wait(seconds)
         for event in pygame.event.get():
-            if not self._echoes.is_echo(event):
+            if not self._stray_events.is_stray(event):
                 self._dispatch(event)
         working = self.write_queue.work(seconds)
         self._show_messages()

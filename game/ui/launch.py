@@ -34,7 +34,7 @@ def launch(route: routes.Route | None) -> bool:
 
 def check_files(app: App) -> None:
     # It needs the games' rules, which the first frame does not wait for.
-    from game.ui.screens.records.filing import count_left_over
+    from game.ui.screens.records.finished_game import count_left_over
 
     app.check_files()
     app.write_queue.begin(count_left_over(app))

@@ -29,15 +29,15 @@ def navigate(app: App, route: routes.Route) -> None:
 
             app.push(SettingsScene(app))
         case routes.Rules(game):
-            from game.ui.screens.rules import RulesScene
+            from game.ui.screens.rules.rules_screen import RulesScene
 
             app.push(RulesScene(app, game))
         case routes.Setup(game):
-            from game.ui.screens.setup import SetupScene
+            from game.ui.screens.setup.setup_screen import SetupScene
 
             app.push(SetupScene(app, game))
         case routes.Lessons(game):
-            from game.ui.screens.lessons.menu import LessonMenu
+            from game.ui.screens.lessons.lesson_menu import LessonMenu
 
             app.push(LessonMenu(app, game))
         case routes.Lesson(game, lesson):
@@ -57,11 +57,11 @@ def navigate(app: App, route: routes.Route) -> None:
 
             continue_game(app, saves, path)
         case routes.Saves(saves):
-            from game.ui.screens.records.saves import SavesScene
+            from game.ui.screens.records.saves_screen import SavesScene
 
             app.push(SavesScene(app, saves))
         case routes.Statistics():
-            from game.ui.screens.records.statistics import StatisticsScene
+            from game.ui.screens.records.statistics_screen import StatisticsScene
 
             app.push(StatisticsScene(app))
         case routes.Replays():

@@ -8,7 +8,7 @@ from game.cli import run
 from game.host.ai_worker import Worker
 from game.host.session import Session
 from game.ui.gfx import assets
-from game.ui.screens import rule_page
+from game.ui.screens.rules import rule_page
 
 
 @pytest.fixture

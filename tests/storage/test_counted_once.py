@@ -19,7 +19,7 @@ from game.storage.files import good_copy
 from game.storage.replays import kept_replays
 from game.storage.saves import newest_first
 from game.storage.statistics import STATISTICS
-from game.ui.screens.records.filing import file_away
+from game.ui.screens.records.finished_game import record_finished_game
 from tests.host.test_replay import dealt, play
 from tests.storage.test_processes import fork, forks, pytestmark  # noqa: F401
 from tests.ui.screens.test_bad_files import USE, cut_short, launched
@@ -37,7 +37,7 @@ class Copy:
         self.write = self.write_queue.write
 
     def finish(self, session):
-        file_away(self, session)
+        record_finished_game(self, session)
         self.write_queue.close()
 
     def finish_the_saves(self):
@@ -206,7 +206,7 @@ def test_no_frame_waits_for_the_lock_and_nothing_is_lost(screen, home, monkeypat
     with FileLock(home / ".lock"), monkeypatch.context() as patch:
         patch.setattr("time.sleep", lambda _: pytest.fail("it waited"))
         screen.app.write(session.save, owed=session.file)
-        file_away(screen.app, session)
+        record_finished_game(screen.app, session)
         screen.app.write_queue.catch_up()
         screen.wait(1)
         assert totals() == (0, 0, 1, 1) and len(screen.app.scenes) == 1

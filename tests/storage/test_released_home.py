@@ -16,7 +16,7 @@ from game.storage.replays import kept_replays, replays_folder
 from game.storage.saves import newest_first, saves_folder
 from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS
-from game.ui.screens.records.filing import file_away
+from game.ui.screens.records.finished_game import record_finished_game
 from game.ui.screens.replays.replay_screen import watch
 from tests.ui.screens.test_bad_files import GO_ON, USE, launched, texts_in
 
@@ -82,7 +82,7 @@ def test_a_save_opens_at_its_question_and_plays_on_to_the_same_end(released, scr
         session.apply(player, move, chosen=False)
     assert list(session.match.winners) == ending["winners"] and games() == 4
     session.save()
-    file_away(screen.app, session)
+    record_finished_game(screen.app, session)
     screen.app.write_queue.catch_up()
     assert (games(), len(newest_first()), len(kept_replays())) == (5, 3, 5)
 

@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 import game
-from game.ui.screens.results import ResultsScene
+from game.ui.screens.results.results_screen import ResultsScene
 from tests.ui.driver import Driver
 
 

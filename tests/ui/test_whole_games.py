@@ -12,7 +12,7 @@ from game.host.load_game import SavedGame
 from game.host.table_policy import policy_for
 from game.storage.saves import newest_first
 from game.ui.screens.game_screen import start_game
-from game.ui.screens.results import ResultsScene
+from game.ui.screens.results.results_screen import ResultsScene
 from game.ui.screens.title import TitleScene
 from game.ui.table.lookup import presentation_for
 from tests.games.kits import kit_for

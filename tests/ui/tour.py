@@ -23,10 +23,10 @@ from game.storage.settings import SETTINGS
 from game.storage.statistics import STATISTICS, Career, Tally
 from game.ui import routes
 from game.ui.screens.game_screen import GameScene
-from game.ui.screens.lessons.lesson_screen import Graduation
+from game.ui.screens.lessons.lesson_screen import LessonPassedDialog
 from game.ui.screens.loading import LoadingScene
 from game.ui.screens.replays.replay_screen import watch
-from game.ui.screens.rules import RulesScene
+from game.ui.screens.rules.rules_screen import RulesScene
 from tests.recordings import keep_replay
 
 WIDE = "WWMMÅÖÉWWMMWWMM"
@@ -183,5 +183,5 @@ def decks(screen):
 
 
 def lesson(screen, name):
-    screen.app.push(Graduation(screen.app, name, lessons_for(name)[0]))
+    screen.app.push(LessonPassedDialog(screen.app, name, lessons_for(name)[0]))
     yield "passed"

@@ -6,7 +6,13 @@ from enum import Enum, auto
 import pygame
 from pygame import Event
 
-from game.ui.input.layouts import code_of, holds, latin_character, typed_sign, unshifted_character
+from game.ui.input.keyboard_layouts import (
+    code_of,
+    holds,
+    latin_character,
+    typed_sign,
+    unshifted_character,
+)
 
 
 class Command(Enum):

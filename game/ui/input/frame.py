@@ -68,13 +68,13 @@ class Frame(Canvas):
         if words and seen and not taken:
             self.spot(Hotspot(("words", rect.center), rect, tip=words, focusable=False))
 
-    def magnified(self, width: float = 0, height: float = 0) -> "Lens":
+    def magnified(self, width: float = 0, height: float = 0) -> "MagnifiedFrame":
         """This frame enlarged by the text size, or by less if something this large must fit."""
         fits = min(self.bounds.w / (width + _MARGIN), self.bounds.h / (height + _MARGIN))
-        return Lens(self, max(1, min(self.growth, fits)))
+        return MagnifiedFrame(self, max(1, min(self.growth, fits)))
 
 
-class Lens(Frame):
+class MagnifiedFrame(Frame):
     """A frame with larger units, for what may take more room as text grows. It takes no drops."""
 
     def __init__(self, frame: Frame, zoom: float) -> None:
@@ -83,7 +83,7 @@ class Lens(Frame):
         self.bounds, self.page = self.seen(frame.bounds), self.seen(frame.page)
 
     def seen(self, rect: FRect) -> FRect:
-        """A place on the frame, in this lens's units."""
+        """A place on the frame, in these larger units."""
         return _scaled(rect, 1 / self.zoom)
 
     def spot(self, spot: Hotspot) -> bool:

@@ -19,8 +19,8 @@ from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.pause import PauseScene
-from game.ui.screens.records.filing import file_away
-from game.ui.screens.results import ResultsScene
+from game.ui.screens.records.finished_game import record_finished_game
+from game.ui.screens.results.results_screen import ResultsScene
 from game.ui.table.base import Commands
 from game.ui.table.hint_arrow import draw_hint
 from game.ui.table.lookup import presentation_for
@@ -217,7 +217,7 @@ class GameScene(Scene):
     def _finish(self) -> None:
         self._finished = True
         session = self.session
-        file_away(self.app, session)
+        record_finished_game(self.app, session)
 
         def rematch() -> None:
             start_game(self.app, self.presentation.rematch(session.lineup))

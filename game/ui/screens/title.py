@@ -57,7 +57,8 @@ def _logo(word: str) -> Sprite:
 def _loading_ahead() -> Iterator[object]:
     """The code that Play needs and the launch did not wait for, a part at a time."""
     yield from map(
-        import_module, ("game.ui.screens.game_screen", "game.ui.screens.setup", "filelock")
+        import_module,
+        ("game.ui.screens.game_screen", "game.ui.screens.setup.setup_screen", "filelock"),
     )
     for game in GAMES:
         yield rules_for(game)
@@ -95,8 +96,8 @@ class TitleScene(Scene):
         ui.put(slogan, (page.centerx, page.y + 229 + drop))
         if self.saved is not None:
             self._draw_continue(ui, around((page.centerx, page.y + 299), 800, 62), self.saved)
-        shelf = around((page.centerx - 6, page.y + 508), 301 * len(GAMES) - 35, _BOX[1])
-        for place, game in zip(row(shelf, len(GAMES), 35), GAMES, strict=True):
+        boxes = around((page.centerx - 6, page.y + 508), 301 * len(GAMES) - 35, _BOX[1])
+        for place, game in zip(row(boxes, len(GAMES), 35), GAMES, strict=True):
             self._draw_box(ui, place, game, box_for(game))
         self._draw_menu(ui, around((page.centerx, page.y + 692), 534, 36))
         ui.text("Remember: duck, cover, shuffle.", (page.x + 48, page.y + 692), italic(15, STEEL))
@@ -165,9 +166,9 @@ class TitleScene(Scene):
         panel(ui, rect, YELLOW)
         resume = FRect(rect.right - 234, rect.y + 10, 152, 42)
         button(ui, resume, "Continue", self.accept, YELLOW, "play", 18, True)
-        shelf, count = FRect(resume.right + 7, resume.y, 64, resume.h), str(len(self._saves.paths))
+        folder, count = FRect(resume.right + 7, resume.y, 64, resume.h), str(len(self._saves.paths))
         tip = "All saved games"
-        button(ui, shelf, count, self._open_saves, SLATE, "folder", key="Saved games", tip=tip)
+        button(ui, folder, count, self._open_saves, SLATE, "folder", key="Saved games", tip=tip)
         ui.put(presentation.back, (rect.x + 34, rect.centery), 30, -7)
         players = saved.lineup.players
         step = min(30, 120 / (len(players) - 1))

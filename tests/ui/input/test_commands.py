@@ -10,7 +10,7 @@ import pytest
 from pygame import KMOD_CTRL, KMOD_NUM, KMOD_SHIFT
 
 import game.ui
-from game.ui.input import layouts
+from game.ui.input import keyboard_layouts
 from game.ui.input.commands import Command, command_of, letter_of, presses, shortcut_name
 
 US = "qwertyuiopasdfghjkl;zxcvbnm,./"
@@ -81,12 +81,17 @@ def test_a_latin_layout_is_read_by_what_it_types(layout):
     ],
 )
 def test_signs_behind_shift_or_a_digit(monkeypatch, after_zero, event, command):
-    monkeypatch.setattr(layouts, "place_of", lambda it: pygame.KSCAN_MINUS * (it == after_zero))
+    monkeypatch.setattr(
+        keyboard_layouts, "place_of", lambda it: pygame.KSCAN_MINUS * (it == after_zero)
+    )
     assert command_of(event) is command
 
 
 def test_the_present_layout_can_be_asked_where_a_character_is(screen):
-    assert (layouts.place_of("-"), layouts.place_of("ü")) == (pygame.KSCAN_MINUS, 0)
+    assert (keyboard_layouts.place_of("-"), keyboard_layouts.place_of("ü")) == (
+        pygame.KSCAN_MINUS,
+        0,
+    )
 
 
 @pytest.mark.parametrize(

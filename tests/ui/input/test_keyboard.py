@@ -5,7 +5,7 @@ import pytest
 
 import game
 from game.ui.screens.keys import KeysScene
-from game.ui.screens.results import ResultsScene
+from game.ui.screens.results.results_screen import ResultsScene
 from game.ui.screens.title import TitleScene
 from tests.ui.games import play_to_the_end
 from tests.ui.keyboard import KeyboardDriver

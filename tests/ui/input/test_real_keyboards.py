@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.ui.input.commands import Command, command_of
-from game.ui.screens.setup import SetupScene
+from game.ui.screens.setup.setup_screen import SetupScene
 from tests.ui.real_window import AVAILABLE, real_window
 
 pytestmark = pytest.mark.skipif(

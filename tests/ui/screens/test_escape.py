@@ -1,6 +1,6 @@
 """Escape closes only the innermost thing."""
 
-from game.ui.screens.setup import SetupScene
+from game.ui.screens.setup.setup_screen import SetupScene
 from tests.games.clans.ui.test_table import in_hand, sit
 
 

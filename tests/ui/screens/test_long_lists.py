@@ -14,7 +14,7 @@ from game.games.nsnations.ui.scoreboard import ScoresScene, scores_of
 from game.storage.recovery import BadFile
 from game.storage.statistics import STATISTICS, Career, Statistics
 from game.ui.screens.game_screen import GameScene
-from game.ui.screens.records.statistics import StatisticsScene
+from game.ui.screens.records.statistics_screen import StatisticsScene
 from tests.host.test_replay import dealt, play
 
 pytestmark = pytest.mark.cold_pictures

@@ -18,7 +18,7 @@ from game.ui.input.controls import Controls
 from game.ui.input.frame import Frame
 from game.ui.launch import check_files
 from game.ui.screens.dialog import notice
-from game.ui.screens.rules import RulesScene
+from game.ui.screens.rules.rules_screen import RulesScene
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "settings-v1.json"
 LOOPS = {path.stem: path.read_bytes() for path in (SOUNDS / "music").glob("*.ogg")}

@@ -116,7 +116,7 @@ class LessonScene(GameScene):
         app, name = self.app, f"{self.game}/{self.lesson.id}"
         app.change(LEARNING, lambda learning: learning.note("passed", name))
         app.mixer.play("win")
-        app.push(Graduation(app, self.game, self.lesson))
+        app.push(LessonPassedDialog(app, self.game, self.lesson))
 
 
 def _point_at(ui: Frame, places: Sequence[FRect], words: FRect) -> None:
@@ -130,7 +130,7 @@ def _point_at(ui: Frame, places: Sequence[FRect], words: FRect) -> None:
         arrow(ui, arc_points(tail, tip, 0), HINT_COLOUR, 9)
 
 
-class Graduation(Dialog):
+class LessonPassedDialog(Dialog):
     def __init__(self, app: App, game: str, lesson: Lesson) -> None:
         lessons = lessons_for(game)
         onward = [

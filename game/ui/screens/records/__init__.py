@@ -1,1 +1,1 @@
-"""What is kept of games: the race chart, the statistics and the list of saves."""
+"""Saved games and statistics, and how a finished game gets into them."""

@@ -14,7 +14,7 @@ from game.ui.table.base import Commands
 from game.ui.table.lookup import presentation_for
 
 
-def photograph(app: App, saved: SavedGame, size: tuple[int, int]) -> Surface:
+def paint_thumbnail(app: App, saved: SavedGame, size: tuple[int, int]) -> Surface:
     """It is made for the list and never stored, so it costs a move nothing."""
     presentation = presentation_for(saved.lineup.game)
     client = SharedScreen(Referee(saved.still(), Thinker()), audience=())

@@ -48,15 +48,15 @@ def _scene_for(app: App, path: Path) -> "ReplayScene":
         return ReplayScene(app, Replay(path))
     except ValueError:
         raise
-    except _MISFITS as fault:
-        raise ValueError(_misfit(fault)) from None
+    except _BAD_DATA as fault:
+        raise ValueError(_cause_of(fault)) from None
 
 
-_MISFITS = (LookupError, ValueError, AssertionError, AttributeError, TypeError, ArithmeticError)
+_BAD_DATA = (LookupError, ValueError, AssertionError, AttributeError, TypeError, ArithmeticError)
 """What a table raises over a state or an event that no game of this version could hold."""
 
 
-def _misfit(fault: Exception) -> str:
+def _cause_of(fault: Exception) -> str:
     return f"it holds a card or a position that this version does not know ({fault!s:.60})"
 
 
@@ -79,13 +79,13 @@ class ReplayScene(Scene):
         least = LAYOUT[1] * min(1, _LEAST_SCALE / ui.scale) + 0.5
         height = min(_BAR, max(_THINNEST_BAR, ui.bounds.h - least))
         top = ui.bounds.h - height
-        animator = FRect(
+        table_area = FRect(
             0, 0, ui.bounds.w - _COLUMN * self.all_hands, min(max(top, least), top + 8)
         )
         with self._guarded():
-            self._draw_table(ui, animator)
+            self._draw_table(ui, table_area)
             if self.all_hands:
-                side = FRect(animator.right, 0, _COLUMN, top)
+                side = FRect(table_area.right, 0, _COLUMN, top)
                 ui.fill(side.inflate(0, 2), PANEL)
                 draw_open_hands(ui, self.playback, side.inflate(-10, -10))
         self._draw_bar(ui, FRect(0, top, ui.bounds.w, height))
@@ -152,9 +152,9 @@ class ReplayScene(Scene):
         """A replay may come from anywhere, and must not take the app down with it."""
         try:
             yield
-        except _MISFITS as fault:
+        except _BAD_DATA as fault:
             if not self._failed:
-                self.app.tell(f"This replay cannot go on: {_misfit(fault)}.")
+                self.app.tell(f"This replay cannot go on: {_cause_of(fault)}.")
             self._failed = True
 
     # Input

@@ -10,7 +10,7 @@ from game.games.clans.rules.setup import PLAYERS
 from game.games.clans.ui.layout import card_area, lay_out
 from game.games.clans.ui.prompts import news_for, prompt_for
 from game.games.clans.ui.sheets import discard_places
-from game.ui.screens.results import ResultsScene
+from game.ui.screens.results.results_screen import ResultsScene
 from tests.games.clans.rules.positions import position, seat
 from tests.games.clans.ui.hands import in_hand, make_move
 from tests.ui.games import play_to_the_end

@@ -15,7 +15,7 @@ from game.games.nsnations.ui.builder.seat_decks import swap_decks, with_decks
 from game.host.lineups import check_lineup, seat_players
 from game.storage.lineup import Lineup
 from game.ui.screens.game_screen import GameScene
-from game.ui.screens.setup import SetupScene
+from game.ui.screens.setup.setup_screen import SetupScene
 
 CTRL = pygame.KMOD_CTRL
 FIRST = list(CARDS)[:8]

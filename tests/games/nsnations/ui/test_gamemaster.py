@@ -9,7 +9,7 @@ import pytest
 
 from game.games.nsnations.storage.scores import SCORES, Scores
 from game.games.nsnations.ui.transcript_export import JOINER, inert
-from game.ui.screens.results import ResultsScene
+from game.ui.screens.results.results_screen import ResultsScene
 from tests.games.nsnations.ui.boards import arrange, written
 
 SAMPLE = Path(__file__).parents[3] / "samples" / "scores-v1.json"

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.zones import HIDDEN
 from game.games.nuclear_war.rules.moves import Move
-from game.ui.screens.results import ResultsScene
+from game.ui.screens.results.results_screen import ResultsScene
 from game.ui.table import dice
 from tests.games.nuclear_war.rules.positions import armed, seat
 from tests.games.nuclear_war.ui.scenes import (

@@ -16,9 +16,9 @@ from game.ui.screens.records.counting import count_game
 _MOVES_A_STEP = 60
 
 
-def file_away(app: App, session: Session) -> None:
+def record_finished_game(app: App, session: Session) -> None:
     count_game(app, session)
-    app.write_queue.begin(_filing(app, session))
+    app.write_queue.begin(_write_replay_and_delete_save(app, session))
 
 
 def count_left_over(app: App) -> Iterator[None]:
@@ -34,7 +34,7 @@ def count_left_over(app: App) -> Iterator[None]:
                 count_game(app, loader.finish()[0])
 
 
-def _filing(app: App, session: Session) -> Iterator[None]:
+def _write_replay_and_delete_save(app: App, session: Session) -> Iterator[None]:
     recording = Recording(session)
     if needs_replay := len(session.moments) > 1:
         yield from recording.pack()

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from game.core.wording import counted
-from game.ui.screens.rule_page import Block
+from game.ui.screens.rules.rule_page import Block
 from game.ui.table.lookup import presentation_for
 
 

@@ -1,4 +1,4 @@
-"""The race chart, with its turning points marked on it and told beneath it."""
+"""The chart of scores, with its turning points marked on it and told beneath it."""
 
 import math
 from itertools import count, pairwise
@@ -11,7 +11,12 @@ from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PINK, SLATE, WELL, YELLOW, mix
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
-from game.ui.screens.records.turning_points import MOST_TURNING_POINTS, Race, Runner, TurningPoint
+from game.ui.screens.results.score_timeline import (
+    MOST_TURNING_POINTS,
+    ScoreTimeline,
+    Side,
+    TurningPoint,
+)
 from game.ui.widgets.portraits import portrait
 from game.ui.widgets.text_fitting import if_cut
 
@@ -39,47 +44,47 @@ def _draw_number(canvas: Canvas, number: int, at: Point, colour: str) -> None:
     canvas.text(str(number), at, slab(15, INK), "centre")
 
 
-class RaceChart:
-    def __init__(self, race: Race) -> None:
-        self._race = race
-        scores = [score for runner in race.runners for score in runner.scores]
-        self._low, self._high = min(0, *scores), max(1, race.goal or 0, *scores)
-        self._last = max(1, len(race.rounds) - 1)
+class ScoreChart:
+    def __init__(self, timeline: ScoreTimeline) -> None:
+        self._timeline = timeline
+        scores = [score for side in timeline.sides for score in side.scores]
+        self._low, self._high = min(0, *scores), max(1, timeline.goal or 0, *scores)
+        self._last = max(1, len(timeline.rounds) - 1)
         self._plot = FRect()
-        self._corners = {runner.players: _corners(runner.scores) for runner in race.runners}
-        rounds = enumerate(pairwise([0, *race.rounds]))
-        every = _tidy_step(race.rounds[-1] - race.rounds[0], 14)
+        self._corners = {side.players: _corners(side.scores) for side in timeline.sides}
+        rounds = enumerate(pairwise([0, *timeline.rounds]))
+        every = _tidy_step(timeline.rounds[-1] - timeline.rounds[0], 14)
         self._marked_rounds = [
             (step, now) for step, (before, now) in rounds if now != before and not now % every
         ]
 
-    def draw(self, ui: Frame, rect: FRect, picked: Runner | None) -> None:
+    def draw(self, ui: Frame, rect: FRect, picked: Side | None) -> None:
         """The line of `picked`, or of the caption that is pointed at, stands out."""
-        race, points = self._race, self._race.turning_points
+        timeline, points = self._timeline, self._timeline.turning_points
         well = FRect(rect.topleft, (rect.w, rect.h - (_CAPTION + 8) * bool(points)))
         strip = FRect(rect.x, rect.bottom - _CAPTION, rect.w, _CAPTION)
         places = row(strip, max(len(points), MOST_TURNING_POINTS - 1), 8)
         for number, (place, point) in enumerate(zip(places, points, strict=False), start=1):
             tip = if_cut(ui, self._cause(point), plain(15), place.w - 24)
             pointed_at = ui.spot(Hotspot(("turning point", number), place, tip=tip))
-            picked = point.runner if pointed_at else picked
+            picked = point.side if pointed_at else picked
             self._draw_caption(ui, place, number, point, pointed_at)
         ui.box(well, WELL, 10)
         title = ui.text("The race", (well.x + 14, well.y + 22), slab(19))
-        ui.text(race.measure, (title.right + 12, title.centery + 1), plain(15, MUTED))
-        partners = max(len(runner.players) for runner in race.runners)
+        ui.text(timeline.measure, (title.right + 12, title.centery + 1), plain(15, MUTED))
+        partners = max(len(side.players) for side in timeline.sides)
         self._plot = FRect(well.x + 50, well.y + 58, well.w - 88 - 20 * partners, well.h - 104)
         self._draw_scores(ui)
         self._draw_rounds(ui, well)
         faces = self._face_heights()
-        for runner in sorted(race.runners, key=lambda runner: (runner is picked, runner.won)):
-            face = faces[race.runners.index(runner)]
-            self._draw_line(ui, runner, face, picked)
+        for side in sorted(timeline.sides, key=lambda side: (side is picked, side.won)):
+            face = faces[timeline.sides.index(side)]
+            self._draw_line(ui, side, face, picked)
         for number, point in enumerate(points, start=1):
-            _draw_number(ui, number, self._at(point.step, point.runner), point.runner.colour)
+            _draw_number(ui, number, self._at(point.step, point.side), point.side.colour)
 
     def _cause(self, point: TurningPoint) -> str:
-        return point.cause.text(self._race.players) if point.cause else ""
+        return point.cause.text(self._timeline.players) if point.cause else ""
 
     def _x(self, step: float) -> float:
         return self._plot.x + self._plot.w * step / self._last
@@ -87,20 +92,20 @@ class RaceChart:
     def _y(self, score: float) -> float:
         return self._plot.bottom - self._plot.h * (score - self._low) / (self._high - self._low)
 
-    def _at(self, step: int, runner: Runner) -> Vector2:
+    def _at(self, step: int, side: Side) -> Vector2:
         """Each line has a lane of its own, so that equal scores do not hide each other."""
-        runners = self._race.runners
-        lanes = min(0.45 * self._plot.h / (self._high - self._low), 4 * len(runners), 24)
-        lane = (runners.index(runner) + 0.5) / len(runners) - 0.5
-        return Vector2(self._x(step), self._y(runner.scores[step]) + lane * lanes)
+        sides = self._timeline.sides
+        lanes = min(0.45 * self._plot.h / (self._high - self._low), 4 * len(sides), 24)
+        lane = (sides.index(side) + 0.5) / len(sides) - 0.5
+        return Vector2(self._x(step), self._y(side.scores[step]) + lane * lanes)
 
     def _draw_scores(self, ui: Frame) -> None:
         plot, step = self._plot, _tidy_step(self._high - self._low, 6)
         for score in range(math.ceil(self._low / step) * step, self._high + 1, step):
             ui.fill(FRect(plot.x, self._y(score), plot.w, 1), _GRID)
             ui.text(str(score), (plot.x - 10, self._y(score)), plain(14, MUTED), "right")
-        if self._race.goal is not None:
-            y = self._y(self._race.goal)
+        if self._timeline.goal is not None:
+            y = self._y(self._timeline.goal)
             for x in range(0, int(plot.w) - 6, 14):
                 ui.fill(FRect(plot.x + x, y - 1, 8, 2), MUTED)
             tag(ui, "GOAL", (plot.x + 8, y), SLATE, "left", icon="flag")
@@ -116,43 +121,43 @@ class RaceChart:
 
     def _face_heights(self) -> list[float]:
         """Beside the end of each line, pushed apart where they would overlap."""
-        heights = [self._at(len(run.scores) - 1, run).y for run in self._race.runners]
+        heights = [self._at(len(run.scores) - 1, run).y for run in self._timeline.sides]
         order = sorted(range(len(heights)), key=heights.__getitem__)
         gap = min(30, (self._plot.h + 50) / len(heights))
         for upper, lower in pairwise(order):
             heights[lower] = max(heights[lower], heights[upper] + gap)
         floor = self._plot.bottom + 14
-        for runner in reversed(order):
-            heights[runner] = min(heights[runner], floor)
-            floor = heights[runner] - gap
+        for side in reversed(order):
+            heights[side] = min(heights[side], floor)
+            floor = heights[side] - gap
         return heights
 
-    def _draw_line(self, ui: Frame, runner: Runner, face: float, picked: Runner | None) -> None:
-        corners = [self._at(step, runner) for step in self._corners[runner.players]]
+    def _draw_line(self, ui: Frame, side: Side, face: float, picked: Side | None) -> None:
+        corners = [self._at(step, side) for step in self._corners[side.players]]
         corners.append(Vector2(self._plot.right + 26, face))
-        stands_out = runner.won if picked is None else runner is picked
-        colour = runner.colour if stands_out or picked is None else mix(runner.colour, WELL, 0.7)
-        ui.stroke(corners, colour, 5 if stands_out else 2.5 if len(self._race.runners) < 7 else 2)
-        for number, player in enumerate(runner.players):
-            image = portrait(self._race.players[player].portrait, runner.colour)
+        stands_out = side.won if picked is None else side is picked
+        colour = side.colour if stands_out or picked is None else mix(side.colour, WELL, 0.7)
+        ui.stroke(corners, colour, 5 if stands_out else 2.5 if len(self._timeline.sides) < 7 else 2)
+        for number, player in enumerate(side.players):
+            image = portrait(self._timeline.players[player].portrait, side.colour)
             ui.put(image, (self._plot.right + 34 + 22 * number, face), 30)
 
     def _draw_caption(
         self, ui: Frame, rect: FRect, number: int, point: TurningPoint, lit: bool
     ) -> None:
-        race, runner = self._race, point.runner
-        ui.box(rect, WELL, 10, runner.colour if lit else None)
-        _draw_number(ui, number, (rect.x + 22, rect.y + 22), runner.colour)
+        timeline, side = self._timeline, point.side
+        ui.box(rect, WELL, 10, side.colour if lit else None)
+        _draw_number(ui, number, (rect.x + 22, rect.y + 22), side.colour)
         figure = f"{point.change:+}".replace("-", "−")
         style = slab(18, YELLOW if point.change > 0 else PINK)
         change = ui.text(figure, (rect.right - 12, rect.y + 22), style, "right")
-        ui.text(runner.name, (rect.x + 42, rect.y + 22), bold(17), width=change.x - rect.x - 48)
+        ui.text(side.name, (rect.x + 42, rect.y + 22), bold(17), width=change.x - rect.x - 48)
         left, room = rect.x + 12, rect.w - 24
         if cause := self._cause(point):
             ui.text(cause, (left, rect.y + 51), plain(15), width=room)
-        played = race.round_of(point)
+        played = timeline.round_of(point)
         when = [Span(f"Round {played}" if played > 0 else "The opening", plain(14, MUTED))]
         if point.decisive:
-            leads = "Takes the lead for good" if runner.won else "The winner is now ahead"
+            leads = "Takes the lead for good" if side.won else "The winner is now ahead"
             when += [Span("  ·  ", plain(14, MUTED)), Span(leads, bold(14, YELLOW))]
         ui.text(when, (left, rect.y + 73), width=room)

@@ -9,7 +9,7 @@ from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import MUTED, PAPER, WELL, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
-from game.ui.screens.rule_page import Block, emphasised, read_sections
+from game.ui.screens.rules.rule_page import Block, emphasised, read_sections
 from game.ui.table.lookup import presentation_for
 from game.ui.widgets.card_frames import height_for
 
@@ -20,7 +20,7 @@ _TITLE, _LEADING, _GAP, _INDENT = 26, 1.2, 4, 20
 
 
 def row_step(room: float, rows: int, usual: float, worth: float = _LEAST_ROOM) -> float:
-    """The usual height of a row, unless that leaves an overview less room than is `worth` it."""
+    """The usual height of a row, unless that leaves the preview less room than is `worth` it."""
     return usual if room - rows * usual >= worth + 6 else room / rows
 
 
@@ -32,7 +32,7 @@ def _indent(block: Block) -> int:
     return _INDENT if block.kind == "item" else 0
 
 
-class Overview:
+class GamePreview:
     def __init__(self, game: str) -> None:
         self._presentation = presentation_for(game)
         blocks = next(iter(read_sections(game).values()))
@@ -69,7 +69,7 @@ class Overview:
             at = (rect.centerx + side * (rect.w - width * 1.45) / 2, rect.centery + drop)
             ui.put(face, at, width, side * 9)
             place, closeup = around(at, width, height_for(face, width)), self._presentation.closeup
-            ui.spot(Hotspot(("overview", card), place, closeup=closeup(card), focusable=False))
+            ui.spot(Hotspot(("preview", card), place, closeup=closeup(card), focusable=False))
 
     def _draw_words(self, ui: Frame, rect: FRect) -> None:
         def height(blocks: list[Block], size: int) -> float:

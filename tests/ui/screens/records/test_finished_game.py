@@ -18,7 +18,7 @@ from game.storage.statistics import STATISTICS
 from game.ui.screens import loading
 from game.ui.screens.game_screen import GameScene
 from game.ui.screens.loading import resume_game
-from game.ui.screens.results import ResultsScene
+from game.ui.screens.results.results_screen import ResultsScene
 from game.ui.screens.title import TitleScene
 from tests.host.test_replay import dealt, play
 

@@ -1,4 +1,4 @@
-"""A finished game as a race: each side's score after every move, and where it turned."""
+"""Each side's score after every move of a finished game, and where the game turned."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ _APART = 0.06
 """The share of the game that must lie between two turning points."""
 
 
-class Runner(NamedTuple):
+class Side(NamedTuple):
     """A player, or partners who share a score."""
 
     players: tuple[int, ...]
@@ -28,37 +28,37 @@ class Runner(NamedTuple):
 
 class TurningPoint(NamedTuple):
     step: int
-    runner: Runner
+    side: Side
     cause: LogLine | None
     decisive: bool
     """From here on, the winner was never caught."""
 
     @property
     def change(self) -> int:
-        return self.runner.scores[self.step] - self.runner.scores[self.step - 1]
+        return self.side.scores[self.step] - self.side.scores[self.step - 1]
 
 
-class Race:
+class ScoreTimeline:
     def __init__(self, session: Session, colours: Sequence[str] = ()) -> None:
         """`colours` are the players' own, if their table gave them any."""
         self._session = session
-        self._chronicle = presentation_for(session.lineup.game).score_history
+        self._history = presentation_for(session.lineup.game).score_history
         self._moments = session.moments[-len(session.record) - 1 :]
         self.players = session.lineup.players
-        self.measure = self._chronicle.measure
-        self.goal = self._chronicle.goal(session.match.state)
+        self.measure = self._history.measure
+        self.goal = self._history.goal(session.match.state)
         self.rounds: list[int] = [moment.state.round for moment in self._moments]
-        self.runners = list(self._line_up(colours))
+        self.sides = list(self._sides(colours))
         self.turning_points = self._find_turning_points()
 
-    def runner_of(self, player: int) -> Runner:
-        return next(runner for runner in self.runners if player in runner.players)
+    def side_of(self, player: int) -> Side:
+        return next(side for side in self.sides if player in side.players)
 
     def round_of(self, point: TurningPoint) -> int:
         """The round in which the move was made: it may also have begun the next."""
         return self.rounds[point.step - 1]
 
-    def _line_up(self, colours: Sequence[str]) -> Iterator[Runner]:
+    def _sides(self, colours: Sequence[str]) -> Iterator[Side]:
         lineup, winners = self._session.lineup, self._session.match.winners or ()
         teams = [presentation_for(lineup.game).team(lineup, at) for at in range(len(self.players))]
         spare = iter(_COLOURS)
@@ -69,13 +69,13 @@ class Race:
             won = player in winners
             if team is None:
                 name = self.players[player].name
-                yield Runner((player,), name, colours[player], won, self._read(player))
+                yield Side((player,), name, colours[player], won, self._read(player))
             elif teams.index(team) == player:
                 partners = tuple(other for other, theirs in enumerate(teams) if theirs == team)
-                yield Runner(partners, team.name, team.colour, won, self._read(player))
+                yield Side(partners, team.name, team.colour, won, self._read(player))
 
     def _read(self, player: int) -> list[int]:
-        readings = [self._chronicle.score(moment.state, player) for moment in self._moments]
+        readings = [self._history.score(moment.state, player) for moment in self._moments]
         scores = [next((score for score in readings if score is not None), 0)]
         for score in readings[1:]:
             scores.append(scores[-1] if score is None else score)
@@ -83,8 +83,8 @@ class Race:
 
     def _decisive_step(self) -> int | None:
         """Where the winner took the lead and kept it, unless they led all along or ended behind."""
-        winners = [runner for runner in self.runners if runner.won]
-        rivals = [runner for runner in self.runners if not runner.won]
+        winners = [side for side in self.sides if side.won]
+        rivals = [side for side in self.sides if not side.won]
         if len(winners) != 1:
             return None
         caught = [
@@ -97,10 +97,10 @@ class Race:
     def _find_turning_points(self) -> list[TurningPoint]:
         decisive = self._decisive_step()
         swings = [
-            TurningPoint(step, runner, None, step == decisive)
-            for runner in self.runners
+            TurningPoint(step, side, None, step == decisive)
+            for side in self.sides
             for step in range(1, len(self._moments))
-            if runner.scores[step] != runner.scores[step - 1]
+            if side.scores[step] != side.scores[step - 1]
         ]
         # Among equals, a setback makes the better story, and so does a late swing.
         swings.sort(key=lambda it: (it.decisive, abs(it.change), -it.change, it.step), reverse=True)
@@ -108,6 +108,6 @@ class Race:
         for swing in swings:
             apart = (abs(swing.step - other.step) > _APART * len(self._moments) for other in chosen)
             if len(chosen) < MOST_TURNING_POINTS and all(apart):
-                events, side = self._moments[swing.step].events, swing.runner.players
-                chosen.append(swing._replace(cause=self._chronicle.cause(events, side)))
+                events, players = self._moments[swing.step].events, swing.side.players
+                chosen.append(swing._replace(cause=self._history.cause(events, players)))
         return sorted(chosen, key=lambda point: point.step)

@@ -13,9 +13,9 @@ from game.ui.gfx.theme import DEEP_AQUA, DEEP_RED, INK, PAPER, SLATE, SOFT_INK, 
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
-from game.ui.screens.gallery import Gallery
 from game.ui.screens.heading import draw_game_heading
-from game.ui.screens.rule_page import emphasised, read_sections
+from game.ui.screens.rules.gallery import Gallery
+from game.ui.screens.rules.rule_page import emphasised, read_sections
 from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button
 from game.ui.widgets.card_frames import height_for
@@ -24,7 +24,7 @@ from game.ui.widgets.scrolling import Scroll
 GALLERY = "Gallery"
 _CARD_WIDTH, _CARD_GAP, _MARK_HEIGHT = 130, 18, 26
 _SEARCH_LENGTH = 40
-_Piece = tuple[float, Callable[[FRect], object]]
+_Strip = tuple[float, Callable[[FRect], object]]
 """Its height, and how to draw it in a rect."""
 
 
@@ -69,24 +69,24 @@ class RulesScene(Scene):
         hint, style = "Find a card by its name or its rule", bold(18, INK)
         self.fields.draw(ui, "search", field, self._search, self._find, hint, _SEARCH_LENGTH, style)
         plate(ui, sheet, PAPER, 14)
-        lens = ui.magnified()
-        self._draw_section(lens, lens.seen(sheet))
+        magnified = ui.magnified()
+        self._draw_section(magnified, magnified.seen(sheet))
 
     def _draw_section(self, ui: Frame, sheet: FRect) -> None:
         window = FRect(sheet.x + 30, sheet.y + 8, sheet.w - 86, sheet.h - 16)
-        pieces = list(self._pieces(ui, window))
+        strips = list(self._strips(ui, window))
         bar = FRect(sheet.right - 44, sheet.y + 14, 30, sheet.h - 28)
         y = window.y - self._scroll.draw(
-            ui, bar, window.h, sum(height for height, _ in pieces) + 16
+            ui, bar, window.h, sum(height for height, _ in strips) + 16
         )
         with ui.clipped(window.inflate(20, 0)):
-            for height, draw in pieces:
+            for height, draw in strips:
                 if window.y - height < y < window.bottom:
                     draw(FRect(window.x, y, window.w, height))
                 y += height
 
-    def _pieces(self, ui: Frame, window: FRect) -> Iterator[_Piece]:
-        def heading(words: str, size: float, colour: str) -> _Piece:
+    def _strips(self, ui: Frame, window: FRect) -> Iterator[_Strip]:
+        def heading(words: str, size: float, colour: str) -> _Strip:
             style = slab(size, colour)
             return size + 30, lambda rect: ui.text(
                 words, (rect.x, rect.centery + 4), style, width=rect.w
@@ -109,7 +109,7 @@ class RulesScene(Scene):
                     yield _prose(ui, cells, window.w)
             yield 5, lambda _: None
 
-    def _cards(self, ui: Frame, cards: Sequence[str], window: FRect) -> _Piece:
+    def _cards(self, ui: Frame, cards: Sequence[str], window: FRect) -> _Strip:
         height = height_for(self._presentation.face(cards[0]), _CARD_WIDTH)
         marks = self._gallery.marks if self._section == GALLERY else {}
 
@@ -128,7 +128,7 @@ class RulesScene(Scene):
         return height + 16 + _MARK_HEIGHT * any(map(marks.get, cards)), draw
 
 
-def _prose(ui: Frame, cells: Sequence[str], width: float) -> _Piece:
+def _prose(ui: Frame, cells: Sequence[str], width: float) -> _Strip:
     """A paragraph, or an item with its marker."""
     indent, spans = 28 * (len(cells) - 1), _spans(cells[-1], 18)
 
@@ -142,7 +142,7 @@ def _prose(ui: Frame, cells: Sequence[str], width: float) -> _Piece:
     return len(ui.lines(spans, width - indent)) * 24 + (5 if indent else 10), draw
 
 
-def _table(ui: Frame, rows: Sequence[Sequence[str]], width: float) -> Iterator[_Piece]:
+def _table(ui: Frame, rows: Sequence[Sequence[str]], width: float) -> Iterator[_Strip]:
     rows = [[f"**{cell}**" for cell in rows[0]], *rows[1:]]
     widths = [
         max(ui.measure(_spans(cell, 16)) for cell in cells) + 26

@@ -1,4 +1,4 @@
-"""Who won, how the race was run, and a rematch."""
+"""Who won, how the timeline was run, and a rematch."""
 
 import math
 from functools import partial
@@ -34,9 +34,9 @@ from game.ui.gfx.theme import (
 from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
-from game.ui.screens.deal_number import spell_deal
-from game.ui.screens.records.chart import RaceChart
-from game.ui.screens.records.turning_points import Race
+from game.ui.screens.results.score_chart import ScoreChart
+from game.ui.screens.results.score_timeline import ScoreTimeline
+from game.ui.screens.setup.deal_number import spell_deal
 from game.ui.table.animator import overshoot, span
 from game.ui.table.base import Table
 from game.ui.table.lookup import presentation_for
@@ -76,8 +76,10 @@ class ResultsScene(Scene):
         endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
         # A save whose moves no longer fit the rules has no history.
         ending = next(endings, None)
-        self.race = Race(session, presentation_for(lineup.game).score_history.colours(table))
-        self._chart = RaceChart(self.race)
+        self.timeline = ScoreTimeline(
+            session, presentation_for(lineup.game).score_history.colours(table)
+        )
+        self._chart = ScoreChart(self.timeline)
         self._presentation = presentation_for(lineup.game)
         self._verdict = (
             self._presentation.verdict(public, ending) if ending else "The game is over."
@@ -125,7 +127,7 @@ class ResultsScene(Scene):
         self._draw_buttons(ui, FRect(right.x, footer.y, right.w, footer.h))
         self._draw_deal(ui, FRect(footer.topleft, (left.w, footer.h)))
         picked = self._draw_outcome(ui, left)
-        self._chart.draw(ui, right, None if picked is None else self.race.runner_of(picked))
+        self._chart.draw(ui, right, None if picked is None else self.timeline.side_of(picked))
         if self._cheer and self._age < _CELEBRATION:
             self._draw_confetti(ui)
 
@@ -193,7 +195,7 @@ class ResultsScene(Scene):
     def _draw_standing(self, ui: Frame, rect: FRect, standing: Standing, lit: bool) -> None:
         player, won = self._lineup.players[standing.player], standing.player in self._winners
         team = self._presentation.team(self._lineup, standing.player)
-        colour, size = self.race.runner_of(standing.player).colour, 18 if rect.h > 34 else 15
+        colour, size = self.timeline.side_of(standing.player).colour, 18 if rect.h > 34 else 15
         ui.box(rect, WELL, 9, colour if lit else YELLOW if won else None)
         ui.put(portrait(player.portrait, colour), (rect.x + 26, rect.centery), min(38, rect.h - 1))
         style = slab(size, YELLOW if won else PAPER)

@@ -17,7 +17,7 @@ from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, PINK, SLATE, WELL, 
 from game.ui.input.commands import is_key_press, letter_of
 from game.ui.input.controls import Controls, Hotspot
 from game.ui.input.frame import Frame
-from game.ui.screens.overview import row_step
+from game.ui.screens.setup.game_preview import row_step
 from game.ui.table.parts import draw_seat_number
 from game.ui.table.presentation import Presentation
 from game.ui.widgets.buttons import button

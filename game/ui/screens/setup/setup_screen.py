@@ -12,11 +12,11 @@ from game.ui.gfx.theme import INK, MUTED, SLATE, SOFT_INK, WELL, YELLOW, lighter
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
-from game.ui.screens.deal_number import DealNumber
 from game.ui.screens.heading import draw_game_heading
-from game.ui.screens.lessons.offer import LessonOffer
-from game.ui.screens.overview import Overview, row_step
-from game.ui.screens.seat_list import SeatList
+from game.ui.screens.setup.deal_number import DealNumber
+from game.ui.screens.setup.game_preview import GamePreview, row_step
+from game.ui.screens.setup.lesson_offer import LessonOffer
+from game.ui.screens.setup.seat_list import SeatList
 from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import OptionRow, Press, Stepper, Switch
 from game.ui.widgets.buttons import button
@@ -37,7 +37,7 @@ class SetupScene(Scene):
         self._deal = DealNumber(self.fields)
         self.parts = [self._seats]
         self._suspended_options: set[str] = set()
-        self._overview = Overview(game)
+        self._preview = GamePreview(game)
         self._offer = LessonOffer(app, game)
 
     def _remembered(self, game: str) -> Lineup | None:
@@ -84,7 +84,7 @@ class SetupScene(Scene):
         tag(ui, "Enter", (start.right - 22, start.centery - 2), INK, "right")
         under_seats = self._seats.draw(ui, FRect(footer.x, page.y + 78, footer.w, 550))
         under_options = self._draw_options(ui, FRect(start.x, page.y + 78, start.w, 550))
-        self._overview.draw(ui, under_seats, under_options)
+        self._preview.draw(ui, under_seats, under_options)
         self._draw_summary(ui, footer)
         learn = FRect(start.right - 150, page.y + 20, 150, 42)
         open_them = self.app.link(routes.Lessons(self.lineup.game))

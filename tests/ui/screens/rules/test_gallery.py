@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.ui.screens.gallery import Gallery
-from game.ui.screens.rules import RulesScene
+from game.ui.screens.rules.gallery import Gallery
+from game.ui.screens.rules.rules_screen import RulesScene
 
 
 def cards_shown(screen):

@@ -22,7 +22,7 @@ from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet
-from game.ui.screens.records.thumbnail import photograph
+from game.ui.screens.records.thumbnail import paint_thumbnail
 from game.ui.table import box_for
 from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button
@@ -67,7 +67,7 @@ class SavesScene(Scene):
         if not self._wanted:
             return False
         saved, size = self._wanted.pop(0)
-        self.thumbnails[saved.path] = photograph(self.app, saved, size)
+        self.thumbnails[saved.path] = paint_thumbnail(self.app, saved, size)
         return True
 
     def draw(self, ui: Frame) -> None:

@@ -7,9 +7,9 @@ from game.host.lesson_run import LessonRun
 from game.host.lessons import lessons_for
 from game.storage.learning import LEARNING
 from game.ui import routes
-from game.ui.screens.lessons.lesson_screen import Graduation, LessonScene, start_lesson
-from game.ui.screens.rules import RulesScene
-from game.ui.screens.setup import SetupScene
+from game.ui.screens.lessons.lesson_screen import LessonPassedDialog, LessonScene, start_lesson
+from game.ui.screens.rules.rules_screen import RulesScene
+from game.ui.screens.setup.setup_screen import SetupScene
 from game.ui.screens.title import TitleScene
 from tests.ui.games import hands_for
 from tests.ui.proofreader import words_in
@@ -74,7 +74,7 @@ def test_a_lesson_is_won_in_its_time_and_leaves_no_trace(screen, home, monkeypat
     assert seconds / 60 + words / WORDS_A_MINUTE <= lesson.minutes <= 5
     assert [path.name for path in home.rglob("[!.]*")] == ["learning.json"]
     assert LEARNING.read(pytest.fail).passed == [name]
-    assert isinstance(screen.scene, Graduation)
+    assert isinstance(screen.scene, LessonPassedDialog)
     screen.click("Play for real")
     assert isinstance(screen.scene, SetupScene)
     assert screen.scene.lineup.game == game
@@ -167,7 +167,7 @@ def test_a_lesson_can_be_left_in_the_middle_of_a_move(screen):
 
 def test_the_menu_leads_to_the_rules_and_to_the_first_lesson_not_passed(screen, home):
     home.mkdir(exist_ok=True)
-    sample = Path(__file__).parents[2] / "samples" / "learning-v1.json"
+    sample = Path(__file__).parents[3] / "samples" / "learning-v1.json"
     LEARNING.path.write_bytes(sample.read_bytes())
     screen.click(("learn", "nuked"))
     screen.click("Read the rules")

@@ -4,14 +4,14 @@ import pygame
 from pygame import Event
 
 from game.ui.input.commands import is_shortcut
-from game.ui.input.layouts import unshifted_character
+from game.ui.input.keyboard_layouts import unshifted_character
 
 
-class Echoes:
+class StrayEvents:
     def __init__(self) -> None:
         self._held: Event | None = None
 
-    def is_echo(self, event: Event) -> bool:
+    def is_stray(self, event: Event) -> bool:
         """It must be asked about every event."""
         held = self._held
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):

@@ -1,0 +1,1 @@
+"""How a game ended, and how its scores got there."""

@@ -1,0 +1,1 @@
+"""Setting up a table: its seats, its options and its deal number."""

@@ -1,0 +1,77 @@
+import pytest
+
+import game
+from game.storage.settings import SETTINGS
+from tests.ui.games import play_to_the_end
+
+
+def set_up(screen, name="nuked"):
+    screen.click(("play", name))
+    return screen.scene.lineup
+
+
+def test_set_up_begins_with_one_person_and_three_computers(screen):
+    assert [player.level for player in set_up(screen).players] == [None, *["normal"] * 3]
+
+
+def test_seats_are_edited_and_remembered(screen):
+    set_up(screen)
+    screen.click((("kind", 2), True))
+    screen.click(("name", 2))
+    screen.type("Zoë\0 {0} **Ж")
+    screen.key("return")
+    screen.click(("face", 2))
+    screen.click(("portrait", "granny"))
+    screen.click(("key", 2))
+    screen.key("f")
+    screen.click((("level", 1), "easy"))
+    screen.click(("remove", 3))
+    screen.click("Start")
+    first, second, third = players = screen.client.players
+    assert (third.name, third.portrait, third.key) == ("Zoë {0} **Ж", "granny", "f")
+    assert (second.level, second.portrait, first.key) == ("easy", "pilot", "p")
+    assert SETTINGS.read(pytest.fail).last_lineups["nuked"].players == players
+
+
+def test_empty_and_equal_names_are_told_apart(screen):
+    lineup = set_up(screen)
+    lineup.players[0].name, lineup.players[1].name = "  ", lineup.players[2].name
+    screen.click("Start")
+    assert [each.name for each in screen.client.players[:3]] == [
+        "Player 1",
+        "Mr. Static",
+        "Mr. Static 2",
+    ]
+
+
+def test_teams_are_offered_only_where_the_seats_allow(screen):
+    lineup = set_up(screen)
+    screen.click("Teams")
+    assert lineup.options["teams"]
+    screen.click("Add a seat")
+    assert not screen.can_click("Teams") and not lineup.options["teams"]
+    screen.click("Express")
+    assert lineup.options == {"teams": False, "goal": 200, "fewer_nukes": True}
+    screen.click("Add a seat")
+    assert lineup.options["teams"]
+    screen.click("Start")
+    options = screen.match.state.options
+    assert (options.teams, options.goal, options.fewer_nukes) == (True, 200, True)
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_the_fullest_table_can_be_set_up(screen, name):
+    lineup = set_up(screen, name)
+    while screen.can_click("Add a seat"):
+        screen.click("Add a seat")
+    screen.click("Start")
+    assert len(lineup.players) == screen.match.rules.players[-1] == screen.match.state.players
+    assert len({player.portrait for player in lineup.players}) == len(lineup.players)
+
+
+def test_a_rematch_passes_the_deal_to_the_left(screen):
+    screen.deal("nuked", "human,normal,easy", goal=50)
+    first, second, third = screen.client.players
+    play_to_the_end(screen)
+    screen.click("Rematch")
+    assert screen.client.players == [second, third, first]
