@@ -1,9 +1,15 @@
 """How Nuke! is played on one screen."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from game.core.decision import Decision, Names
+from game.core.events import Event
 from game.core.match import AnyView
+from game.games.clans.decisions import decide
 from game.games.clans.rules.moves import NUKE, Move
+from game.games.clans.words.log import describe
+from game.host.log import LogWriter
 from game.host.table_policy import TablePolicy
 from game.storage.saves import Step
 
@@ -11,6 +17,12 @@ from game.storage.saves import Step
 class ClansPolicy(TablePolicy):
     out_of_turn = str(NUKE)
     turn_beat = 0.15
+
+    def decision(self, view: AnyView, names: Names) -> Decision:
+        return decide(view, names)
+
+    def log_writer(self, past: Sequence[Event], view: AnyView) -> LogWriter:
+        return describe
 
     def thinking_beat(self, public: AnyView) -> float:
         """A turn is several decisions, and a large table has many turns to get through."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from game.games.clans.ui.layout import RIM_RADIUS, Layout
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.ui.gfx import scenery
 from game.ui.gfx.canvas import Canvas, Sprite
 from game.ui.gfx.decor import arrow, halftone, sunburst
@@ -90,7 +90,7 @@ def _draw_corners(canvas: Canvas, table: "ClansTable") -> None:
     canvas.text(round_name, (10, 22), slab(21, YELLOW if last else PAPER, 2), width=125)
     canvas.text(f"{len(state.living)} still in", (11, 45), bold(15, MUTED))
     if table.turns_left:
-        canvas.text(words.countdown(table.turns_left), (right, 21), slab(17, YELLOW, 2), "right")
+        canvas.text(captions.countdown(table.turns_left), (right, 21), slab(17, YELLOW, 2), "right")
     else:
         canvas.text(
             "No call yet" if table.turns_left is None else "Time's up",
@@ -98,7 +98,7 @@ def _draw_corners(canvas: Canvas, table: "ClansTable") -> None:
             bold(16),
             "right",
         )
-    facts = [f"Need {words.goals(state.options.goals_to_call)}"]
+    facts = [f"Need {captions.goals(state.options.goals_to_call)}"]
     if limit := state.options.recycle_limit:
         facts.append(f"Recycles: {min(limit, state.recycles)} of {limit}")
     for number, fact in enumerate(facts):

@@ -11,7 +11,7 @@ from game.games.clans.ui import faces
 from game.games.clans.ui.layout import card_area
 from game.games.clans.ui.pieces import draw_card
 from game.games.clans.ui.shows import Fight
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.ui.gfx.canvas import Point, around
 from game.ui.gfx.decor import arrow, column, glow, plate, starburst, tag
 from game.ui.gfx.fonts import bold, italic, slab
@@ -86,7 +86,7 @@ def _draw_turn(ui: Frame, table: "ClansTable") -> None:
 
 def _draw_countdown(ui: Frame, table: "ClansTable", rect: FRect, turns: int) -> None:
     plate(ui, rect, RED)
-    ui.text(words.countdown(turns), rect.center, slab(26, WHITE, 2), "centre")
+    ui.text(captions.countdown(turns), rect.center, slab(26, WHITE, 2), "centre")
     sway = round(math.sin(table.clock * 5) * 3) * 2
     for side in (-1, 1):
         at = (rect.centerx + side * (rect.w / 2 - 26), rect.centery - 4)

@@ -9,7 +9,7 @@ from game.games.clans.rules.cards import CARDS, GRID, clan_of
 from game.games.clans.rules.goals import NEIGHBOURS, extensions, goal_cards, links, objects_of
 from game.games.clans.rules.state import Seat
 from game.games.clans.ui import faces
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import dashed, tag
 from game.ui.gfx.fonts import bold, slab
@@ -61,7 +61,7 @@ def _paint(character: str, held: tuple[str, ...], canvas: Canvas) -> None:
     canvas.box(window, None, 7, INK, 2.5)
     if CARDS[character].clone:
         tag(canvas, "CLONE", (13, 121), INK, "left")
-    count = words.goals(len(goals)) if goals else "No Goal Cards"
+    count = captions.goals(len(goals)) if goals else "No Goal Cards"
     canvas.text(count, (14, 147), slab(15, INK), width=128)
     numbers = [CARDS[card].number for card in extensions(character, held)]
     advice = f"Seek {listed(numbers, 'or')}" if numbers else f"Seek any {clan.title()} card"

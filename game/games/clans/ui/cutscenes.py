@@ -11,7 +11,7 @@ from game.games.clans.rules.state import HAND_SIZE
 from game.games.clans.ui import faces
 from game.games.clans.ui.showdown_board import back_at, places
 from game.games.clans.ui.shows import Board
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.ui.gfx.theme import GREEN, RED
 from game.ui.table import effects
 from game.ui.table.animator import Script
@@ -46,20 +46,20 @@ def animate(table: "ClansTable", event: Event) -> Script:
         case events.ShowdownBegan():
             yield from _begin_showdown(table, event)
         case events.Counted():
-            most = words.goals(max(count for _, count in event.counts))
+            most = captions.goals(max(count for _, count in event.counts))
             if len(event.leaders) == 1:
                 yield from _narrow(table, "Showdown", f"Nobody matches {most}.", event.leaders)
             else:
                 tie = f"{len(event.leaders)} players have {most} each."
                 yield from _narrow(table, "A tie!", tie, event.leaders)
         case events.TieNarrowed():
-            name, rule = words.TIE_BREAKERS[event.by]
+            name, rule = captions.TIE_BREAKERS[event.by]
             yield from _narrow(table, f"Tie-breaker: {name}", rule, event.left)
         case GameOver():
             state.winners = event.winners
             if table.board is not None:
                 table.board.title = winners_in_words(table, event.winners)
-                table.board.line = words.ending(event.why)
+                table.board.line = captions.ending(event.why)
             yield 1.4
 
 
@@ -76,7 +76,7 @@ def _face_down() -> list[str | None]:
 def _lay_open(table: "ClansTable", event: events.Revealed) -> Script:
     seat, board = event.seat, table.board
     if board is None or not board.showdown:
-        needed = words.goals(table.state.options.goals_to_call)
+        needed = captions.goals(table.state.options.goals_to_call)
         line = f"A caller must show {needed}, or is out."
         board = table.board = Board(f"{table.name(seat)} called Nuke!", line, {seat: _face_down()})
         table.sound("reveal")
@@ -102,7 +102,7 @@ def _check(table: "ClansTable", event: events.CallChecked) -> Script:
     board, holds = table.board, event.goals >= event.needed
     assert board is not None
     board.title = "The call holds!" if holds else "The call fails!"
-    board.line = f"{table.name(event.seat)} shows {words.goals(event.goals)}"
+    board.line = f"{table.name(event.seat)} shows {captions.goals(event.goals)}"
     board.line += "." if holds else f", and needed {event.needed}."
     board.leaders = (event.seat,) * holds
     table.sound("fate-good" if holds else "fate-bad")

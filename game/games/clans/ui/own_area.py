@@ -15,7 +15,7 @@ from game.games.clans.ui.choices import Lifted
 from game.games.clans.ui.layout import card_area
 from game.games.clans.ui.pieces import draw_gap
 from game.games.clans.ui.seat_panel import call_for, draw_key
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.ui.gfx.decor import column, glow, hazard, panel, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import (
@@ -165,7 +165,7 @@ def _draw_big_button(ui: Frame, table: "ClansTable", rect: FRect) -> None:
             caption = f"From round {FIRST_CALLING_ROUND}"
         held, needed = len(state.seats[viewer].goals), state.options.goals_to_call
         if press and call_is_checked(state):
-            tip = f"You hold {words.goals(held)}. Show {needed} at the reveal, or you are out."
+            tip = f"You hold {captions.goals(held)}. Show {needed} at the reveal, or you are out."
             standing = f"Risky: {held} of {needed}" if held < needed else ""
         elif press:
             tip = "This late, a call cannot put you out. It only breaks ties."

@@ -15,7 +15,7 @@ from game.games.clans.ui.own_area import draw_console
 from game.games.clans.ui.prompts import draw_banner, draw_news, news_for, prompt_for
 from game.games.clans.ui.seat_panel import draw_seat
 from game.games.clans.ui.showdown_board import draw_board
-from game.games.clans.words import log as words
+from game.games.clans.words import previews
 from game.ui.gfx.decor import glow, tag
 from game.ui.gfx.theme import RED, YELLOW, faded
 from game.ui.input.frame import Frame
@@ -144,7 +144,7 @@ class Painter:
         if self._refusal:
             prompt = prompt._replace(line=self._refusal, colour=RED)
         elif self._planned is not None and table.viewer is not None:
-            line = words.preview(table.state, table.viewer, self._planned, table.name)
+            line = previews.preview(table.state, table.viewer, self._planned, table.client.names)
             prompt = prompt._replace(line=line)
         elif table.hint is not None and table.choices.begun is None:
             prompt = prompt._replace(line=table.hint.reason, colour=HINT_COLOUR)

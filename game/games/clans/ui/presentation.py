@@ -10,7 +10,7 @@ from game.games.clans.rules.cards import CARDS, CLANS
 from game.games.clans.ui import catalogue, faces, hidden
 from game.games.clans.ui.score_history import SCORE_HISTORY
 from game.games.clans.ui.table import ClansTable
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
@@ -87,7 +87,7 @@ class ClansPresentation(Presentation):
             detail = f"It ends with a call, or a round after {counted(limit, 'recycle')}."
         if len(lineup.people) > 1:
             detail += f" {len(lineup.people)} people share this screen, so hands are covered."
-        needed = words.goals(_goals_to_call(lineup))
+        needed = captions.goals(_goals_to_call(lineup))
         return f"{len(lineup.players)} players. A call needs {needed}.", detail
 
     def progress(self, public: AnyView, lineup: Lineup) -> str:
@@ -107,7 +107,7 @@ class ClansPresentation(Presentation):
         ]
 
     def verdict(self, public: AnyView, ending: GameOver) -> str:
-        return words.ending(ending.why)
+        return captions.ending(ending.why)
 
 
 PRESENTATION = ClansPresentation()

@@ -11,7 +11,7 @@ from game.games.clans.rules.moves import FLIP, PASS
 from game.games.clans.ui.choices import REWARD_BUTTONS
 from game.games.clans.ui.cutscenes import winners_in_words
 from game.games.clans.ui.shows import Fight
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import bold, slab
@@ -88,7 +88,7 @@ def _turn(table: "ClansTable") -> tuple[str, list[Choice]]:
 def _fight(table: "ClansTable", fight: Fight) -> Prompt:
     if not fight.decided:
         return Prompt("Fight!", colour=PAPER)
-    why, winner = words.why_fight(*fight.cards.values()), fight.winner
+    why, winner = captions.why_fight(*fight.cards.values()), fight.winner
     if winner is None:
         return Prompt("A tie", why, colour=PAPER)
     wins = winners_in_words(table, (winner,))

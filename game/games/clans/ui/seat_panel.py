@@ -11,7 +11,7 @@ from game.games.clans.rules.moves import NUKE
 from game.games.clans.rules.refusals import refusal
 from game.games.clans.ui import faces
 from game.games.clans.ui.pieces import draw_card, draw_eye, draw_gap
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, tag
 from game.ui.gfx.fonts import bold, slab
@@ -84,7 +84,7 @@ def _draw_badge(ui: Frame, table: "ClansTable", seat: int, rect: FRect) -> None:
     if seat in callers:
         ui.box(rect, YELLOW, 8, INK, 2)
         ui.text("Called", upper, bold(13, INK), "centre")
-        ui.text(words.ordinal(callers.index(seat) + 1), lower, slab(14, DEEP_RED), "centre", 42)
+        ui.text(captions.ordinal(callers.index(seat) + 1), lower, slab(14, DEEP_RED), "centre", 42)
     elif player.level is not None:
         ui.icon("robot", upper, 17, STEEL)
         ui.text(player.level.title(), (lower[0], lower[1] + 3), bold(13, MUTED), "centre")

@@ -11,7 +11,7 @@ from game.games.clans.ui import faces
 from game.games.clans.ui.layout import CARD_WIDTH, Layout, card_area
 from game.games.clans.ui.pieces import draw_card
 from game.games.clans.ui.shows import Board
-from game.games.clans.words import log as words
+from game.games.clans.words import captions
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import column, glow, panel, ribbon, row, sunburst, tag
 from game.ui.gfx.fonts import bold, slab
@@ -92,7 +92,7 @@ def _draw_row(ui: Frame, table: "ClansTable", board: Board, seat: int, place: Pl
         score = counted(len(opened.goals), "Goal Card" if rect.w > 360 else "goal")
         right = tag(ui, score, (right, y), colour, "right", 14).left - 7
     if seat in table.state.callers:
-        call = f"{words.ordinal(table.state.callers.index(seat) + 1)} call"
+        call = f"{captions.ordinal(table.state.callers.index(seat) + 1)} call"
         right = tag(ui, call, (right, y), RED, "right", 14).left - 7
     style = slab(17, YELLOW if leads else PAPER)
     ui.text(table.name(seat), (rect.x + 43, y), style, width=right - rect.x - 43)

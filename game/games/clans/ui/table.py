@@ -17,8 +17,6 @@ from game.games.clans.ui.layout import CARD_WIDTH, Layout, Panel, card_area, lay
 from game.games.clans.ui.notebook import Notebook
 from game.games.clans.ui.painter import Painter
 from game.games.clans.ui.shows import Board, Fight, Glimpse
-from game.games.clans.words import log as words
-from game.host.log import LogLine
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite
@@ -56,9 +54,6 @@ class ClansTable(Table[State]):
 
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
-
-    def describe(self, event: Event) -> LogLine | None:
-        return words.describe(event)
 
     def sync(self) -> None:
         same_eyes = self.viewer is not None and self.viewer == self.client.viewer
