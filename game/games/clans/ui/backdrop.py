@@ -1,10 +1,10 @@
-"""The room: the felt and its rim, the way that cards travel, and the corners' figures."""
+"""The felt and its rim, the way that cards travel, and the corners' figures."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from game.games.clans.ui.display import Display
 from game.games.clans.ui.layout import RIM_RADIUS, Layout
 from game.games.clans.words import captions
 from game.ui.gfx import scenery
@@ -13,12 +13,9 @@ from game.ui.gfx.decor import arrow, halftone, sunburst
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import INK, MUTED, PAPER, SHADOW, YELLOW
 
-if TYPE_CHECKING:
-    from game.games.clans.ui.table import ClansTable
 
-
-def draw_room(canvas: Canvas, table: "ClansTable") -> None:
-    layout, alarm = table.layout, table.turns_left is not None
+def draw_backdrop(canvas: Canvas, display: Display) -> None:
+    layout, alarm = display.layout, display.turns_left is not None
 
     def paint(sheet: Canvas) -> None:
         sheet.surface.fill("#5c1d27" if alarm else scenery.NIGHT)
@@ -27,14 +24,14 @@ def draw_room(canvas: Canvas, table: "ClansTable") -> None:
         sheet.box(layout.rim.inflate(22, 22), "#7d4a2d", RIM_RADIUS + 11, INK, 3)
         sheet.put(_felt(layout.rim.size), layout.rim.center)
         _draw_directions(sheet, layout)
-        desk = layout.console.rect
-        sheet.fill(desk, "#3c4553")
-        sheet.fill(FRect(0, desk.y, desk.w, 3), INK)
-        sheet.fill(FRect(0, desk.y + 3, desk.w, 3), "#6d7887")
-        scenery.dot_fade(sheet, desk.centery, desk.bottom, "#2e3541")
+        console = layout.console.rect
+        sheet.fill(console, "#3c4553")
+        sheet.fill(FRect(0, console.y, console.w, 3), INK)
+        sheet.fill(FRect(0, console.y + 3, console.w, 3), "#6d7887")
+        scenery.dot_fade(sheet, console.centery, console.bottom, "#2e3541")
 
     scenery.backdrop(canvas, ("clans", len(layout.panels), alarm), paint)
-    _draw_corners(canvas, table)
+    _draw_corners(canvas, display)
 
 
 def _felt(size: tuple[float, float]) -> Sprite:
@@ -80,24 +77,17 @@ def _draw_directions(canvas: Canvas, layout: Layout) -> None:
             )
     home = layout.panels[0].rect
     arrow(canvas, [(home.right + x, home.y + 15) for x in (110, 44, 14)], PAPER, 3)
-    canvas.text("Cards travel to the left", (home.right + 122, home.y + 15), bold(15, MUTED))
+    canvas.text(captions.DIRECTION, (home.right + 122, home.y + 15), bold(15, MUTED))
 
 
-def _draw_corners(canvas: Canvas, table: "ClansTable") -> None:
-    state, right = table.state, canvas.bounds.right - 10
+def _draw_corners(canvas: Canvas, display: Display) -> None:
+    state, right = display.state, canvas.bounds.right - 10
     last = state.round == state.last_round
     round_name = "Last round" if last else f"Round {state.round}"
     canvas.text(round_name, (10, 22), slab(21, YELLOW if last else PAPER, 2), width=125)
     canvas.text(f"{len(state.living)} still in", (11, 45), bold(15, MUTED))
-    if table.turns_left:
-        canvas.text(captions.countdown(table.turns_left), (right, 21), slab(17, YELLOW, 2), "right")
-    else:
-        canvas.text(
-            "No call yet" if table.turns_left is None else "Time's up",
-            (right, 21),
-            bold(16),
-            "right",
-        )
+    style = slab(17, YELLOW, 2) if display.turns_left else bold(16)
+    canvas.text(captions.countdown(display.turns_left), (right, 21), style, "right")
     facts = [f"Need {captions.goals(state.options.goals_to_call)}"]
     if limit := state.options.recycle_limit:
         facts.append(f"Recycles: {min(limit, state.recycles)} of {limit}")

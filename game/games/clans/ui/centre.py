@@ -1,41 +1,40 @@
 """The middle of the table: a fight, a Flash Card or whose turn it is; the piles; the news."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from game.games.clans.rules.countdown import catcher
 from game.games.clans.ui import faces
+from game.games.clans.ui.display import Display, Fight
 from game.games.clans.ui.layout import card_area
 from game.games.clans.ui.pieces import draw_card
-from game.games.clans.ui.shows import Fight
 from game.games.clans.words import captions
+from game.host.log import LogLine
 from game.ui.gfx.canvas import Point, around
 from game.ui.gfx.decor import arrow, column, glow, plate, starburst, tag
 from game.ui.gfx.fonts import bold, italic, slab
 from game.ui.gfx.theme import INK, PAPER, RED, SHADOW, SOFT_INK, STEEL, WHITE, YELLOW, lighter
-from game.ui.input.controls import Hotspot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
+from game.ui.table.animator import Animator
 from game.ui.table.effects import drawing
 from game.ui.table.log_line import draw_log_line
 from game.ui.table.parts import draw_pile
 from game.ui.widgets.portraits import portrait
 
-if TYPE_CHECKING:
-    from game.games.clans.ui.table import ClansTable
 
-
-def draw_arena(ui: Frame, table: "ClansTable") -> None:
-    if table.fight is not None:
-        _draw_fight(ui, table, table.fight)
-    elif table.flash is not None:
-        pose = table.layout.spotlight
+def draw_arena(ui: Frame, display: Display, animator: Animator, clock: float) -> None:
+    if display.fight is not None:
+        _draw_fight(ui, display, display.fight)
+    elif display.flash is not None:
+        pose = display.layout.spotlight
         glow(ui, card_area(pose))
-        draw_card(ui, "flash", table.flash.card, pose)
-    elif table.turns_left != 0:
-        _draw_turn(ui, table)
+        draw_card(ui, "flash", display.flash.card, pose)
+    elif display.turns_left != 0:
+        _draw_turn(ui, display, animator, clock)
 
 
 def _draw_name(ui: Frame, name: str, at: Point, colour: str = INK) -> None:
@@ -44,77 +43,77 @@ def _draw_name(ui: Frame, name: str, at: Point, colour: str = INK) -> None:
     ui.text(name, at, style, "centre", 150)
 
 
-def _draw_fight(ui: Frame, table: "ClansTable", fight: Fight) -> None:
-    arena = table.layout.arena
+def _draw_fight(ui: Frame, display: Display, fight: Fight) -> None:
+    arena = display.layout.arena
     for seat in fight.seats:
-        pose, won = table.layout.corner(seat == fight.attacker), seat == fight.winner
+        pose, won = display.layout.corner(seat == fight.attacker), seat == fight.winner
         if seat in fight.cards:
             if won:
                 pose = pose._replace(angle=0)
                 glow(ui, card_area(pose))
             draw_card(ui, ("fighter", seat), fight.cards[seat], pose)
-        _draw_name(ui, table.name(seat), (pose.at[0], arena.y + 8), YELLOW if won else INK)
+        _draw_name(ui, display.name(seat), (pose.at[0], arena.y + 8), YELLOW if won else INK)
     verdict = {None: "TIES", fight.attacker: "BEATS"}.get(fight.winner, "LOSES TO")
     colour = PAPER if not fight.decided else STEEL if fight.winner is None else YELLOW
     burst = starburst(verdict if fight.decided else "VS", colour, 30)
-    ui.put(burst, table.layout.spotlight.at, 122, -6)
+    ui.put(burst, display.layout.spotlight.at, 122, -6)
 
 
-def _draw_turn(ui: Frame, table: "ClansTable") -> None:
+def _draw_turn(ui: Frame, display: Display, animator: Animator, clock: float) -> None:
     """The player on turn, and on their left whoever will catch their card."""
-    state, middle = table.state, Vector2(table.layout.spotlight.at) + (0, 8)
+    state, middle = display.state, Vector2(display.layout.spotlight.at) + (0, 8)
     for seat, side in ((catcher(state), -1), (state.turn, 1)):
         home, colour = middle + (side * 124, 0), YELLOW if side > 0 else PAPER
         if seat is None:
             ui.put(faces.BACK, home, 76)
         else:
-            at = table.animator.glide(("on stage", seat), home)
+            at = animator.glide(("on stage", seat), home)
             ui.disc(at + (0, 5), 58, SHADOW)
-            ui.put(portrait(table.players[seat].portrait, colour), at, 116)
-        name = "The deck" if seat is None else table.name(seat)
+            ui.put(portrait(display.players[seat].portrait, colour), at, 116)
+        name = "The deck" if seat is None else display.name(seat)
         _draw_name(ui, name, home + (0, 68), YELLOW if side > 0 else INK)
     arrow(ui, [middle + (x, 0) for x in (56, 0, -58)], PAPER, 7)
     ui.put(faces.BACK, middle + (10, 0), 42, -8)
     ui.text("will get a card", middle + (0, -43), bold(15, PAPER), "centre")
     ui.text("from", middle + (4, 44), bold(15, PAPER), "centre")
-    banner = Vector2(table.layout.arena.midtop) + (0, 26)
-    if table.turns_left is None:
+    banner = Vector2(display.layout.arena.midtop) + (0, 26)
+    if display.turns_left is None:
         ui.text("Nuke!", banner, slab(40, "#2a7d86"), "centre")
     else:
-        _draw_countdown(ui, table, around(banner, 330, 46), table.turns_left)
+        _draw_countdown(ui, clock, around(banner, 330, 46), display.turns_left)
 
 
-def _draw_countdown(ui: Frame, table: "ClansTable", rect: FRect, turns: int) -> None:
+def _draw_countdown(ui: Frame, clock: float, rect: FRect, turns: int) -> None:
     plate(ui, rect, RED)
     ui.text(captions.countdown(turns), rect.center, slab(26, WHITE, 2), "centre")
-    sway = round(math.sin(table.clock * 5) * 3) * 2
+    sway = round(math.sin(clock * 5) * 3) * 2
     for side in (-1, 1):
         at = (rect.centerx + side * (rect.w / 2 - 26), rect.centery - 4)
         ui.put(drawing("clans/siren"), at, 64, side * sway)
 
 
-def draw_piles(ui: Frame, table: "ClansTable") -> None:
-    layout, state = table.layout, table.state
+def draw_piles(ui: Frame, display: Display) -> None:
+    layout, state = display.layout, display.state
     draw_pile(ui, layout.deck, faces.BACK, len(state.deck), "Draw")
     top = faces.sized(state.discards[-1], layout.discards.width) if state.discards else None
     area = draw_pile(ui, layout.discards, top, len(state.discards), "Discards")
-    browse = None if ui.held else partial(table.toggle, "discards")
-    ui.spot(Hotspot("discards", area, browse, tip="Click to look through the discards."))
+    browse = None if ui.held else partial(display.toggle, "discards")
+    ui.spot(Hotspot("discards", area, browse, tip=captions.BROWSE))
 
 
-def draw_ticker(ui: Frame, table: "ClansTable") -> None:
-    rect = table.layout.ticker
+def draw_ticker(ui: Frame, display: Display, log: Sequence[LogLine], click: Action | None) -> None:
+    rect = display.layout.ticker
     plate(ui, rect, PAPER, 10)
     with_tab = rect.union(rect.move(0, -20))
-    hovered = ui.spot(Hotspot("log", with_tab, table.commands.log, label="Log"))
+    hovered = ui.spot(Hotspot("log", with_tab, click, label="Log"))
     # A hand is in the log before it has been turned over, so that line waits.
-    told = table.log[-5:-1] if table.board and not table.board.opened else table.log[-4:]
+    told = log[-5:-1] if display.board and not display.board.opened else log[-4:]
     rows = 2 if ui.growth == 1 else 1
     lines = [line for line in told if not line.heading][-rows:]
     if not lines:
-        ui.text("Nothing has happened yet.", rect.center, italic(15, SOFT_INK), "centre")
+        ui.text(captions.NO_NEWS, rect.center, italic(15, SOFT_INK), "centre")
     for line, place in zip(lines, column(rect.inflate(-8, -6), rows, 0), strict=False):
         if line is lines[-1]:
             ui.box(place, lighter(YELLOW, 0.55), 7)
-        draw_log_line(ui, place, line, table.players)
+        draw_log_line(ui, place, line, display.players)
     tag(ui, "Log", (rect.right - 8, rect.y - 9), YELLOW if hovered else PAPER, "right", icon="up")

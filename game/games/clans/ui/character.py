@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core.wording import listed
 from game.games.clans.rules.cards import CARDS, GRID, clan_of
 from game.games.clans.rules.goals import NEIGHBOURS, extensions, goal_cards, links, objects_of
 from game.games.clans.rules.state import Seat
@@ -36,13 +35,10 @@ def draw_character(ui: Frame, rect: FRect, own: Seat) -> None:
         Sprite(("grid", character, held), rect.size, partial(_paint, character, held)), rect.center
     )
     side = FRect(rect.x, rect.y, 150, rect.h)
-    clan = clan_of(character).title()
-    tip = f"Your secret character. Collect {clan} objects that touch on its grid."
-    tip += " A clone plays as its original does, but loses a tie to it." * CARDS[character].clone
-    ui.spot(Hotspot("character", side, tip=tip, focusable=False))
+    ui.spot(Hotspot("character", side, tip=captions.character_tip(character), focusable=False))
     wanted = extensions(character, held)
     for card in objects_of(clan_of(character)):
-        tip = "This would be a Goal Card." if card in wanted else ""
+        tip = captions.WOULD_BE_GOAL if card in wanted else ""
         cell = around(_centre(card) + rect.topleft, _CELL)
         ui.spot(
             Hotspot(("grid", card), cell, tip=tip, closeup=faces.closeup(card), focusable=False)
@@ -63,9 +59,7 @@ def _paint(character: str, held: tuple[str, ...], canvas: Canvas) -> None:
         tag(canvas, "CLONE", (13, 121), INK, "left")
     count = captions.goals(len(goals)) if goals else "No Goal Cards"
     canvas.text(count, (14, 147), slab(15, INK), width=128)
-    numbers = [CARDS[card].number for card in extensions(character, held)]
-    advice = f"Seek {listed(numbers, 'or')}" if numbers else f"Seek any {clan.title()} card"
-    canvas.text(advice if len(numbers) < 6 else "Seek a marked card", (14, 164), bold(13, INK))
+    canvas.text(captions.advice(clan, extensions(character, held)), (14, 164), bold(13, INK))
     _paint_grid(canvas, character, held)
 
 

@@ -3,7 +3,8 @@
 from pygame import Vector2
 
 from game.games.clans.rules.cards import CLANS, prey_of
-from game.games.clans.ui.faces import draw_emblem, prey_in_words
+from game.games.clans.ui.faces import draw_emblem
+from game.games.clans.words import captions
 from game.ui.gfx.canvas import Canvas, Point, Sprite, around
 from game.ui.gfx.decor import arc_points, arrow, tag
 from game.ui.gfx.fonts import bold
@@ -22,10 +23,8 @@ def _offset(place: float) -> Vector2:
 def draw_ring(ui: Frame, at: Point, clan: str | None, beaten: str | None) -> None:
     """Points from `clan`, or from the one under the pointer, to the three that it beats."""
     for place, each in enumerate(CLANS):
-        tip = f"{each.title()} beats {prey_in_words(each)}."
-        if ui.spot(
-            Hotspot(("clan", each), around(at + _offset(place), 46), tip=tip, focusable=False)
-        ):
+        area = around(at + _offset(place), 46)
+        if ui.spot(Hotspot(("clan", each), area, tip=captions.clan_rule(each), focusable=False)):
             clan, beaten = each, None
     ui.put(Sprite(("ring", clan, beaten), (_SIZE, _SIZE), lambda c: _paint(c, clan, beaten)), at)
 
@@ -41,9 +40,7 @@ def _paint(canvas: Canvas, clan: str | None, beaten: str | None) -> None:
         corners = [hub + _offset(place + 0.5) + heading.rotate(turn) for turn in (0, 130, -130)]
         canvas.polygon(corners, STEEL, None, 0)
     if clan is None:
-        canvas.paragraph(
-            "Each clan beats the next three", around(hub, 92), bold(16, MUTED), "centre", True
-        )
+        canvas.paragraph(captions.RING, around(hub, 92), bold(16, MUTED), "centre", True)
     for prey in prey_of(clan) if clan else ():
         path = arc_points(spots[clan or prey], spots[prey], -20)
         points = [point for point in path if point.distance_to(spots[prey]) > 25]

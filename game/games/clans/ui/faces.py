@@ -4,10 +4,9 @@ from functools import cache
 
 from pygame import FRect
 
-from game.core.wording import listed
 from game.core.zones import HIDDEN
 from game.games.clans.rules.cards import CARDS, CHARACTERS, OBJECT_CLAN, prey_of
-from game.games.clans.rules.goals import NEIGHBOURS
+from game.games.clans.words import captions
 from game.ui.gfx.canvas import Canvas, Point, Sprite, around
 from game.ui.gfx.decor import sunburst
 from game.ui.gfx.fonts import slab
@@ -34,10 +33,6 @@ def draw_emblem(canvas: Canvas, clan: str, at: Point, size: float) -> None:
     canvas.art(f"clans/emblem-{clan}", around(at, size))
 
 
-def prey_in_words(clan: str) -> str:
-    return listed(prey.title() for prey in prey_of(clan))
-
-
 @cache
 def face(card_id: str) -> Face:
     card, art = CARDS[card_id], f"clans/{card_id}"
@@ -50,13 +45,8 @@ def face(card_id: str) -> Face:
     colour, clan = COLOURS[card.clan], card.clan.title()
     sky = darker(colour, 0.14) if card.clan == "frost" else lighter(colour, 0.45)
     look = Face(art, colour, sky, heading=clan.upper(), name=card.name, joke=card.joke)
-    if card.kind == "character":
-        kind = "clone" if card.clone else "original"
-        rule = f"The {clan} {kind}. In a hand or on a table it is a dead card, of no clan."
-        return look._replace(brief=f"Character: {kind}", rule=rule)
-    touching = listed(CARDS[other].number for other in NEIGHBOURS[card_id])
-    rule = f"Touches {clan} {touching}. Beats {prey_in_words(card.clan)}."
-    return look._replace(number=str(card.number), brief="Beats", rule=rule)
+    brief, rule = captions.card_text(card_id)
+    return look._replace(number=str(card.number or ""), brief=brief, rule=rule)
 
 
 def full(card: str, goal: bool = False, width: float = card_frames.FULL[0]) -> Sprite:

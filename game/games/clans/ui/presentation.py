@@ -7,7 +7,8 @@ from game.core.events import GameOver
 from game.core.match import AnyView
 from game.core.wording import counted
 from game.games.clans.rules.cards import CARDS, CLANS
-from game.games.clans.ui import catalogue, faces, hidden
+from game.games.clans.rules.state import State
+from game.games.clans.ui import faces
 from game.games.clans.ui.score_history import SCORE_HISTORY
 from game.games.clans.ui.table import ClansTable
 from game.games.clans.words import captions
@@ -19,6 +20,7 @@ from game.ui.gfx.theme import ORANGE, PURPLE
 from game.ui.table.presentation import OptionRow, Presentation, Standing, Switch, stepper_for
 from game.ui.widgets.card_frames import picture
 
+_IN_THE_BOOK = ("tide-1", "tide-2", "tide-3")
 _RECYCLE_LIMITS = (None, 1, 2, 3)
 _LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}
 
@@ -39,11 +41,8 @@ def _set_long_game(lineup: Lineup, on: bool) -> None:
 class ClansPresentation(Presentation):
     back = faces.BACK
     score_history = SCORE_HISTORY
-    card_words, card_credit = staticmethod(catalogue.words), staticmethod(catalogue.ours)
-    hidden_cards, small_face = staticmethod(hidden.hidden_cards), staticmethod(hidden.face)
     usual_players = 5
-    invitation = "Who is keeping a secret?"
-    seating_note = "Cards pass down the list. The last seat deals."
+    invitation, seating_note = captions.INVITATION, captions.SEATING
     key_name = "Nuke!"
 
     @property
@@ -63,17 +62,28 @@ class ClansPresentation(Presentation):
     def closeup(self, card: str) -> Sprite:
         return faces.closeup(card)
 
+    def small_face(self, card: str, width: float) -> Sprite:
+        return faces.sized(card, width)
+
+    def card_words(self, card: str) -> tuple[str, ...]:
+        return (CARDS[card].kind, *faces.face(card).words)
+
+    def card_credit(self, card: str) -> str:
+        return "" if card in _IN_THE_BOOK else "Our card"
+
+    def hidden_cards(self, state: State, player: int) -> Mapping[str, Sequence[str]]:
+        seat = state.seats[player]
+        return {"Character": seat.character, "Table": seat.table, "Hand": seat.hand}
+
     def option_rows(self, app: App, lineup: Lineup) -> Sequence[OptionRow]:
         return [
             OptionRow(
-                "Timed endgame",
-                "Last round once the deck has run out this many times.",
+                *captions.TIMED,
                 picture("clans/siren", ORANGE, (52, 52), 7),
                 stepper_for(lineup, "recycle_limit", _RECYCLE_LIMITS, None),
             ),
             OptionRow(
-                "The long game",
-                "A caller needs three Goal Cards. Timed.",
+                *captions.LONG_GAME,
                 picture("clans/tide-3", PURPLE, (52, 52), 7),
                 Switch(_goals_to_call(lineup) == 3, partial(_set_long_game, lineup)),
                 "HOUSE RULE",
@@ -81,19 +91,11 @@ class ClansPresentation(Presentation):
         ]
 
     def summary(self, lineup: Lineup) -> tuple[str, str]:
-        limit = lineup.options.get("recycle_limit")
-        detail = "It ends when a call holds."
-        if limit:
-            detail = f"It ends with a call, or a round after {counted(limit, 'recycle')}."
-        if len(lineup.people) > 1:
-            detail += f" {len(lineup.people)} people share this screen, so hands are covered."
-        needed = captions.goals(_goals_to_call(lineup))
-        return f"{len(lineup.players)} players. A call needs {needed}.", detail
+        needed, limit = _goals_to_call(lineup), lineup.options.get("recycle_limit")
+        return captions.summary(len(lineup.players), len(lineup.people), needed, limit)
 
     def progress(self, public: AnyView, lineup: Lineup) -> str:
-        state = public.state
-        news = "Nuke! has been called" if state.callers else f"{len(state.living)} still in"
-        return f"Round {state.round}  ·  {news}"
+        return captions.progress(public.state)
 
     def standings(self, public: AnyView) -> Sequence[Standing]:
         alone = len(public.state.living) == 1

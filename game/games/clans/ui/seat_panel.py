@@ -1,17 +1,17 @@
 """A seat's panel: who sits there, their cards as far as the viewer knows them, and their button."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pygame import FRect
-
+from game.core.decision import OUT_OF_TURN, Ref
 from game.core.zones import HIDDEN
 from game.games.clans.rules.legal import may_call
 from game.games.clans.rules.moves import NUKE
 from game.games.clans.rules.refusals import refusal
 from game.games.clans.ui import faces
+from game.games.clans.ui.display import Display
 from game.games.clans.ui.pieces import draw_card, draw_eye, draw_gap
 from game.games.clans.words import captions
+from game.host.shared_screen import SharedScreen
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, tag
 from game.ui.gfx.fonts import bold, slab
@@ -23,51 +23,48 @@ from game.ui.table.parts import draw_seat_number
 from game.ui.widgets.buttons import button
 from game.ui.widgets.portraits import portrait
 
-if TYPE_CHECKING:
-    from game.games.clans.ui.table import ClansTable
 
-
-def draw_seat(ui: Frame, table: "ClansTable", seat: int) -> None:
-    state, place, own = table.state, table.panel(seat), table.state.seats[seat]
-    rect, on_turn = place.rect, seat == state.turn and not table.dealing and not own.out
+def draw_seat(ui: Frame, display: Display, client: SharedScreen, seat: int) -> None:
+    state, place, own = display.state, display.panel(seat), display.state.seats[seat]
+    rect, on_turn = place.rect, seat == state.turn and not display.dealing and not own.out
     if on_turn:
         glow(ui, rect.inflate(-5, -5), 12)
-    alarmed = seat in state.callers or (table.fight is not None and seat in table.fight.seats)
+    alarmed = seat in state.callers or (display.fight is not None and seat in display.fight.seats)
     panel(ui, rect, YELLOW if on_turn else RED if alarmed else EDGE)
-    browsing = table.viewer not in (None, seat) and ui.held is None
-    notes = partial(table.notebook.open_at, seat) if browsing else None
-    tip = f"{table.name(seat)}." + " Click for your notes on them." * bool(notes)
+    browsing = display.viewer not in (None, seat) and ui.held is None
+    notes = partial(display.toggle, "notebook", seat) if browsing else None
+    tip = captions.seat_tip(display.name(seat), browsing)
     ui.spot(Hotspot(("seat", seat), rect, notes, tip=tip, focusable=False))
     draw_seat_number(ui, seat, (rect.x + 20, rect.y + 16), YELLOW if on_turn else PAPER)
     left = rect.x + (35 if seat < 9 else 37)
     style = bold(16, YELLOW if on_turn else PAPER)
-    ui.text(table.name(seat), (left, rect.y + 16), style, width=rect.right - left - 9)
-    ui.put(portrait(table.players[seat].portrait), *place.portrait)
+    ui.text(display.name(seat), (left, rect.y + 16), style, width=rect.right - left - 9)
+    ui.put(portrait(display.players[seat].portrait), *place.portrait)
     if own.out:
         ui.box(rect.inflate(-6, -6), INK + "99", 11)
         tag(ui, "OUT", (rect.x + 112, rect.y + 51), STEEL, size=18, icon="skull")
         return
-    _draw_cards(ui, table, seat, notes)
+    _draw_cards(ui, display, seat, notes)
     if seat == state.dealer:
         tag(ui, "Dealer", (rect.x + 3, rect.y + 73), PAPER, "left", ink=DEEP_RED)
-    _draw_badge(ui, table, seat, place.badge)
+    _draw_badge(ui, display, client, seat)
 
 
-def _draw_cards(ui: Frame, table: "ClansTable", seat: int, notes: Action | None) -> None:
-    place, own = table.panel(seat), table.state.seats[seat]
+def _draw_cards(ui: Frame, display: Display, seat: int, notes: Action | None) -> None:
+    place, own = display.panel(seat), display.state.seats[seat]
 
     def draw_secret(name: object, card: str, pose: Pose) -> None:
-        if card == HIDDEN or seat == table.viewer:
+        if card == HIDDEN or seat == display.viewer:
             ui.put(faces.CHARACTER_BACK if name == "character" else faces.BACK, *pose)
         else:
-            tip = "Face down, but known to " + ("all." if table.viewer is None else "you.")
+            tip = captions.KNOWN_TO_ALL if display.viewer is None else captions.KNOWN_TO_YOU
             draw_card(ui, ("known", seat, name), card, pose, tip=tip, click=notes)
             draw_eye(ui, pose)
 
     for card in own.character:
         draw_secret("character", card, place.character)
-    if seat in table.away or not own.table:
-        draw_gap(ui, place.table_card, table.fight is not None and seat in table.away)
+    if seat in display.away or not own.table:
+        draw_gap(ui, place.table_card, display.fight is not None and seat in display.away)
     elif own.exposed:
         draw_card(ui, ("exposed", seat), own.table[0], place.table_card, click=notes)
     else:
@@ -78,8 +75,8 @@ def _draw_cards(ui: Frame, table: "ClansTable", seat: int, notes: Action | None)
             draw_secret(index, card, place.hand_card(index, len(own.hand)))
 
 
-def _draw_badge(ui: Frame, table: "ClansTable", seat: int, rect: FRect) -> None:
-    player, callers = table.players[seat], table.state.callers
+def _draw_badge(ui: Frame, display: Display, client: SharedScreen, seat: int) -> None:
+    player, callers, rect = display.players[seat], display.state.callers, display.panel(seat).badge
     upper, lower = (rect.centerx, rect.y + 13), (rect.centerx, rect.y + 31)
     if seat in callers:
         ui.box(rect, YELLOW, 8, INK, 2)
@@ -89,26 +86,24 @@ def _draw_badge(ui: Frame, table: "ClansTable", seat: int, rect: FRect) -> None:
         ui.icon("robot", upper, 17, STEEL)
         ui.text(player.level.title(), (lower[0], lower[1] + 3), bold(13, MUTED), "centre")
     else:
-        press, barred = call_for(table, seat)
-        button(ui, rect, "", press, RED, key=("press", seat), tip=barred)
+        (press, barred), key = call_for(display, client, seat), Ref(OUT_OF_TURN, seat)
+        button(ui, rect, "", press, RED, key=key, tip=barred)
         # A click meant for the seat must not make a call, and the keyboard has its own key.
-        ui.spot(
-            Hotspot(("press", seat), rect, None if ui.held else press, tip=barred, focusable=False)
-        )
-        queued = seat in table.client.pressed
+        ui.spot(Hotspot(key, rect, None if ui.held else press, tip=barred, focusable=False))
+        queued = seat in client.pressed
         ui.text("Wait" if queued else "Nuke!", upper, bold(13, WHITE if press else MUTED), "centre")
         draw_key(ui, player.key, (lower[0], lower[1] - 1), press is not None)
 
 
-def call_for(table: "ClansTable", person: int) -> tuple[Action | None, str]:
+def call_for(display: Display, client: SharedScreen, person: int) -> tuple[Action | None, str]:
     """What a person's Nuke! button does, or else why it does nothing."""
-    if not may_call(table.state, person):
-        return None, refusal(table.state, person, NUKE)
-    if table.turns_left == 0:
-        return None, "It is too late to join this call."
-    if person in table.client.pressed:
-        return None, "Your call is made as soon as this action is over."
-    return partial(table.client.press, person), ""
+    if not may_call(display.state, person):
+        return None, refusal(display.state, person, NUKE)
+    if display.turns_left == 0:
+        return None, captions.TOO_LATE
+    if person in client.pressed:
+        return None, captions.QUEUED
+    return partial(client.press, person), ""
 
 
 def draw_key(ui: Frame, key: str, at: tuple[float, float], live: bool) -> None:

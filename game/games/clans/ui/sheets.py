@@ -1,15 +1,16 @@
 """Sheets laid over the middle of the table: the discards, and cards held up for the viewer."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.decision import Ref
 from game.games.clans.rules.cards import CARDS
 from game.games.clans.rules.goals import extensions
+from game.games.clans.ui.display import Display, Glimpse
 from game.games.clans.ui.layout import CARD_WIDTH, card_area
 from game.games.clans.ui.pieces import draw_card
-from game.games.clans.ui.shows import Glimpse
+from game.games.clans.words import captions
 from game.ui.gfx.decor import dashed, panel, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import AQUA, INK, MUTED, PANEL, PAPER, ink_on
@@ -18,21 +19,19 @@ from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.widgets.buttons import button
 
-if TYPE_CHECKING:
-    from game.games.clans.ui.table import ClansTable
-
 
 def draw_sheet(ui: Frame, rect: FRect, title: str, close: Action | None, fill: str = PANEL) -> None:
     panel(ui, rect, AQUA, fill)
     ui.spot(Hotspot("sheet", rect, focusable=False))
     ui.text(title, (rect.x + 16, rect.y + 23), slab(19, ink_on(fill)), width=rect.w - 70)
     if close is not None:
-        button(ui, FRect(rect.right - 41, rect.y + 8, 32, 30), "", close, icon="close", size=14)
+        place = FRect(rect.right - 41, rect.y + 8, 32, 30)
+        button(ui, place, "", close, icon="close", size=14, key="close")
 
 
-def discard_places(table: "ClansTable") -> dict[str, Pose]:
+def discard_places(display: Display) -> dict[str, Pose]:
     """Each different discard, in the order of the card list and as large as the sheet allows."""
-    cards, sheet = [card for card in CARDS if card in table.state.discards], table.layout.sheet
+    cards, sheet = [card for card in CARDS if card in display.state.discards], display.layout.sheet
     body = FRect(sheet.x + 10, sheet.y + 40, sheet.w - 20, sheet.h - 47)
 
     def width_in(rows: int) -> float:
@@ -54,17 +53,21 @@ def discard_places(table: "ClansTable") -> dict[str, Pose]:
     }
 
 
-def draw_discards(ui: Frame, table: "ClansTable") -> None:
-    sheet, discards = table.layout.sheet, table.state.discards
-    draw_sheet(ui, sheet, "The discards", table.cancel)
-    own = None if table.viewer is None else table.state.seats[table.viewer]
+def discard_areas(display: Display) -> dict[Ref, FRect]:
+    places = discard_places(display)
+    return {Ref("discards", card=card): card_area(pose) for card, pose in places.items()}
+
+
+def draw_discards(ui: Frame, display: Display, close: Action) -> None:
+    sheet, discards = display.layout.sheet, display.state.discards
+    draw_sheet(ui, sheet, "The discards", close)
+    own = None if display.viewer is None else display.state.seats[display.viewer]
     wanted = extensions(own.character[0], own.held) if own and own.character else []
     if not discards:
-        ui.text("Nothing is here yet.", sheet.center, bold(18, MUTED), "centre")
+        ui.text(captions.NO_DISCARDS, sheet.center, bold(18, MUTED), "centre")
     elif set(wanted) & set(discards):
-        note = "Dashed cards would be Goal Cards for you."
-        ui.text(note, (sheet.right - 52, sheet.y + 23), bold(15, AQUA), "right")
-    for card, pose in discard_places(table).items():
+        ui.text(captions.WANTED, (sheet.right - 52, sheet.y + 23), bold(15, AQUA), "right")
+    for card, pose in discard_places(display).items():
         draw_card(ui, ("discard", card), card, pose)
         area = card_area(pose)
         if card in wanted:

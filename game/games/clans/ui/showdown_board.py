@@ -1,16 +1,16 @@
 """The board on which hands are laid open: one caller's, or everyone's in the showdown."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.wording import counted
 from game.core.zones import HIDDEN
 from game.games.clans.ui import faces
+from game.games.clans.ui.display import Board, Display
 from game.games.clans.ui.layout import CARD_WIDTH, Layout, card_area
 from game.games.clans.ui.pieces import draw_card
-from game.games.clans.ui.shows import Board
 from game.games.clans.words import captions
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import column, glow, panel, ribbon, row, sunburst, tag
@@ -20,9 +20,6 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.widgets.portraits import portrait
-
-if TYPE_CHECKING:
-    from game.games.clans.ui.table import ClansTable
 
 
 class Place(NamedTuple):
@@ -68,8 +65,8 @@ def _rays(size: tuple[float, float]) -> Sprite:
     return Sprite("board", size, paint)
 
 
-def draw_board(ui: Frame, table: "ClansTable", board: Board) -> None:
-    frame, failed = _frame(table.layout, board), board.leaders == ()
+def draw_board(ui: Frame, display: Display, board: Board) -> None:
+    frame, failed = _frame(display.layout, board), board.leaders == ()
     if board.showdown:
         ui.fill(ui.bounds, "#1a1430")
         ui.controls.spots.clear()
@@ -78,24 +75,24 @@ def draw_board(ui: Frame, table: "ClansTable", board: Board) -> None:
     ui.put(_rays(frame.size), frame.center)
     ui.put(ribbon(board.title, 560, RED if failed else YELLOW), (frame.centerx, frame.y + 4))
     ui.text(board.line, (frame.centerx, frame.y + 49), bold(18), "centre", frame.w - 30)
-    for seat, place in places(table.layout, board).items():
-        _draw_row(ui, table, board, seat, place)
+    for seat, place in places(display.layout, board).items():
+        _draw_row(ui, display, board, seat, place)
 
 
-def _draw_row(ui: Frame, table: "ClansTable", board: Board, seat: int, place: Place) -> None:
+def _draw_row(ui: Frame, display: Display, board: Board, seat: int, place: Place) -> None:
     rect, opened, leads = place.rect, board.opened.get(seat), seat in (board.leaders or ())
     ui.box(rect, WELL, 11, YELLOW if leads else EDGE, 3 if leads else 1.5)
     y, right = rect.y + 20, rect.right - 10
-    ui.put(portrait(table.players[seat].portrait), (rect.x + 22, y), 30)
+    ui.put(portrait(display.players[seat].portrait), (rect.x + 22, y), 30)
     if opened is not None:
         colour = YELLOW if opened.goals else MUTED
         score = counted(len(opened.goals), "Goal Card" if rect.w > 360 else "goal")
         right = tag(ui, score, (right, y), colour, "right", 14).left - 7
-    if seat in table.state.callers:
-        call = f"{captions.ordinal(table.state.callers.index(seat) + 1)} call"
+    if seat in display.state.callers:
+        call = f"{captions.ordinal(display.state.callers.index(seat) + 1)} call"
         right = tag(ui, call, (right, y), RED, "right", 14).left - 7
     style = slab(17, YELLOW if leads else PAPER)
-    ui.text(table.name(seat), (rect.x + 43, y), style, width=right - rect.x - 43)
+    ui.text(display.name(seat), (rect.x + 43, y), style, width=right - rect.x - 43)
     for index, (card, pose) in enumerate(zip(board.rows[seat], place.cards, strict=True)):
         if card == HIDDEN:
             ui.put(back_at(index), *pose)

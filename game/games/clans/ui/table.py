@@ -1,31 +1,27 @@
 """The table of Nuke!: what is on it, and where each card lies."""
 
-from typing import Literal
-
 from pygame import FRect
 
+from game.core.decision import OUT_OF_TURN, Ref
 from game.core.events import Event
 from game.core.zones import DECK, HIDDEN, Zone
 from game.games.clans.rules.countdown import turns_left
-from game.games.clans.rules.events import Flashed
-from game.games.clans.rules.moves import Move
 from game.games.clans.rules.state import State
 from game.games.clans.ui import faces
 from game.games.clans.ui.animations import Animations
-from game.games.clans.ui.choices import Choices
-from game.games.clans.ui.layout import CARD_WIDTH, Layout, Panel, card_area, lay_out
-from game.games.clans.ui.notebook import Notebook
+from game.games.clans.ui.display import Display, Fight
+from game.games.clans.ui.layout import CARD_WIDTH, Layout, card_area, lay_out
 from game.games.clans.ui.painter import Painter
-from game.games.clans.ui.shows import Board, Fight, Glimpse
+from game.games.clans.ui.sheets import discard_areas
+from game.games.clans.ui.tempo import Tempo
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose, Script
 from game.ui.table.base import Margins, Table
-from game.ui.table.hand import Hand
+from game.ui.table.hand import Hand, dragged_pose, draw_dragged
 
-Sheet = Literal["discards", "notebook"]
 _LEAST_CORNER = 76
 
 
@@ -33,53 +29,38 @@ class ClansTable(Table[State]):
     def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.hand = Hand(self.animator, tilt=0)
-        self.choices = Choices(self)
-        self.notebook = Notebook(self)
-        self.sheet: Sheet | None = None
-        self.fight: Fight | None = None
-        self.away: set[int] = set()
-        """Seats whose table card is off its place."""
-        self.flash: Flashed | None = None
-        self.caller: int | None = None
-        """Whose call is being announced."""
-        self.glimpse: Glimpse | None = None
-        self.board: Board | None = None
-        self.parting: tuple[str, Pose] | None = None
-        """The viewer's give, which waits where it was dropped through the beat between turns."""
-        self.turns_left: int | None = None
-        self.incidents = 0
-        """The fights, Flash Cards and calls since a person last had a turn."""
-        self.dealing = False
-        self._animations = Animations(self)
+        players, tempo = self.players, Tempo(len(self.players), client.people)
+        self.display = Display(players, tempo, self.state, self.layout, client.names, self.picker)
+        self._animations = Animations(self, self.display)
 
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
 
     def sync(self) -> None:
         same_eyes = self.viewer is not None and self.viewer == self.client.viewer
-        sheet = self.sheet if same_eyes or self.sheet == "discards" else None
+        display = self.display
+        sheet = display.sheet if same_eyes or display.sheet == "discards" else None
         super().sync()
-        state, self.sheet = self.state, sheet
-        self.choices.begun = self.flash = self.caller = self.glimpse = self.fight = None
+        state, display.sheet, display.tempo.people = self.state, sheet, self.client.people
+        display.flash = display.caller = display.glimpse = display.fight = None
         self.hand.unpark()
-        self.dealing = not any(seat.character for seat in state.seats)
-        self.turns_left = turns_left(state)
+        display.dealing = not any(seat.character for seat in state.seats)
+        display.turns_left = turns_left(state)
         if state.reward is not None:
             defender = state.reward.winner + state.reward.loser - state.turn
             cards = {seat: state.seats[seat].table[0] for seat in (state.turn, defender)}
-            self.fight = Fight(state.turn, defender, cards, decided=True)
-        self.away = set(self.fight.seats if self.fight else ())
+            display.fight = Fight(state.turn, defender, cards, True, state.reward.winner)
+        display.away = set(display.fight.seats if display.fight else ())
 
     def reset(self) -> None:
-        self.parting = self.board = None
-        self._animations = Animations(self)
+        self.display.parting = self.display.board = None
+        self._animations = Animations(self, self.display)
         super().reset()
 
     def cancel(self) -> bool:
-        if self.choices.begun is not None:
-            self.choices.begun = None
+        if super().cancel():
             return True
-        was_open, self.sheet = self.sheet is not None, None
+        was_open, self.display.sheet = self.display.sheet is not None, None
         return was_open
 
     def accept(self) -> None:
@@ -88,21 +69,20 @@ class ClansTable(Table[State]):
         else:
             super().accept()
 
-    def toggle(self, sheet: Sheet) -> None:
-        self.sheet, self.choices.begun = None if self.sheet == sheet else sheet, None
-        self.notebook.turn_to(None)
-
-    def play(self, move: Move) -> None:
-        self.sheet = None
+    def play(self, move: object) -> None:
+        self.display.sheet, option = None, self.picker.option_for(move)
         super().play(move)
-        if self.client.policy.is_held(move) and not self.refusal:
-            self.parting = (move.card, self.hand.remove(move.card) or self.layout.spotlight)
-        elif not self.refusal:
+        if option is None or self.refusal:
+            return
+        if option.move.startswith("give"):
+            card = option.steps[0].card
+            self.display.parting = (card, self.hand.remove(card) or self.layout.spotlight)
+        else:
             self.hand.park()
 
     @property
     def has_ambience(self) -> bool:
-        return bool(self.state.callers) and self.board is None
+        return bool(self.state.callers) and self.display.board is None
 
     # Where things are
 
@@ -110,15 +90,11 @@ class ClansTable(Table[State]):
     def layout(self) -> Layout:
         return lay_out(self.bounds.size, self.state.players)
 
-    def panel(self, seat: int) -> Panel:
-        nearest = next(iter(self.client.people), 0)
-        return self.layout.panels[(seat - nearest) % self.state.players]
-
     def locate(self, zone: Zone, index: int) -> Pose:
         layout, console = self.layout, self.layout.console
         if zone.seat is None:
             return layout.deck if zone == DECK else layout.discards
-        panel, cards = self.panel(zone.seat), len(self.cards_in(zone))
+        panel, cards = self.display.panel(zone.seat), len(self.cards_in(zone))
         if not self.is_viewer(zone.seat):
             places = {"character": panel.character, "table": panel.table_card}
             return places.get(zone.name) or panel.hand_card(index, cards)
@@ -131,14 +107,14 @@ class ClansTable(Table[State]):
     def take(self, zone: Zone, card: str) -> Pose:
         pose, seat = super().take(zone, card), zone.seat
         if zone.name == "table" and seat is not None:
-            self.state.seats[seat].exposed = False
-            if self.fight is not None and seat in self.fight.cards:
-                del self.fight.cards[seat]
-                self.away.discard(seat)
+            self.state.seats[seat].exposed = self.after.seats[seat].exposed
+            if self.display.fight is not None and seat in self.display.fight.cards:
+                del self.display.fight.cards[seat]
+                self.display.away.discard(seat)
                 dropped = self.take_dropped(card) if self.is_viewer(seat) else None
-                return dropped or self.layout.corner(seat == self.fight.attacker)
+                return dropped or self.layout.corner(seat == self.display.fight.attacker)
         elif zone.name == "hand" and self.is_viewer(seat):
-            parting, self.parting = self.parting, None
+            parting, self.display.parting = self.display.parting, None
             return parting[1] if parting else self.hand.remove(card) or pose
         elif zone.name == "hand" and card == HIDDEN:
             # It may have been any of those that the viewer knew.
@@ -151,14 +127,14 @@ class ClansTable(Table[State]):
         return faces.BACK if zone == DECK else faces.full(card)
 
     def portrait_of(self, player: int) -> Point:
-        return self.panel(player).portrait.at
+        return self.display.panel(player).portrait.at
 
     def panel_of(self, player: int) -> FRect:
-        return self.panel(player).rect
+        return self.display.panel(player).rect
 
     @property
     def margins(self) -> Margins | None:
-        if self.board is not None:
+        if self.display.board is not None:
             return None
         layout = self.layout
         empty_side = FRect(layout.deck.at[0] + 54, layout.ring.y - 168, 220, 290)
@@ -172,14 +148,32 @@ class ClansTable(Table[State]):
         words = [*corners, layout.prompt, layout.ticker, *layout.toolbar]
         return [*piles, *words, layout.arena.inflate(0, 12), layout.console.rect]
 
-    def point_out(self, ui: Frame, move: Move) -> list[FRect]:
-        return self.choices.route(move, ui.controls.spots)
+    def area_of(self, step: Ref) -> FRect | None:
+        layout = self.layout
+        if step.kind in ("seat", "leave") and step.seat is not None:
+            return self.panel_of(step.seat)
+        if step.kind == "table" and step.seat != self.viewer:
+            return card_area(layout.corner(step.seat == self.state.turn))
+        if step.kind == "discards":
+            return discard_areas(self.display)[step]
+        piles = {"discard": layout.discards, "lay": layout.console.table_card, "deck": layout.deck}
+        others = {"play": layout.arena, OUT_OF_TURN: layout.console.button}
+        return card_area(piles[step.kind]) if step.kind in piles else others.get(step.kind)
 
     def draw(self, ui: Frame) -> None:
-        Painter(ui, self).draw()
+        display = self.display
+        display.state, display.layout, display.viewer = self.state, self.layout, self.viewer
+        display.names, display.picker = self.client.names, self.picker
+        Painter(ui, self, display).draw(self.hand)
 
     def draw_over(self, ui: Frame) -> None:
-        Painter(ui, self).draw_dragged()
+        self.hand.draw_dragged(ui)
+        if (parting := self.display.parting) is not None and self.viewer is not None:
+            draw_dragged(ui, faces.full(parting[0]), parting[1])
+        if ui.is_held("table") and ui.controls.dragging:
+            pose = dragged_pose(ui, 104)
+            self.animator.place("table card", pose.at)
+            self.draw_carried(ui, ui.held.card, faces.full(ui.held.card), pose)
 
 
 def _corner(layout: Layout) -> FRect:
