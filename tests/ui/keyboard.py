@@ -23,8 +23,6 @@ class KeyboardDriver(Driver):
     def click(self, key):
         if isinstance(key, Ref) and key.kind == OUT_OF_TURN:
             self.key(self.client.players[key.seat].key)
-        elif isinstance(key, tuple) and key[0] == "press":
-            self.key(self.client.players[key[1]].key)
         else:
             self.point(key)
             self.key("return")

@@ -294,6 +294,8 @@ class Table(ABC, Generic[S]):
             spots = [it.rect for it in ui.controls.spots.values() if step in (it.key, it.lifts)]
             found = [area] if (area := self.area_of(step)) else spots
             areas += [area for area in found if area not in areas][:1]
+            if area and len(areas) > 1:
+                break  # An arrow shows one drag at a time.
         return areas
 
     def refuse(self, reason: str) -> None:

@@ -24,8 +24,8 @@ def test_nuke_takes_back_a_half_played_card_before_it_closes_the_notebook(screen
     table = screen.table
     screen.click("Notebook")
     screen.drag(in_hand(screen, "pickpocket"), ("seat", 1))
-    assert table.choices.begun is not None
+    assert table.picker.taken
     screen.key("escape")
-    assert (table.choices.begun, table.sheet) == (None, "notebook")
+    assert (table.picker.taken, table.display.sheet) == ([], "notebook")
     screen.key("escape")
-    assert table.sheet is None and screen.in_game
+    assert table.display.sheet is None and screen.in_game

@@ -28,9 +28,8 @@ class Animations:
 
     def of(self, event: Event) -> Script:
         table, display, state = self._table, self._display, self._table.state
-        display.tempo.incidents += isinstance(
-            event, events.Challenged | events.Flashed | events.Called
-        )
+        if isinstance(event, events.Challenged | events.Flashed | events.Called):
+            display.tempo.incidents += 1
         match event:
             case Moved():
                 yield from self._moved(event)

@@ -1,4 +1,4 @@
-"""The console along the bottom: the viewer's cards, the steps of the turn, and the big red button."""
+"""The console: the viewer's cards, the steps of the turn, and the big red button."""
 
 from functools import partial
 

@@ -14,6 +14,7 @@ from game.games.clans.ui.notebook import notes_of
 from game.games.clans.ui.prompt_bar import news_for, prompt_for
 from game.games.clans.ui.sheets import discard_places
 from game.games.clans.words import captions
+from game.ui.input.frame import Frame
 from game.ui.screens.results.results_screen import ResultsScene
 from tests.games.clans.rules.positions import position, seat
 from tests.ui.games import play_to_the_end
@@ -132,7 +133,7 @@ def test_each_flash_card_is_played_where_its_hint_points(screen, move):
     parsed = screen.match.rules.parse(move.split())
     for _ in range(1 + bool(parsed.mine)):
         screen.app.draw()
-        source, target = screen.table.point_out(screen.table_scene._canvas, move)
+        source, target = screen.table.point_out(Frame(screen.app.draw(), screen.controls), move)
         screen.drag(Vector2(source.x + 20, source.centery), Vector2(target.center))
     assert made(screen) == [move]
 
