@@ -5,7 +5,6 @@ from game.games.clans.rules.cards import CARDS, CHARACTERS
 from game.games.nsnations.rules.card_text import rule_text
 from game.games.nsnations.rules.cards import CARDS as NSNATIONS
 from game.games.nsnations.rules.cards import NATIONS
-from game.games.nsnations.ui.drops import route
 from game.games.nuked.rules.cards import SCORERS, SUPPLIES, VALUE
 from game.host.session import Session
 from game.ui.screens.game_screen import GameScene
@@ -117,10 +116,13 @@ def nsnations_table(screen):
     _sit(screen, lineup, {"seats": seats, "round": 2})
     yield "turn"
     for slot, target in ((2, 4), (3, 3)):
-        key, drop = route(screen.table, screen.match.rules.parse(f"attack {slot} {target}".split()))
+        key, rival = ("nation", 0, slot), ("nation", 1, target)
         screen.lift(key)
-        screen.point(drop.key)
+        screen.point(rival)
         yield f"aim {slot} at {target}"
-        screen.drop(drop.key)
+        screen.drop(rival)
         screen.settle()
+        while screen.can_click("Pass"):
+            screen.click("Pass")
+            screen.settle()
     yield "after"

@@ -2,20 +2,26 @@
 
 from collections.abc import Generator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.events import Event, GameOver, Moved, Reshuffled, TurnBegan
 from game.core.zones import Zone
 from game.games.nsnations.rules import events
-from game.games.nsnations.rules.apply import copy_to_deploy
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.events import NationEvent
-from game.games.nsnations.rules.moves import Move
-from game.games.nsnations.rules.state import SET_UP, SUDDEN_TURNS, Piece, Question, Strike, Term
+from game.games.nsnations.rules.state import (
+    SET_UP,
+    Piece,
+    Question,
+    State,
+    Strike,
+)
 from game.games.nsnations.ui import faces
+from game.games.nsnations.ui.display import Display
+from game.games.nsnations.words import captions, prompts
 from game.games.nsnations.words.cards import signed
 from game.games.nsnations.words.previews import Preview, sources
 from game.ui.gfx.canvas import Canvas, around
@@ -23,9 +29,7 @@ from game.ui.gfx.decor import ribbon
 from game.ui.gfx.theme import AQUA, ORANGE, PAPER, RED, YELLOW
 from game.ui.table import effects
 from game.ui.table.animator import Pose, Script, ease, span
-
-if TYPE_CHECKING:
-    from game.games.nsnations.ui.table import NSNationsTable
+from game.ui.table.base import Table
 
 RECALLED = "recalled"
 """Where the pointer has carried a nation that it is recalling."""
@@ -39,8 +43,8 @@ _COMPUTER_PACE = 0.55
 
 
 class Animations:
-    def __init__(self, table: "NSNationsTable") -> None:
-        self._table, self._animator = table, table.animator
+    def __init__(self, table: Table[State], display: Display) -> None:
+        self._table, self._display, self._animator = table, display, table.animator
 
     @property
     def _pace(self) -> float:
@@ -55,15 +59,13 @@ class Animations:
                 state.pending = [step for step in state.pending if isinstance(step, Strike)]
                 table.refusal = ""
             case events.FirstChosen():
-                table.dealing = True
+                self._display.showing.dealing = True
                 table.sound("dice" if event.why == "coin" else "whistle")
-                first = (
-                    "You go" if table.is_you(event.player) else f"{table.name(event.player)} goes"
-                )
-                yield from self._announce(f"{first} first", table.colour(event.player), 1.3)
+                first = captions.goes_first(event.player, self._display.names)
+                yield from self._announce(first, self._display.colour(event.player), 1.3)
             case Reshuffled():
                 table.sound("shuffle")
-                yield from self._announce("No nation: shuffle again", PAPER, 0.9)
+                yield from self._announce(captions.RESHUFFLE, PAPER, 0.9)
             case TurnBegan():
                 yield from self._turn_began(event)
             case Moved() if event.why not in _SHOWN_BY_THEIR_OWN_EVENTS:
@@ -75,7 +77,7 @@ class Animations:
             case events.InfluenceChanged():
                 state.seats[event.player].influence = event.total
                 table.sound("pay")
-                at = Vector2(table.side(event.player).nameplate.center) + (90, 22)
+                at = Vector2(self._display.side(event.player).nameplate.center) + (90, 22)
                 effects.float_text(self._animator, signed(event.amount), at, YELLOW, 30)
                 yield 0.1
             case events.Asked():
@@ -86,13 +88,13 @@ class Animations:
                 table.sound("question" if asked and table.players[event.player].is_person else "")
             case events.Passed():
                 for slot in event.slots:
-                    card = table.slot((event.player, slot))
+                    card = self._display.slot(event.player, slot)
                     effects.float_text(self._animator, "Pass", card.move(0, -30).center, PAPER, 22)
                 yield 0.2 * self._pace
             case events.SuddenElimination():
-                state.sudden = SUDDEN_TURNS
+                state.sudden = table.after.sudden
                 table.sound("alarm")
-                yield from self._announce("Sudden elimination!", RED, 1.8)
+                yield from self._announce(captions.SUDDEN_ELIMINATION, RED, 1.8)
             case GameOver():
                 yield from self._animator.settle()
                 state.winners = event.winners
@@ -100,7 +102,7 @@ class Animations:
                 yield 0.9
 
     def _announce(self, words: str, colour: str, seconds: float) -> Script:
-        band, seconds = self._table.layout.band, seconds * self._table.briskness
+        band, seconds = self._display.layout.band, seconds * self._table.briskness
         pose = Pose((band.centerx + 90, band.centery + 4), 480, -1.5)
         effects.pop(self._animator, ribbon(words, pose.width, colour), pose, seconds)
         yield seconds - 0.3
@@ -108,15 +110,16 @@ class Animations:
     def _turn_began(self, event: TurnBegan) -> Script:
         table, state = self._table, self._table.state
         yield from self._animator.settle()
-        ended = state.seats[state.turn]
-        ended.field = {at: Piece(it.card, it.damage, it.used) for at, it in ended.field.items()}
-        state.turn, state.round, state.fighting = event.player, event.round, False
-        table.dealing = False
+        field = state.seats[state.turn].field
+        for slot, piece in table.after.seats[state.turn].field.items():
+            field[slot] = replace(piece, damage=field[slot].damage)
+        state.turn, state.round, state.fighting = event.player, event.round, table.after.fighting
+        self._display.showing.dealing = False
         if table.players[event.player].is_person:
             table.sound("turn")
             if event.round != SET_UP:
-                whose = "Your" if table.is_you(event.player) else f"{table.name(event.player)}'s"
-                yield from self._announce(f"{whose} turn", table.colour(event.player), 0.7)
+                whose = prompts.turn_of(event.player, self._display.names)
+                yield from self._announce(whose, self._display.colour(event.player), 0.7)
 
     def _moved(self, event: Moved) -> Script:
         table, starts = self._table, []
@@ -128,7 +131,7 @@ class Animations:
     def _read_out(self, event: Moved) -> Generator[float, None, Pose]:
         """Diplomacy is held up between the fields; longer if nobody here chose it."""
         table, card = self._table, event.cards[0]
-        shown = Pose(table.layout.band.move(90, 0).center, 190)
+        shown = Pose(self._display.layout.band.move(90, 0).center, 190)
         turning = (faces.thumbnail(card), faces.full(card))
         effects.fly(self._animator, turning, table.take(event.source, card), shown, 0.25)
         yield 0.25
@@ -138,13 +141,21 @@ class Animations:
         yield seconds
         return shown
 
+    def _slot(self, event: NationEvent) -> FRect:
+        return self._display.slot(event.player, event.slot)
+
+    def _copy(self, event: NationEvent, mark: str) -> None:
+        """A nation that will not last the move keeps the marks that it has."""
+        if after := self._table.after.seats[event.player].field.get(event.slot):
+            self._mark(event, **{mark: getattr(after, mark)})
+
     def _mark(self, event: NationEvent, **changes: Any) -> None:
         field = self._table.state.seats[event.player].field
         field[event.slot] = replace(field[event.slot], **changes)
 
     def _of_nation(self, event: NationEvent) -> Script:
         table, state = self._table, self._table.state
-        at = Vector2(table.slot((event.player, event.slot)).center) - (0, 36)
+        at = Vector2(self._slot(event).center) - (0, 36)
         match event:
             case events.Deployed():
                 yield from self._deploy(event)
@@ -153,8 +164,8 @@ class Animations:
             case events.AbilityUsed():
                 yield from self._use(event, at)
             case events.AttackDeclared():
-                self._mark(event, attacked=True)
-                state.fighting = True
+                self._copy(event, "attacked")
+                state.fighting = table.after.fighting
                 state.pending = [Strike(event.slot, event.target, event.number)]
                 yield 0 if table.players[event.player].is_person else 0.06
             case events.Guarded() if state.strike:
@@ -170,36 +181,41 @@ class Animations:
                 effects.float_text(self._animator, signed(-event.amount), at, YELLOW, 40)
                 yield 0.08
             case events.Boosted():
-                boosts = state.seats[event.player].field[event.slot].boosts
-                self._mark(event, boosts=(*boosts, Term(event.source, event.amount)))
+                self._copy(event, "boosts")
                 table.sound("supply")
                 effects.float_text(self._animator, signed(event.amount), at + (40, 50), ORANGE)
                 yield 0.08
             case events.Stalled():
-                self._mark(event, stalled=True)
+                self._copy(event, "stalled")
                 table.sound("lost-turn")
                 effects.ripple(self._animator, at, 70, PAPER, 0.5)
                 yield 0.08
 
+    def _take(self, seat: int, piece: Piece) -> Pose:
+        pieces = self._table.state.seats[seat].safe_zone
+        pose = self._display.take(Zone("safe_zone", seat), pieces, pieces.index(piece))
+        self._table.dropped = None
+        return pose
+
     def _deploy(self, event: events.Deployed) -> Script:
         table, own = self._table, self._table.state.seats[event.player]
-        piece = copy_to_deploy(own, Move("deploy", event.card, damage=event.damage))
-        start, now = table.take_piece(event.player, piece), table.resting(piece)
-        end = Pose(table.slot((event.player, event.slot)).center, faces.FULL[0])
+        piece = table.after.seats[event.player].field[event.slot]
+        start, now = self._take(event.player, piece), faces.resting(piece)
+        end = Pose(self._slot(event).center, faces.FULL[0])
         turning = (faces.thumbnail(piece.card, now), faces.full(piece.card, now))
         effects.fly(self._animator, turning, start, end, 0.25 * self._pace)
         yield 0.25 * self._pace
         own.field[event.slot] = piece
         table.sound("deploy")
-        effects.ripple(self._animator, end.at, 130, table.colour(event.player), 0.4)
+        effects.ripple(self._animator, end.at, 130, self._display.colour(event.player), 0.4)
 
     def _recall(self, event: events.Recalled) -> Script:
         table, own = self._table, self._table.state.seats[event.player]
-        face, piece = table.nation(event.player, event.slot), own.field.pop(event.slot)
+        face, piece = self._display.nation(event.player, event.slot), own.field.pop(event.slot)
         (end,) = table.landing(Zone("safe_zone", event.player), [piece.card])
         table.sound("recall")
-        small = faces.thumbnail(piece.card, table.resting(piece))
-        home = Vector2(table.slot((event.player, event.slot)).center)
+        small = faces.thumbnail(piece.card, faces.resting(piece))
+        home = Vector2(self._slot(event).center)
         start = Vector2(self._animator.glide(RECALLED, home))
         face = face if start == home else small
         effects.fly(self._animator, (face, small), Pose(start, face.size[0]), end, 0.3)
@@ -208,33 +224,36 @@ class Animations:
 
     def _use(self, event: events.AbilityUsed, at: Vector2) -> Script:
         state, card = self._table.state, CARDS[event.card]
-        self._mark(event, used=card.ability != "conditional")
+        self._copy(event, "used")
         if state.strike:
             state.pending[0] = replace(state.strike, answers=(*state.strike.answers, card.id))
         self._table.sound("ability")
         effects.ripple(self._animator, at, 110, AQUA, 0.6)
         width = min(400, 110 + 10 * len(card.ability_name))
-        banner = around(at + (0, 96), width, 50).clamp(self._table.layout.board)
+        banner = around(at + (0, 96), width, 50).clamp(self._display.layout.board)
         pose, seconds = Pose(banner.center, width, -3), 0.9 * self._table.briskness
         effects.pop(self._animator, ribbon(card.ability_name, width, AQUA, 17), pose, seconds)
         yield 0.25
 
     def _strike(self, event: events.AttackLanded) -> Script:
         """The card charges its target and comes back; the damage shows as they meet."""
-        table, place = self._table, (event.player, event.slot)
-        table.clashing = (table.slot(place), table.slot((1 - event.player, event.target)))
-        home, target = (Vector2(card.center) for card in table.clashing)
+        table, showing, place = self._table, self._display.showing, (event.player, event.slot)
+        showing.clashing = (
+            self._display.slot(*place),
+            self._display.slot(1 - event.player, event.target),
+        )
+        home, target = (Vector2(card.center) for card in showing.clashing)
         contact, tilt = target.move_towards(home, 120), (target.x - home.x) / 60
 
         def draw(canvas: Canvas, share: float) -> None:
             way = span(share, 0, _CONTACT) ** 2 - ease(span(share, _CONTACT, 1))
             at, width = home + (contact - home) * way, faces.FULL[0] * (1 + 0.08 * way)
-            canvas.put_moving(table.nation(*place), at, width, tilt * way)
+            canvas.put_moving(self._display.nation(*place), at, width, tilt * way)
 
-        table.state.pending, table.away = [], place
-        table.landed = Preview(event.sum, sources(event.sum))
+        table.state.pending, showing.away = [], place
+        showing.landed = Preview(event.sum, sources(event.sum))
         seconds = _STRIKE_SECONDS * self._pace
-        self._animator.show(draw, seconds, done=partial(setattr, table, "away", None))
+        self._animator.show(draw, seconds, done=partial(setattr, showing, "away", None))
         yield seconds * _CONTACT
         if not event.sum.total:
             table.sound("dud")
@@ -246,14 +265,17 @@ class Animations:
         if event.slot is None:
             fallen = (event.card, event.damage)
             piece = next(it for it in own.safe_zone if (it.card, it.damage) == fallen)
-            face = faces.thumbnail(event.card, table.resting(piece))
-            start = table.take_piece(event.player, piece)
+            face = faces.thumbnail(event.card, faces.resting(piece))
+            start = self._take(event.player, piece)
         else:
-            face = table.nation(event.player, event.slot)
-            start = Pose(table.slot((event.player, event.slot)).center, faces.FULL[0], -4)
+            face = self._display.nation(event.player, event.slot)
+            start = Pose(self._display.slot(event.player, event.slot).center, faces.FULL[0], -4)
             del own.field[event.slot]
         table.sound("knockout")
-        turning, pile = (face, faces.thumbnail(event.card)), table.side(event.player).discards
+        turning, pile = (
+            (face, faces.thumbnail(event.card)),
+            self._display.side(event.player).discards,
+        )
         land = partial(own.discards.append, event.card)
         effects.fly(self._animator, turning, start, pile, 0.3, delay=0.4, done=land)
         effects.sparks(self._animator, start.at, 150, 22)

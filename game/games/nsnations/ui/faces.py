@@ -6,7 +6,9 @@ from pygame import FRect
 
 from game.games.nsnations.rules.card_text import heading, rule_text
 from game.games.nsnations.rules.cards import CARDS, NATIONS, RESISTS, Card
-from game.games.nsnations.words.cards import short_name, signed
+from game.games.nsnations.rules.previews import resting_defense
+from game.games.nsnations.rules.state import Piece
+from game.games.nsnations.words.cards import resistance_note, short_name, signed
 from game.ui.gfx.canvas import Canvas, Point, Sprite, around
 from game.ui.gfx.fonts import SMALLEST, Span, Style, bold, italic, plain, slab
 from game.ui.gfx.theme import (
@@ -69,6 +71,11 @@ class Standing(NamedTuple):
 
 def printed(card_id: str) -> Standing:
     return Standing(CARDS[card_id].defense, CARDS[card_id].defense)
+
+
+def resting(piece: Piece) -> Standing | None:
+    """In a safe zone."""
+    return Standing(*resting_defense(piece)) if piece.card in NATIONS else None
 
 
 def heavy(canvas: Canvas, words: str, size: float, colour: str, room: float) -> Style:
@@ -193,8 +200,7 @@ def closeup(card_id: str, now: Standing | None = None) -> Sprite:
         numbers = FRect(0, caption.y - 74, 248, 54)
         _body(canvas, card, 40, numbers, caption, now)
         if card_id in NATIONS:
-            resists = f"{card.kind.capitalize()} · takes {card.resistance} less from "
-            canvas.text(resists + RESISTS[card.kind], (12, caption.y - 12), plain(14, MUTED))
+            canvas.text(resistance_note(card), (12, caption.y - 12), plain(14, MUTED))
         canvas.text(heading(card).upper(), (12, caption.y + 16), bold(15, _heading_ink(card)))
         canvas.text(card.ability_name, (12, caption.y + 36), bold(15, INK), width=228)
         y = caption.y + 27 + 20 * bool(card.ability_name)

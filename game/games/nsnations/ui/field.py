@@ -1,19 +1,21 @@
 """One player's five slots and two locations."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.decision import Ref
 from game.core.zones import Zone
+from game.games.nsnations import decisions
 from game.games.nsnations.rules.card_text import attack_text, rule_text
 from game.games.nsnations.rules.cards import CARDS
-from game.games.nsnations.rules.combat_math import attack_bonuses, bonuses, in_play
 from game.games.nsnations.rules.legal import is_spent
-from game.games.nsnations.rules.moves import Move
 from game.games.nsnations.rules.state import Piece
 from game.games.nsnations.ui import faces
-from game.games.nsnations.ui.drops import Attacker
+from game.games.nsnations.ui.display import Display
+from game.games.nsnations.words import captions
 from game.games.nsnations.words.cards import signed
 from game.games.nsnations.words.previews import Preview
 from game.storage.lineup import Order
@@ -39,87 +41,75 @@ from game.ui.gfx.theme import (
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 
-if TYPE_CHECKING:
-    from game.games.nsnations.ui.table import NSNationsTable
-
 _NEXT_ORDER: dict[Order, Order] = {"ask": "always", "always": "never", "never": "ask"}
 _ORDER_COLOURS = {"ask": SLATE, "always": GREEN, "never": RED}
-_ORDER_TIP = "A standing order for this ability: ask, always or never. Click to change it."
 
 
+@dataclass
 class Field:
-    def __init__(self, ui: Frame, table: "NSNationsTable", seat: int, preview: Preview) -> None:
-        self._ui, self._table, self._seat, self._preview = ui, table, seat, preview
-        self._own, self._side = table.state.seats[seat], table.side(seat)
-        self._moves = table.moves if table.client.decider == seat else ()
-        self._faint = lighter(table.colour(seat), 0.3)
+    ui: Frame
+    display: Display
+    seat: int
+    preview: Preview
+    choose: Callable[[Ref], None]
+    set_order: Callable[[int, str, Order], None]
+
+    def __post_init__(self) -> None:
+        self._own, self._side = self.display.state.seats[self.seat], self.display.side(self.seat)
+        self._faint = lighter(self.display.colour(self.seat), 0.3)
 
     def draw(self) -> None:
         self._draw_locations()
         for slot, rect in self._side.slots.items():
-            if slot in self._own.field and self._table.away != (self._seat, slot):
+            if slot in self._own.field and self.display.showing.away != (self.seat, slot):
                 self._draw_nation(slot, self._own.field[slot], rect)
             else:
                 self._draw_empty(rect)
-                self._ui.text(
+                self.ui.text(
                     str(slot), rect.center, slab(44, mix(self._faint, INK, 0.62)), "centre"
                 )
 
     def _draw_empty(self, rect: FRect) -> None:
-        self._ui.box(rect, "#0c0a1440", 10)
-        dashed(self._ui, rect, faded(self._faint, 0.45), 10)
+        self.ui.box(rect, "#0c0a1440", 10)
+        dashed(self.ui, rect, faded(self._faint, 0.45), 10)
 
     def _draw_locations(self) -> None:
-        ui, zone = self._ui, Zone("locations", self._seat)
+        ui, zone = self.ui, Zone("locations", self.seat)
         for rect in self._side.locations[len(self._own.locations) :]:
             self._draw_empty(rect)
             ui.icon("flag", (rect.centerx, rect.y + 28), 22, self._faint)
             words = FRect(rect.x + 14, rect.y + 48, rect.w - 28, 0)
             ui.paragraph("Battlefield, Alliance or Region", words, plain(14, self._faint), "centre")
         for index, card in enumerate(self._own.locations):
-            rect = around(self._table.gliding(zone, index), *self._side.locations[index].size)
+            rect = around(self.display.gliding(zone, index), *self._side.locations[index].size)
             ui.box(rect.move(0, 4), SHADOW, 10)
             ui.put(_location(card, rect.size), rect.center)
-            ui.spot(Hotspot(("location", self._seat, index), rect, closeup=faces.closeup(card)))
+            ui.spot(Hotspot(("location", self.seat, index), rect, closeup=faces.closeup(card)))
 
     def _draw_nation(self, slot: int, piece: Piece, rect: FRect) -> None:
-        ui, table, place = self._ui, self._table, (self._seat, slot)
-        now, use = table.standing(*place), Move("use", slot=slot)
-        spot = Hotspot(("nation", *place), rect, tip=self._bonuses(slot))
-        spot.closeup = faces.closeup(piece.card, now)
-        if table.state.question is None:
-            spot.lifts = Attacker(slot) if self._moves else None
-        elif use in self._moves:
-            spot.click = partial(table.play, use)
+        ui, display, place = self.ui, self.display, (self.seat, slot)
+        now, use = display.standing(*place), decisions.ability(*place, piece.card)
+        spot = Hotspot(("nation", *place), rect, tip=captions.bonuses_on(display.state, *place))
+        spot.closeup, deciding = faces.closeup(piece.card, now), display.is_deciding(self.seat)
+        if display.state.question is None:
+            spot.lifts = decisions.nation(display.state, *place) if deciding else None
+        elif use in display.first_steps:
+            spot.key, spot.click = use, partial(self.choose, use)
         hovered = ui.spot(spot)
         ui.box(rect.move(0, 4), SHADOW, 10)
-        if spot.click or (isinstance(ui.held, Attacker) and self._moves and ui.held.slot == slot):
+        if spot.click or ui.is_held(spot.key) or (deciding and ui.is_held(("second", slot))):
             glow(ui, rect)
-        elif self._moves and slot in table.yet_to_attack and ui.held is None:
-            glow(ui, rect.inflate(-1, -1), 10, WHITE if hovered else table.colour(self._seat))
-        ui.put(
-            faces.full(piece.card, now._replace(at_stake=self._preview.harm(place))), rect.center
-        )
+        elif deciding and slot in display.yet_to_attack and ui.held is None:
+            glow(ui, rect.inflate(-1, -1), 10, WHITE if hovered else display.colour(self.seat))
+        ui.put(faces.full(piece.card, now._replace(at_stake=self.preview.harm(place))), rect.center)
         caption = faces.caption_of(ui, piece.card).move(rect.topleft)
         picture = FRect(rect.x + 3, rect.y + 30, rect.w - 6, caption.y - rect.y - 74)
-        self._draw_marks(slot, piece, picture)
+        self._draw_marks(slot, piece, picture, asked=spot.click is not None)
         self._draw_chip(slot, piece, FRect(rect.right - 61, caption.y - 1, 57, 19))
 
-    def _bonuses(self, slot: int) -> str:
-        state = self._table.state
-        terms = {
-            "Attack": attack_bonuses(state, self._seat, slot),
-            "Defense": bonuses(state, in_play(state, "defense"), self._seat, slot),
-        }
-        return " ".join(
-            f"{stat} {signed(term.amount)} from {CARDS[term.card].name}."
-            for stat, each in terms.items()
-            for term in each
-        )
-
-    def _draw_marks(self, slot: int, piece: Piece, picture: FRect) -> None:
-        ui, place = self._ui, (self._seat, slot)
-        harm, falls = self._preview.harm(place), self._preview.falls(place)
+    def _draw_marks(self, slot: int, piece: Piece, picture: FRect, asked: bool) -> None:
+        ui, place = self.ui, (self.seat, slot)
+        harm, falls = self.preview.harm(place), self.preview.falls(place)
         if piece.attacked or piece.stalled:
             ui.fill(picture, "#17191f90")
         ui.box(FRect(picture.x - 2, picture.y - 3, 21, 22), INK, 5)
@@ -131,7 +121,7 @@ class Field:
             tag(ui, "HAS ATTACKED", foot, SLATE, icon="check")
         elif piece.stalled:
             tag(ui, "MUST PASS", foot, PAPER, icon="hourglass")
-        elif self._table.state.question and Move("use", slot=slot) in self._moves:
+        elif asked:
             tag(ui, "CLICK TO USE", foot, YELLOW)
         if harm:
             ui.put(_price(harm), (picture.right - 24, picture.y + 16), angle=8)
@@ -140,23 +130,24 @@ class Field:
 
     def _draw_chip(self, slot: int, piece: Piece, rect: FRect) -> None:
         """The one control that a card may carry: an order, its ability or its second attack."""
-        table, card, use = self._table, CARDS[piece.card], Move("use", slot=slot)
+        display, card, seat = self.display, CARDS[piece.card], self.seat
+        use, able = decisions.ability(seat, slot, card.id), display.first_steps
         narrow = FRect(rect.x + 14, rect.y, rect.w - 14, rect.h)
-        if card.trigger and table.players[self._seat].is_person:
-            order = table.players[self._seat].orders.get(card.id, "ask")
-            change = partial(table.client.set_order, self._seat, card.id, _NEXT_ORDER[order])
-            spot = Hotspot(("order", self._seat, slot), rect, change, tip=_ORDER_TIP)
-            self._chip(spot, order.upper(), _ORDER_COLOURS[order])
-        elif use in self._moves:
-            self._chip(Hotspot(("use", slot), narrow, partial(table.play, use)), "USE", YELLOW)
-        elif len(card.attacks) > 1 and self._moves and slot in table.yet_to_attack:
-            ready = any((move.slot, move.number) == (slot, 2) for move in self._moves)
-            tip = f"Drag from here for its second attack: {attack_text(card.attacks[1])}."
-            spot = Hotspot(("second", slot), narrow, lifts=Attacker(slot, 2), tip=tip)
-            self._chip(spot, str(card.attacks[1].damage), YELLOW if ready else SLATE, "sword")
+        if card.trigger and display.players[seat].is_person:
+            order = display.players[seat].orders.get(card.id, "ask")
+            change = partial(self.set_order, seat, card.id, _NEXT_ORDER[order])
+            spot = Hotspot(("order", seat, slot), rect, change, tip=captions.ORDER_TIP)
+            self._chip(spot, captions.ORDERS[order], _ORDER_COLOURS[order])
+        elif use in able:
+            self._chip(Hotspot(use, narrow, partial(self.choose, use)), "USE", YELLOW)
+        elif card.attacks[1:] and display.is_deciding(seat) and slot in display.yet_to_attack:
+            grip, attack = decisions.second_attack(seat, slot, card.id), card.attacks[1]
+            tip = captions.SECOND_ATTACK_TIP.format(attack=attack_text(attack))
+            spot = Hotspot(("second", slot), narrow, lifts=grip, tip=tip)
+            self._chip(spot, str(attack.damage), YELLOW if grip in able else SLATE, "sword")
 
     def _chip(self, spot: Hotspot, label: str, colour: str, icon: str = "") -> None:
-        ui, rect = self._ui, spot.rect
+        ui, rect = self.ui, spot.rect
         spot.rect = rect.inflate(6, 10)
         ui.box(rect, lighter(colour, 0.3) if ui.spot(spot) else colour, 7, INK, 2)
         if icon:

@@ -43,12 +43,12 @@ class Side(NamedTuple):
     def reserve(self, index: int, count: int) -> FRect:
         """A card's place in the safe zone. Many lie in rows of strips, so that names stay whole."""
         zone, (width, height) = self.safe_zone, THUMBNAIL
-        left, top, room = zone.x + 56, zone.centery - height / 2, zone.w - 59
-        if count <= max(_MOST_THUMBNAILS, room // (width + 6)):
+        left, top, span = zone.x + 56, zone.centery - height / 2, zone.w - 59
+        if count <= max(_MOST_THUMBNAILS, span // (width + 6)):
             return FRect(left + index * (width + 6), top, width, height)
         rows = min(_MOST_STRIPS_DOWN, math.ceil(count / _STRIPS_ACROSS))
         columns = math.ceil(count / rows)
-        (across, down), wide, tall = divmod(index, rows), room // columns, (height + 2) // rows
+        (across, down), wide, tall = divmod(index, rows), span // columns, (height + 2) // rows
         return FRect(left + across * wide, top + down * tall, wide - 2, tall - 1)
 
     def resting(self, index: int, count: int) -> Pose:
@@ -98,18 +98,18 @@ def _side(near: bool, bar: FRect, middle: float) -> Side:
 @lru_cache(maxsize=4)
 def lay_out(size: tuple[float, float]) -> Layout:
     wider, taller = size[0] - LAYOUT[0], size[1] - LAYOUT[1]
-    desk = FRect(0, _MARGIN, 246 + min(130, wider * 0.4), size[1] - 2 * _MARGIN)
-    desk.right = size[0] - _MARGIN
-    bar = FRect(_MARGIN, _MARGIN + taller * 0.08, desk.x - 12 - _MARGIN, _BAR)
+    sidebar = FRect(0, _MARGIN, 246 + min(130, wider * 0.4), size[1] - 2 * _MARGIN)
+    sidebar.right = size[0] - _MARGIN
+    bar = FRect(_MARGIN, _MARGIN + taller * 0.08, sidebar.x - 12 - _MARGIN, _BAR)
     reach = bar.bottom + 12 + taller * 0.14 + FULL[1] / 2
     far = _side(False, bar, reach)
     near = _side(True, bar.move(0, size[1] - bar.y - bar.bottom), size[1] - reach)
     band = around((bar.centerx, size[1] / 2), bar.w, 78)
-    end_turn = FRect(desk.x, desk.bottom - 72, desk.w, 70)
-    tools = column(FRect(desk.x, end_turn.y - 88, desk.w, 78), 2, 7)
-    legend = FRect(desk.x, tools[0].y - 42, desk.w, 32)
-    race = FRect(desk.x, legend.y - 158, desk.w, 150)
-    transcript = FRect(desk.x, desk.y, desk.w, race.y - desk.y - 10)
+    end_turn = FRect(sidebar.x, sidebar.bottom - 72, sidebar.w, 70)
+    tools = column(FRect(sidebar.x, end_turn.y - 88, sidebar.w, 78), 2, 7)
+    legend = FRect(sidebar.x, tools[0].y - 42, sidebar.w, 32)
+    race = FRect(sidebar.x, legend.y - 158, sidebar.w, 150)
+    transcript = FRect(sidebar.x, sidebar.y, sidebar.w, race.y - sidebar.y - 10)
     toolbar = [place for line in tools for place in row(line, 2)]
     prompt = FRect(band.x, band.y, 282, band.h)
     return Layout(near, far, band, prompt, transcript, race, legend, toolbar, end_turn)

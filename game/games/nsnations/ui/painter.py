@@ -1,151 +1,169 @@
 """One frame of NSNations' table: what is drawn over what, and what answers the pointer."""
 
+from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.core.wording import counted
+from game.core.decision import Option, Ref
+from game.games.nsnations.decisions import END_TURN, READY, RECALL
 from game.games.nsnations.rules.card_text import rule_text
 from game.games.nsnations.rules.cards import CARDS
-from game.games.nsnations.rules.moves import END, Move
-from game.games.nsnations.rules.state import SET_UP
+from game.games.nsnations.rules.state import SET_UP, State
 from game.games.nsnations.ui import faces, prompt_bar, win_progress
 from game.games.nsnations.ui.animations import RECALLED
-from game.games.nsnations.ui.drops import Attacker, Drop, Reserve, drops
+from game.games.nsnations.ui.backdrop import paint_felt
+from game.games.nsnations.ui.display import Display
 from game.games.nsnations.ui.field import Field
 from game.games.nsnations.ui.layout import carried
-from game.games.nsnations.ui.seat_panel import Bar
+from game.games.nsnations.ui.seat_panel import SeatPanel
 from game.games.nsnations.ui.transcript import draw_transcript
-from game.games.nsnations.words import previews
+from game.games.nsnations.words import previews, prompts
 from game.games.nsnations.words.previews import Preview
 from game.ui.gfx import scenery
-from game.ui.gfx.canvas import Canvas, Point
+from game.ui.gfx.canvas import Point
 from game.ui.gfx.decor import glow
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import AQUA, INK, RED, STEEL, WHITE, YELLOW, faded
 from game.ui.input.frame import Frame
+from game.ui.table.base import Table
 from game.ui.table.hint_arrow import HINT_COLOUR
 from game.ui.table.parts import draw_toolbar
 from game.ui.widgets.buttons import button
-
-if TYPE_CHECKING:
-    from game.games.nsnations.ui.table import NSNationsTable
 
 _NOTHING = Preview("", "")
 
 
 class Painter:
-    def __init__(self, ui: Frame, table: "NSNationsTable") -> None:
-        self._ui, self._table, self._layout, self._state = ui, table, table.layout, table.state
-        self._held: Reserve | Attacker | None = ui.held if table.moves else None
-        self._lit: list[Drop] = []
-        self._aimed: Drop | None = None
+    def __init__(self, ui: Frame, table: Table[State], display: Display) -> None:
+        self._ui, self._table, self._display = ui, table, display
+        self._layout, self._state = display.layout, display.state
+        self._held: Ref | None = ui.held if display.options else None
+        self._lit: list[FRect] = []
+        self._aimed: Ref | None = None
+        self._aimed_area: FRect | None = None
         self._refusal = table.refusal
-        self._preview = table.landed or _NOTHING
+        self._preview = display.showing.landed or _NOTHING
 
     def draw(self) -> None:
-        ui, table, layout = self._ui, self._table, self._layout
+        ui, table, display, layout = self._ui, self._table, self._display, self._layout
         self._look_ahead()
-        scenery.backdrop(ui, "nsnations", partial(_paint_felt, centre=layout.near.field.centerx))
-        draw_transcript(ui, table, layout.transcript)
-        win_progress.draw_race(ui, table, layout.race)
+        scenery.backdrop(ui, "nsnations", partial(paint_felt, centre=layout.near.field.centerx))
+        log = table.log, table.players, table.commands.log
+        draw_transcript(ui, layout.transcript, *log, table.tip_place)
+        win_progress.draw_race(ui, display, layout.race)
         win_progress.draw_legend(ui, layout.legend)
-        for seat in (table.near_seat, 1 - table.near_seat):
-            Field(ui, table, seat, self._preview).draw()
-            Bar(ui, table, seat, self._preview).draw()
+        for seat in (display.near_seat, 1 - display.near_seat):
+            Field(ui, display, seat, self._preview, table.choose, table.client.set_order).draw()
+            SeatPanel(ui, display, seat, self._preview, table.app).draw()
         self._draw_end_turn(layout.end_turn)
         draw_toolbar(ui, table, layout.toolbar)
-        for drop in self._lit:
-            aimed = drop is self._aimed
-            glow(ui, drop.light, 10, YELLOW if aimed or len(self._lit) == 1 else WHITE)
+        for area in self._lit:
+            aimed = area == self._aimed_area
+            glow(ui, area, 10, YELLOW if aimed or len(self._lit) == 1 else WHITE)
             if aimed:
-                ui.box(drop.light, faded(YELLOW, 0.12), 10)
+                ui.box(area, faded(YELLOW, 0.12), 10)
         self._draw_band()
         self._draw_dragged()
 
+    def _option(self, *steps: object) -> Option | None:
+        return next((option for option in self._display.options if option.steps == steps), None)
+
     def _look_ahead(self) -> None:
-        state, hovered = self._state, self._ui.controls.hovered
+        state = self._state
         if self._held is not None:
             self._offer_drops(self._held)
         elif state.strike:
             self._preview = previews.of_strike(state, state.strike, paid=True)
-        elif slots := prompt_bar.asked_slots(self._table):
-            card = CARDS[state.seats[state.to_move or 0].field[slots[0]].card]
-            self._preview = Preview(card.ability_name, rule_text(card))
-        else:
-            for move in self._table.moves:
-                if move.verb == "use" and hovered == ("use", move.slot):
-                    self._preview, self._refusal = previews.of_move(state, str(move)), ""
+        elif use := prompt_bar.asked_about(self._display):
+            self._preview = Preview(CARDS[use.card].ability_name, rule_text(CARDS[use.card]))
+        elif (option := self._option(self._ui.controls.hovered)) and option.steps[0].kind == "use":
+            self._preview, self._refusal = previews.of_move(state, option.move), ""
 
-    def _offer_drops(self, lifted: Reserve | Attacker) -> None:
-        ui, table, places = self._ui, self._table, drops(self._table, lifted)
-        for drop in places:
-            legal = drop.move in table.moves
-            if ui.target(drop.key, drop.area, partial(table.play, drop.move), legal):
-                self._aimed = drop
-            self._lit += [drop] * legal
-        only = self._lit[0] if len(self._lit) == 1 and isinstance(lifted, Reserve) else None
-        meant = self._aimed or only or (None if self._lit else places[0])
-        self._refusal = (meant and table.client.why_not(meant.move)) or ""
-        if meant and not self._refusal:
-            self._preview = previews.of_move(self._state, str(meant.move))
-        ui.controls.missed = partial(table.refuse, self._refusal or self._hint(places[0].move))
+    def _offer_drops(self, held: Ref) -> None:
+        """A place that is refused takes the drop too, to say why."""
+        ui, table, picker = self._ui, self._table, self._table.picker
+        assert picker.decision is not None
+        tries = [it.steps for it in picker.decision.options]
+        tries += [it.steps for it in picker.decision.refusals]
+        places = [steps[1] for steps in tries if steps[0] == held and steps[1:]]
+        places.sort(key=RECALL.__eq__)
+        if not places:
+            return
+        for place in places:
+            legal = self._option(held, place) is not None
+            for key, reach, area in self._targets(place):
+                if ui.target(key, reach, partial(table.choose, held, place), legal):
+                    self._aimed, self._aimed_area = place, area
+                self._lit += [area] * legal
+        obvious = not self._lit or (len(self._lit) == 1 and held.kind == "safe_zone")
+        meant = self._aimed or (places[0] if obvious else None)
+        self._refusal = picker.why_not(held, meant) if meant else ""
+        if option := self._option(held, meant):
+            self._preview = previews.of_move(self._state, option.move)
+        missed = prompts.MISSED_LOCATION if places[0].kind == "locations" else prompts.MISSED
+        if held.kind != "safe_zone":
+            missed = picker.why_not(held, places[0]) or prompts.MISSED_RIVAL
+        ui.controls.missed = partial(table.refuse, self._refusal or missed)
 
-    def _hint(self, move: Move) -> str:
-        """For a drop on nothing."""
-        if move.replacing:
-            return "Both location slots are taken. Drop it on the one that it should replace."
-        if move.verb == "attack":
-            return self._table.client.why_not(move) or "Let go on a rival nation to attack it."
-        return "Drop it on a lit place."
+    def _targets(self, place: Ref) -> list[tuple[Hashable, FRect, FRect]]:
+        """Each with its key, where it takes a drop, and what glows."""
+        area, side = self._display.area_of(place), self._display.side(self._state.turn)
+        assert area is not None
+        if place.kind == "locations":
+            # Two copies of a location are one step, and either takes the drop.
+            placed = enumerate(self._state.seats[self._state.turn].locations)
+            areas = [side.locations[index] for index, card in placed if card == place.card]
+            return list(zip((place, (place, "copy")), areas, areas, strict=False))
+        reach = {"field": area.inflate(8, 16), "recall": side.bar}
+        return [(place, reach.get(place.kind, self._layout.board), area)]
 
     def _arrow(self) -> tuple[Vector2, Point] | None:
-        table, state, controls = self._table, self._state, self._ui.controls
+        slot, state, controls = self._display.slot, self._state, self._ui.controls
         mouth = partial(prompt_bar.mouth, self._layout)
         if strike := state.strike:
-            target = table.slot((1 - state.turn, strike.target))
-            return mouth(table.slot((state.turn, strike.slot))), mouth(target)
-        if not isinstance(self._held, Attacker) or self._recalling:
+            return mouth(slot(state.turn, strike.slot)), mouth(slot(1 - state.turn, strike.target))
+        if self._held is None or self._held.kind == "safe_zone" or self._recalling:
             return None
-        card = table.slot((state.turn, self._held.slot))
-        if self._aimed:
-            return mouth(card), mouth(self._aimed.light)
+        card = slot(state.turn, self._held.index or 0)
+        if self._aimed_area:
+            return mouth(card), mouth(self._aimed_area)
         idle = controls.by_keyboard or card.collidepoint(controls.pointer)
         return None if idle else (mouth(card), controls.pointer)
 
     @property
     def _recalling(self) -> bool:
         """A lifted nation has been pulled back, toward its own safe zone."""
-        if not isinstance(self._held, Attacker) or self._held.number > 1:
+        if self._held is None or self._held.kind != "field":
             return False
         if self._aimed or self._ui.controls.by_keyboard:
-            return self._aimed is not None and self._aimed.move.verb == "recall"
-        side, y = self._table.side(self._state.turn), self._ui.controls.pointer.y
+            return self._aimed == RECALL
+        side, y = self._display.side(self._state.turn), self._ui.controls.pointer.y
         return y > side.field.bottom if side.near else y < side.field.top
 
     def _draw_band(self) -> None:
-        ui, arrow = self._ui, self._arrow()
+        ui, table, display, arrow = self._ui, self._table, self._display, self._arrow()
         speaks = self._refusal or self._preview is not _NOTHING
-        hint = None if speaks or arrow else self._table.hint
-        if not (speaks or arrow or hint):
-            prompt_bar.draw_round(ui, self._table)
-        aimed = self._aimed.move if self._aimed and ui.controls.dragging else None
-        prompt_bar.draw_prompt(ui, self._table, aimed, may_widen=not (speaks or arrow or hint))
+        hint = None if speaks or arrow else table.hint
+        if quiet := not (speaks or arrow or hint):
+            prompt_bar.draw_round(ui, self._state, self._layout)
+        aimed = self._option(self._held, self._aimed) if ui.controls.dragging else None
+        resting = table.client.resting and not table.animator.busy
+        prompt = prompt_bar.prompt_for(display, ui.held, aimed, resting)
+        prompt_bar.draw_prompt(ui, display, prompt, table.choose, may_widen=quiet)
         ends = [end[0] for end in arrow or ()]
-        if self._table.landed:
-            ends = [prompt_bar.mouth(self._layout, card).x for card in self._table.clashing]
-        elif hint is not None and hint.move.verb == "attack":
-            turn, move = self._state.turn, hint.move
+        if display.showing.landed:
+            ends = [prompt_bar.mouth(self._layout, card).x for card in display.showing.clashing]
+        elif hint is not None and (move := hint.move).verb == "attack":
+            turn = self._state.turn
             ends = [
-                self._table.slot(at).centerx for at in ((turn, move.slot), (1 - turn, move.target))
+                display.slot(*at).centerx for at in ((turn, move.slot), (1 - turn, move.target))
             ]
         place = prompt_bar.plate_place(self._layout, ends)
-        self._table.words_place = words = place if speaks or hint else FRect()
+        table.words_place = words = place if speaks or hint else FRect()
         if arrow:
-            prompt_bar.draw_arrow(
-                ui, *arrow, STEEL if self._refusal and self._held else YELLOW, words
-            )
+            colour = STEEL if self._refusal and self._held else YELLOW
+            prompt_bar.draw_arrow(ui, *arrow, colour, words)
         if self._refusal:
             prompt_bar.draw_reason(ui, place, self._refusal, RED, "warning")
         elif speaks:
@@ -154,44 +172,26 @@ class Painter:
             prompt_bar.draw_reason(ui, place, hint.reason, HINT_COLOUR, "bulb")
 
     def _draw_dragged(self) -> None:
-        ui, held = self._ui, self._held
+        ui, held, own = self._ui, self._held, self._state.seats[self._state.turn]
         if not ui.controls.dragging or held is None:
             return
-        pose = carried(ui)
-        if isinstance(held, Reserve):
-            piece = held.piece
-        elif self._recalling and held.slot in self._state.seats[self._state.turn].field:
+        pose, index = carried(ui), held.index or 0
+        if held.kind == "safe_zone" and own.safe_zone[index:]:
+            piece = own.safe_zone[index]
+        elif self._recalling and index in own.field:
             self._table.animator.place(RECALLED, pose.at)
-            piece = self._state.seats[self._state.turn].field[held.slot]
+            piece = own.field[index]
         else:
             return
-        face = faces.thumbnail(piece.card, self._table.resting(piece))
+        face = faces.thumbnail(piece.card, faces.resting(piece))
         self._table.draw_carried(ui, piece.card, face, pose)
 
     def _draw_end_turn(self, rect: FRect) -> None:
-        ui, table, setting_up = self._ui, self._table, self._state.round == SET_UP
-        waiting, able = len(table.yet_to_attack), END in table.moves
-        if not able:
-            note = "Deploy a nation first" if table.moves and setting_up else ""
-        elif waiting:
-            note = f"{counted(waiting, 'nation has', 'nations have')} yet to attack"
-        else:
-            note = "" if setting_up else "No attacks are left"
-        done = all(move.verb in ("end", "recall") for move in table.moves)
-        click = table.end_turn if able else None
-        button(ui, rect, "", click, YELLOW if done else AQUA, key="End turn")
+        ui, verbs = self._ui, self._display.verbs
+        step, able = READY if self._state.round == SET_UP else END_TURN, "end" in verbs
+        note = prompts.under_end_turn(self._state, verbs, len(self._display.yet_to_attack))
+        click = partial(self._table.choose, step) if able else None
+        button(ui, rect, "", click, YELLOW if verbs <= {"end", "recall"} else AQUA, key=step)
         ink, y = INK if able else STEEL, rect.centery - 2 * able
-        label = "Ready" if setting_up else "End turn"
-        ui.text(label, (rect.centerx, y - 10 * bool(note)), slab(27, ink), "centre")
+        ui.text(step.label, (rect.centerx, y - 10 * bool(note)), slab(27, ink), "centre")
         ui.text(note, (rect.centerx, y + 17), bold(14, ink), "centre")
-
-
-def _paint_felt(sheet: Canvas, centre: float) -> None:
-    bounds, middle = sheet.bounds, sheet.bounds.centery
-    sheet.surface.fill("#3a2140")
-    scenery.dot_fade(sheet, middle - 70, middle, "#5a2d58")
-    sheet.fill(FRect(0, middle, bounds.w, middle + 1), "#1d5560")
-    scenery.dot_fade(sheet, middle, middle + 70, "#16373f")
-    sheet.fill(FRect(0, middle + 69, bounds.w, middle), "#16373f")
-    scenery.rays(sheet, (centre, middle), 6)
-    sheet.fill(FRect(0, middle - 1.5, bounds.w, 3), INK)

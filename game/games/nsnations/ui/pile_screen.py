@@ -36,7 +36,14 @@ class PileScene(Popup):
         panel(ui, rect)
         ui.text(self.title, (rect.x + 24, rect.y + 32), slab(24, YELLOW), width=rect.w - 170)
         ui.text(self._note, (rect.x + 24, rect.y + 60), plain(15, MUTED))
-        button(ui, FRect(rect.right - 132, rect.y + 20, 110, 40), "Close", self.back, icon="close")
+        button(
+            ui,
+            FRect(rect.right - 132, rect.y + 20, 110, 40),
+            "Close",
+            self.back,
+            icon="close",
+            key="close",
+        )
         for number, (card, copies) in enumerate(self.cards.items()):
             down, across = divmod(number, _ACROSS)
             cell = FRect((rect.x + 18 + across * _CELL[0], rect.y + 84 + down * _CELL[1]), _CELL)
@@ -63,10 +70,11 @@ class SafeZoneScene(Popup):
         panel(ui, rect)
         ui.text(self.title, (rect.x + 24, rect.y + 38), slab(24, YELLOW), width=rect.w - 290)
         close = FRect(rect.right - 132, rect.y + 18, 110, 40)
-        button(ui, close, "Close", self.back, icon="close")
+        button(ui, close, "Close", self.back, icon="close", key="close")
         if len(self._cards) > most:
             following = (self._page + 1) % math.ceil(len(self._cards) / most)
-            button(ui, close.move(-120, 0), "More", partial(setattr, self, "_page", following))
+            turn = partial(setattr, self, "_page", following)
+            button(ui, close.move(-120, 0), "More", turn, key="more")
         for number, ((card, now), copies) in enumerate(self._cards[self._page * most :][:most]):
             down, right = divmod(number, across)
             cell = FRect(rect.x + 18 + right * width, rect.y + 74 + down * height, width, height)

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from game.core.events import GameOver
 from game.core.match import AnyView
+from game.games.nsnations.rules.card_text import heading, rule_text
 from game.games.nsnations.rules.cards import CARDS, DIPLOMACY, LOCATIONS, RESISTS
 from game.games.nsnations.rules.setup import DECK_OUT_TURNS
-from game.games.nsnations.rules.state import SET_UP
-from game.games.nsnations.ui import catalogue, faces, hidden, scoreboard
+from game.games.nsnations.rules.state import State
+from game.games.nsnations.ui import faces, scoreboard
 from game.games.nsnations.ui.builder.deck_summary import emblem
 from game.games.nsnations.ui.builder.seat_decks import deck_rows, swap_decks, with_decks
 from game.games.nsnations.ui.score_history import SCORE_HISTORY
@@ -27,13 +28,12 @@ from game.ui.table.base import Table
 from game.ui.table.presentation import OptionRow, Presentation, Standing, stepper_for, switch_for
 
 _LIMITS = (0, *range(6, 17), 20, 26)
+_NAMED_IN_THE_BOOK = ("red-tide", "falkasia", "astrolinium")
 
 
 class NSNationsPresentation(Presentation):
     back = faces.BACK
     score_history = SCORE_HISTORY
-    card_words, card_credit = staticmethod(catalogue.words), staticmethod(catalogue.ours)
-    hidden_cards, small_face = staticmethod(hidden.hidden_cards), staticmethod(hidden.face)
     usual_players = 2
     invitation = "Who is declaring war?"
     seating_note = "Whoever has won fewer matches goes first."
@@ -61,6 +61,18 @@ class NSNationsPresentation(Presentation):
     def closeup(self, card: str) -> Sprite:
         return faces.closeup(card)
 
+    def card_words(self, card: str) -> tuple[str, ...]:
+        found = CARDS[card]
+        return found.name, found.kind, found.ability_name, heading(found), rule_text(found)
+
+    def card_credit(self, card: str) -> str:
+        if card == "kraven":
+            return "Our attack"
+        return "Our numbers" if card in _NAMED_IN_THE_BOOK else "Our card"
+
+    def hidden_cards(self, state: State, player: int) -> Mapping[str, Sequence[str]]:
+        return {"Next in the deck": state.seats[player].deck[:6]}
+
     def option_rows(self, app: App, lineup: Lineup) -> Sequence[OptionRow]:
         limit = stepper_for(lineup, "deck_out_turns", _LIMITS, DECK_OUT_TURNS.default)
         return [
@@ -82,10 +94,7 @@ class NSNationsPresentation(Presentation):
         ]
 
     def summary(self, lineup: Lineup) -> tuple[str, str]:
-        limit = lineup.options.get("deck_out_turns", DECK_OUT_TURNS.default)
-        race = f", empty your deck by round {limit}," if limit else ","
-        detail = f"Clear the other field{race} or have more Influence when both decks run out."
-        return f"Five nations a side, and {'three' if limit else 'two'} ways to win.", detail
+        return captions.summary(lineup.options.get("deck_out_turns", DECK_OUT_TURNS.default))
 
     def prepare(self, app: App, lineup: Lineup, seed: int) -> Lineup:
         ready = with_decks(app, lineup, seed)
@@ -100,11 +109,7 @@ class NSNationsPresentation(Presentation):
         return swap_decks(super().rematch(lineup))
 
     def progress(self, public: AnyView, lineup: Lineup) -> str:
-        state = public.state
-        if state.round == SET_UP:
-            return "Setting up"
-        influence = " to ".join(str(seat.influence) for seat in state.seats)
-        return f"Round {state.round}  ·  Influence {influence}"
+        return captions.saved_game(public.state)
 
     def standings(self, public: AnyView) -> Sequence[Standing]:
         seats = enumerate(public.state.seats)

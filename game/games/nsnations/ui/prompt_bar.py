@@ -1,19 +1,19 @@
 """Between the fields: whose decision it is, the attack's arrow, and what a move would do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from game.core.decision import Option, Ref
+from game.games.nsnations import decisions
 from game.games.nsnations.policy import answering
-from game.games.nsnations.rules.moves import PASS, Move
-from game.games.nsnations.rules.state import SET_UP
-from game.games.nsnations.ui.drops import Attacker
+from game.games.nsnations.rules.state import State
+from game.games.nsnations.ui.display import Display
 from game.games.nsnations.ui.faces import heavy
 from game.games.nsnations.ui.layout import Layout
-from game.games.nsnations.words.cards import short_name
+from game.games.nsnations.words import captions, previews, prompts
 from game.games.nsnations.words.previews import Preview
 from game.ui.gfx.canvas import Canvas, Point, around
 from game.ui.gfx.decor import plate
@@ -22,89 +22,60 @@ from game.ui.gfx.theme import DEEP_RED, INK, PAPER, YELLOW, ink_on
 from game.ui.input.frame import Frame
 from game.ui.widgets.buttons import button
 
-if TYPE_CHECKING:
-    from game.games.nsnations.ui.table import NSNationsTable
-
 _PLATE_WIDTH = 380
 _CLEARANCE = 24
 
 
-def asked_slots(table: "NSNationsTable") -> list[int]:
-    """The nations that the person at the table is being asked about."""
-    if table.client.decider is None or not table.moves:
-        return []
-    return answering(table.state, table.players[table.client.decider].orders, "ask")
+def asked_about(display: Display) -> Ref | None:
+    """The first ability that the person at the table is being asked about."""
+    state, seat = display.state, display.state.to_move or 0
+    slots = answering(state, display.players[seat].orders, "ask") if display.options else []
+    return (
+        decisions.ability(seat, slots[0], state.seats[seat].field[slots[0]].card) if slots else None
+    )
 
 
-def _prompt(table: "NSNationsTable", held: object, aimed: Move | None) -> tuple[str, str]:
-    """Whose decision it is, and what they can do."""
-    state, seat = table.state, table.state.to_move
-    if seat is None:
-        winners = [table.name(winner) for winner in state.winners or ()]
-        return f"{winners[0]} wins" if winners else "Nobody wins", "The game is over."
-    if table.dealing:
-        return "The Gamemaster deals", "Four cards each, face up."
-    if not table.players[seat].is_person:
-        doing = "answer" if state.question else "turn"
-        return f"{table.name(seat)}'s {doing}", "A click hurries the animations."
-    title = "Your turn" if table.is_you(seat) else f"{table.name(seat)}'s turn"
-    if state.question:
-        return "Will you answer?" if table.is_you(seat) else f"{table.name(seat)}, answer?", ""
-    if aimed is not None and aimed in table.moves:
-        return title, f"Let go to {_deed(table, aimed)}. Esc cancels."
-    return title, _advice(table, held)
+def prompt_for(
+    display: Display, held: Ref | None, aimed: Option | None, resting: bool
+) -> tuple[str, str]:
+    state, seat = display.state, display.state.to_move
+    if seat is not None and display.showing.dealing:
+        return prompts.DEALING
+    person = seat is not None and display.players[seat].is_person
+    title = prompts.title(state, display.names, person)
+    if not person:
+        return title, prompts.GAME_OVER if seat is None else prompts.HURRY_COMPUTER
+    if state.question or not display.options:
+        return title, "" if state.question or resting else prompts.HURRY
+    if aimed is not None:
+        return title, prompts.let_go(aimed)
+    if held is None:
+        return title, prompts.table_prompt(state, display.verbs)
+    if held.kind == "safe_zone" or not display.yet_to_attack:
+        return title, prompts.CHOOSE_PLACE
+    recall = "recall" in display.verbs and held.kind == "field"
+    return title, prompts.CHOOSE_TARGET_OR_RECALL if recall else prompts.CHOOSE_TARGET
 
 
-def _deed(table: "NSNationsTable", move: Move) -> str:
-    if move.verb == "attack" and move.target is not None:
-        rivals = table.state.seats[1 - table.state.turn].field
-        return f"attack {short_name(rivals[move.target].card)}"
-    return f"{move.verb} it"
-
-
-def _advice(table: "NSNationsTable", held: object) -> str:
-    verbs = {move.verb for move in table.moves}
-    if not verbs:
-        waiting = table.client.resting and not table.animator.busy
-        return "" if waiting else "One moment. A click hurries things up."
-    if isinstance(held, Attacker) and table.yet_to_attack:
-        recall = ", or the safe zone to recall" * ("recall" in verbs and held.number == 1)
-        return f"Choose a lit target{recall}. Esc cancels."
-    if held is not None:
-        return "Put it on a lit place. Esc cancels."
-    if table.state.round == SET_UP:
-        return (
-            "Drag nations from your safe zone to the field."
-            if "deploy" in verbs
-            else "Press Ready."
-        )
-    if verbs & {"deploy", "play"}:
-        if not verbs & {"attack", "end"}:
-            return "Play a card from your safe zone."
-        then = "drag a nation at a rival to attack" if "attack" in verbs else "end the turn"
-        return f"Play cards from your safe zone first, then {then}."
-    if "attack" in verbs:
-        return "Drag a nation at a rival to attack."
-    if "end" not in verbs:
-        return "Use an ability." if "use" in verbs else "Drag a nation back to your safe zone."
-    return "Use an ability, or end the turn." if "use" in verbs else "End the turn."
-
-
-def draw_prompt(ui: Frame, table: "NSNationsTable", aimed: Move | None, may_widen: bool) -> None:
-    """`aimed` is the move that the dragged card would make if it were let go."""
-    rect, (title, line) = table.layout.prompt, _prompt(table, ui.held, aimed)
-    if may_widen and table.state.sudden is None:
+def draw_prompt(
+    ui: Frame,
+    display: Display,
+    words: tuple[str, str],
+    choose: Callable[[Ref], None],
+    may_widen: bool,
+) -> None:
+    rect, (title, line) = display.layout.prompt, words
+    if may_widen and display.state.sudden is None:
         rect = FRect(rect.topleft, (rect.w * ui.growth, rect.h))
     plate(ui, rect, INK)
-    room = rect.w - 26
-    ui.text(title, (rect.x + 13, rect.y + 19), heavy(ui, title, 19, YELLOW, room), width=room)
+    width = rect.w - 26
+    ui.text(title, (rect.x + 13, rect.y + 19), heavy(ui, title, 19, YELLOW, width), width=width)
     body = FRect(rect.x + 13, rect.y + 35, rect.w - 24, 36)
-    if slots := asked_slots(table):
-        card = table.state.seats[table.client.decider or 0].field[slots[0]].card
-        use = partial(table.play, Move("use", slot=slots[0]))
+    if use := asked_about(display):
         yes, no = FRect(body.x - 3, body.y, 180, 35), FRect(body.x + 184, body.y, 76, 35)
-        button(ui, yes, f"Use {short_name(card)}", use, YELLOW, size=16, key="Use")
-        button(ui, no, "Pass", partial(table.play, PASS), size=16)
+        button(ui, yes, use.label, partial(choose, use), YELLOW, size=16, key="use")
+        decline = decisions.DECLINE
+        button(ui, no, decline.label, partial(choose, decline), size=16, key=decline)
     else:
         style = ui.filling(line, body.inflate(0, 8).size, plain(15), 1.12)
         ui.paragraph(line, body, style, middle=True, leading=1.12)
@@ -166,7 +137,7 @@ def plate_place(layout: Layout, arrow_ends: Sequence[float]) -> FRect:
 
 def draw_preview(canvas: Canvas, rect: FRect, preview: Preview) -> None:
     plate(canvas, rect, YELLOW)
-    detail = preview.detail.strip()
+    detail = preview.detail
     style = bold(16 if len(canvas.lines(detail, rect.w - 24, bold(16))) < 2 else 14, INK)
     lines = len(canvas.lines(detail, rect.w - 24, style))
     if lines > 2:
@@ -181,15 +152,13 @@ def draw_preview(canvas: Canvas, rect: FRect, preview: Preview) -> None:
 def _headline(preview: Preview) -> list[Span]:
     if isinstance(preview.headline, str):
         return [Span(preview.headline, slab(20, INK))]
-    working, equals, total = str(preview.headline).rpartition("= ")
-    numbers, word, _ = working.partition("resistance")
-    return [
-        Span(numbers, slab(24, INK)),
-        Span(word and f"{word} ", bold(19, INK)),
-        Span(equals, slab(24, INK)),
-        Span(total, slab(29, DEEP_RED)),
-        Span("" if equals else " damage", bold(19, INK)),
-    ]
+    damage, word = preview.headline, bold(19, INK)
+    total = Span(str(damage.total), slab(29, DEEP_RED))
+    if not (damage.terms or damage.resistance):
+        return [total, Span(" damage", word)]
+    working = Span(previews.working(damage), slab(24, INK))
+    resistance = Span("resistance " if damage.resistance else "", word)
+    return [working, resistance, Span("= ", slab(24, INK)), total]
 
 
 def draw_reason(canvas: Canvas, rect: FRect, reason: str, colour: str, icon: str) -> None:
@@ -200,16 +169,9 @@ def draw_reason(canvas: Canvas, rect: FRect, reason: str, colour: str, icon: str
     canvas.paragraph(reason, words, bold(16, ink_on(colour)), middle=True, leading=1.1)
 
 
-def draw_round(canvas: Canvas, table: "NSNationsTable") -> None:
-    state, band = table.state, table.layout.band
-    words, colour = "Set-up" if state.round == SET_UP else f"Round {state.round}", PAPER
-    if state.sudden is not None:
-        words, colour = f"Sudden elimination · turns left: {state.sudden}", YELLOW
-    elif state.ceasefire and state.round != SET_UP:
-        words += " · ceasefire"
-    style = slab(17, colour)
-    rect = around(
-        (table.layout.near.field.centerx, band.centery), canvas.measure(words, style) + 36, 34
-    )
+def draw_round(canvas: Canvas, state: State, layout: Layout) -> None:
+    words, style = captions.round_note(state), slab(17, PAPER if state.sudden is None else YELLOW)
+    middle = (layout.near.field.centerx, layout.band.centery)
+    rect = around(middle, canvas.measure(words, style) + 36, 34)
     canvas.box(rect, INK, 17)
     canvas.text(words, rect.center, style, "centre")

@@ -1,18 +1,15 @@
 """NSNations' race for Influence."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game.core.events import Event
 from game.core.wording import listed
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.events import InfluenceChanged, KnockedOut
 from game.games.nsnations.rules.state import State
-from game.host.log import LogLine, says
+from game.host.log import LogLine, line
 from game.ui.table.score_history import ScoreHistory
-
-if TYPE_CHECKING:
-    from game.games.nsnations.ui.table import NSNationsTable
 
 
 class NSNationsScoreHistory(ScoreHistory[State]):
@@ -21,17 +18,17 @@ class NSNationsScoreHistory(ScoreHistory[State]):
     def score(self, state: State, player: int) -> int:
         return state.seats[player].influence
 
-    def colours(self, table: "NSNationsTable") -> list[str]:
-        return [table.colour(player) for player in range(table.state.players)]
+    def colours(self, table: Any) -> list[str]:
+        return [table.display.colour(player) for player in range(table.state.players)]
 
     def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
         fallen = [it.card for it in events if isinstance(it, KnockedOut) and it.player not in side]
         if fallen:
-            return says(f"Knocked out {listed(CARDS[card].name for card in fallen)}")
+            return line("Knocked out {cards}", cards=listed(CARDS[card].name for card in fallen))
         own = (it for it in events if isinstance(it, InfluenceChanged) and it.player in side)
         for event in own:
             if event.source in CARDS:
-                return says(CARDS[event.source].name)
+                return line("{card}", card=CARDS[event.source].name)
         return None
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.core.wording import counted
 from game.games.nsnations.storage.scores import SCORES, Scores
 from game.games.nsnations.ui.builder.deck_summary import emblem
+from game.games.nsnations.words.captions import who_starts
 from game.storage.lineup import Lineup, printable
 from game.ui.app import App
 from game.ui.gfx.canvas import around
@@ -45,10 +46,10 @@ def count_wins(app: App, game_id: str, names: list[str]) -> None:
 def score_row(app: App, lineup: Lineup) -> OptionRow:
     wins = wins_by_seat(app, lineup)
     starter = lineup.players[wins.index(min(wins))].name
-    who = "Level, so a coin decides who" if wins[0] == wins[1] else f"With fewer wins, {starter}"
+    note = who_starts(None if wins[0] == wins[1] else starter)
     show = Press("Show all", lambda: app.push(ScoresScene(app)))
     title = f"Scores: {wins[0]} to {wins[1]}"
-    return OptionRow(title, f"{who} goes first.", emblem("crown", YELLOW), show)
+    return OptionRow(title, note, emblem("crown", YELLOW), show)
 
 
 class ScoresScene(Popup):
@@ -65,7 +66,14 @@ class ScoresScene(Popup):
         ui.text("Scores", (rect.x + 24, rect.y + 36), slab(26, YELLOW))
         note = "Each match won counts one, under the winner's name."
         ui.text(note, (rect.x + 24, rect.y + 68), plain(15, MUTED))
-        button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", self.back, icon="close")
+        button(
+            ui,
+            FRect(rect.right - 128, rect.y + 16, 110, 40),
+            "Close",
+            self.back,
+            icon="close",
+            key="close",
+        )
         page = FRect(rect.x + 20, rect.y + 88, rect.w - 76, rect.h - 160)
         bar = FRect(page.right + 8, page.y, 30, page.h)
         offset = self._scroll.draw(ui, bar, page.h, len(ranking) * _ROW)
@@ -80,7 +88,8 @@ class ScoresScene(Popup):
                 style = bold(18, PAPER if rank else YELLOW)
                 ui.text(counted(wins, "win"), (line.right - 14, line.centery), style, "right")
         reset = around((rect.centerx, rect.bottom - 38), 220, 40)
-        button(ui, reset, "Start afresh", self._ask_to_reset if ranking else None, icon="trash")
+        ask = self._ask_to_reset if ranking else None
+        button(ui, reset, "Start afresh", ask, icon="trash", key="reset")
 
     def _ask_to_reset(self) -> None:
         message = "Every name goes back to no wins. This cannot be undone."

@@ -1,8 +1,7 @@
-"""The transcript on paper: at the side of the table, and whole at the Gamemaster's desk."""
+"""The transcript on paper: at the side of the table, and whole on its own screen."""
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,13 +12,10 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import Span, bold, italic, plain, slab
 from game.ui.gfx.theme import INK, PAPER, RED, SOFT_INK, STEEL, WHITE, YELLOW, lighter
-from game.ui.input.controls import Hotspot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.effects import drawing
 from game.ui.table.log_line import TONES, spans_of
-
-if TYPE_CHECKING:
-    from game.games.nsnations.ui.table import NSNationsTable
 
 GAMEMASTER = drawing("nsnations/gamemaster")
 _TIE = "\N{NO-BREAK SPACE}"
@@ -78,11 +74,18 @@ class Sheet:
         )
 
 
-def draw_transcript(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
-    """As many of the last entries as fit. A click opens the desk."""
+def draw_transcript(
+    ui: Frame,
+    rect: FRect,
+    log: Sequence[LogLine],
+    players: Sequence[Player],
+    click: Action | None,
+    tip: FRect | None,
+) -> None:
+    """As many of the last entries as fit. A click opens all of it."""
     plate(ui, rect, PAPER)
     header = FRect(rect.x, rect.y, rect.w, 48)
-    hovered = ui.spot(Hotspot("log", rect, table.commands.log, focusable=False, label="Log"))
+    hovered = ui.spot(Hotspot("log", rect, click, focusable=False, label="Log"))
     with ui.clipped(header):
         ui.box(rect, lighter(RED, 0.12) if hovered else RED, 12, INK, 3)
     ui.fill(FRect(rect.x, header.bottom - 2, rect.w, 2.5), INK)
@@ -90,14 +93,14 @@ def draw_transcript(ui: Frame, table: "NSNationsTable", rect: FRect) -> None:
     ui.text("Gamemaster", (rect.x + 53, rect.y + 17), slab(17, WHITE))
     ui.text("Transcript · click to export", (rect.x + 53, rect.y + 35), bold(13, WHITE))
     ui.icon("export", (rect.right - 22, header.centery), 19, WHITE)
-    top = max(header.bottom, (table.tip_place or header).bottom) + 4
+    top = max(header.bottom, (tip or header).bottom) + 4
     body = FRect(rect.x + 8, top, rect.w - 16, rect.bottom - top - 7)
-    sheet, shown, room = Sheet(ui, table.players, body.w, 14 * ui.growth), [], body.h
-    for line in reversed(entries(table.log[-60:])):
-        if (room := room - sheet.height(line)) < 0:
+    sheet, shown, left = Sheet(ui, players, body.w, 14 * ui.growth), [], body.h
+    for line in reversed(entries(log[-60:])):
+        if (left := left - sheet.height(line)) < 0:
             break
         shown.append(line)
-    if not table.log:
+    if not log:
         ui.text("Nothing to record yet.", body.center, italic(15, STEEL), "centre")
     y = body.y
     for age, line in reversed(list(enumerate(shown))):

@@ -12,8 +12,9 @@ from pygame import FRect
 
 from game.games.nsnations.ui.faces import HURT
 from game.games.nsnations.ui.transcript import GAMEMASTER, Sheet, entries
-from game.games.nsnations.ui.transcript_export import JOINER, Post
-from game.host.log import LogLine, says
+from game.games.nsnations.words import captions
+from game.games.nsnations.words.transcript_export import JOINER, Post
+from game.host.log import LogLine
 from game.storage.files import cause, write_atomically
 from game.storage.folders import data_folder
 from game.ui.app import App
@@ -60,12 +61,19 @@ class TranscriptScene(Popup):
         tabs = FRect(rect.right - 394, rect.y + 17, 250, 40)
         show = partial(self._turn_to, bbcode=self._bbcode)
         segments(ui, "page", tabs, _PAGES, self._page, show, size=17)
-        button(ui, FRect(rect.right - 128, tabs.y, 110, 40), "Close", self.back, icon="close")
+        button(
+            ui,
+            FRect(rect.right - 128, tabs.y, 110, 40),
+            "Close",
+            self.back,
+            icon="close",
+            key="close",
+        )
         self._draw_paper(ui, FRect(rect.x + 18, rect.y + 72, rect.w - 74, rect.h - 180))
         formats, copy, save = row(FRect(rect.x + 18, rect.bottom - 96, rect.w - 74, 42), 3, 14)
         segments(ui, "format", formats, _FORMATS, self._bbcode, partial(self._turn_to, self._page))
-        button(ui, copy, "Copy", self._copy, YELLOW, "copy")
-        button(ui, save, "Save as a file", self._save, AQUA, "export")
+        button(ui, copy, "Copy", self._copy, YELLOW, "copy", key="copy")
+        button(ui, save, "Save as a file", self._save, AQUA, "export", key="save")
         words, colour = self.status
         note = FRect(rect.x + 20, rect.bottom - 48, rect.w - 40, 38)
         ui.paragraph(words, note, plain(15, colour), middle=True, leading=1.1)
@@ -79,7 +87,7 @@ class TranscriptScene(Popup):
         self._measured_for: object = None
         self._tops: list[float] = []
         if page == "board" or bbcode:
-            self._lines = [says(line) for line in self.text.replace(JOINER, "").splitlines()]
+            self._lines = [LogLine((line,)) for line in self.text.replace(JOINER, "").splitlines()]
 
     def _draw_paper(self, ui: Frame, rect: FRect) -> None:
         ui.box(rect, PAPER, 10)
@@ -101,7 +109,7 @@ class TranscriptScene(Popup):
         except pygame.error as error:
             self.status = (f"The clipboard would not take it ({error}). Save a file instead.", HURT)
         else:
-            self.status = (f"The {_PAGES[self._page].lower()} is on the clipboard.", AQUA)
+            self.status = (captions.COPIED[self._page], AQUA)
 
     def _save(self) -> None:
         stem = f"nsnations-{self._page}{'-bbcode' * self._bbcode}-{datetime.now():%Y-%m-%d-%H%M}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.core.wording import listed
-from game.games.nsnations.rules.cards import CARDS
+from game.games.nsnations.rules.cards import CARDS, RESISTS, Card
 
 
 def short_name(card: str) -> str:
@@ -16,3 +16,7 @@ def short_names(cards: Iterable[str]) -> str:
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
+
+
+def resistance_note(card: Card) -> str:
+    return f"{card.kind.capitalize()} · takes {card.resistance} less from {RESISTS[card.kind]}"

@@ -57,6 +57,14 @@ def sources(damage: DamageSum) -> str:
     return f"{', '.join(terms)}." if totals else ""
 
 
+def working(damage: DamageSum) -> str:
+    """The numbers of a sum, such as "5 + 1 − 2 "."""
+    amounts = [term.amount for term in damage.terms] + [-damage.resistance] * bool(
+        damage.resistance
+    )
+    return f"{damage.base} " + "".join(f"{'−' if it < 0 else '+'} {abs(it)} " for it in amounts)
+
+
 def of_strike(state: State, strike: Strike, paid: bool) -> Preview:
     """If no further ability answers it, with a warning if one may."""
     table, attacker = Table(state.clone()), (state.turn, strike.slot)

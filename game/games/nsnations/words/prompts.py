@@ -2,16 +2,19 @@
 
 from collections.abc import Set
 
-from game.core.decision import Names
+from game.core.decision import Names, Option
 from game.games.nsnations.rules.state import SET_UP, State
+from game.games.nsnations.words.cards import short_name
 
+GAME_OVER = "The game is over."
+END_THE_TURN = "End the turn?"
 DEALING = "The Gamemaster deals", "Four cards each, face up."
 HURRY_COMPUTER = "A click hurries the animations."
 HURRY = "One moment. A click hurries things up."
 CHOOSE_TARGET = "Choose a lit target. Esc cancels."
 CHOOSE_TARGET_OR_RECALL = "Choose a lit target, or the safe zone to recall. Esc cancels."
 CHOOSE_PLACE = "Put it on a lit place. Esc cancels."
-LET_GO = {
+_LET_GO = {
     "attack": "Let go to attack {target}. Esc cancels.",
     "deploy": "Let go to deploy it. Esc cancels.",
     "play": "Let go to play it. Esc cancels.",
@@ -37,7 +40,7 @@ def turn_of(seat: int, names: Names) -> str:
 
 def prompt(state: State, verbs: Set[str]) -> str:
     if not verbs:
-        return "The game is over." if state.to_move is None else "Wait for your turn."
+        return GAME_OVER if state.to_move is None else "Wait for your turn."
     if state.question:
         return "Use a nation's ability, or pass."
     if state.round == SET_UP:
@@ -63,6 +66,11 @@ def table_prompt(state: State, verbs: Set[str]) -> str:
     if "end" not in verbs:
         return "Use an ability." if "use" in verbs else "Drag a nation back to your safe zone."
     return "Use an ability, or end the turn." if "use" in verbs else "End the turn."
+
+
+def let_go(option: Option) -> str:
+    target = option.steps[-1].card
+    return _LET_GO[option.move.split()[0]].format(target=target and short_name(target))
 
 
 def under_end_turn(state: State, verbs: Set[str], attackers: int) -> str:

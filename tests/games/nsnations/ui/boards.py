@@ -2,8 +2,12 @@
 
 from unittest import mock
 
+from pygame import Vector2
+
 from game.ui.gfx.canvas import Canvas
 from tests.stories import cards
+
+BOARD_MIDDLE = Vector2(600, 360)
 
 
 def arrange(screen, near, far, seats="human,normal", **options):

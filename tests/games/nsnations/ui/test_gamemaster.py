@@ -7,8 +7,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.games.nsnations.decisions import END_TURN
 from game.games.nsnations.storage.scores import SCORES, Scores
-from game.games.nsnations.ui.transcript_export import JOINER, inert
+from game.games.nsnations.words.transcript_export import JOINER, inert
 from game.ui.screens.results.results_screen import ResultsScene
 from tests.games.nsnations.ui.boards import arrange, written
 
@@ -49,7 +50,7 @@ def desk(screen):
     screen.drag(("nation", 0, 1), ("nation", 1, 1))
     for _ in range(2):
         screen.settle()
-        screen.click("End turn")
+        screen.click(END_TURN)
         screen.click("End the turn")
     screen.settle()
     screen.click("Log")

@@ -4,12 +4,13 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.games.nsnations.decisions import END_TURN, RECALL, ability
 from game.games.nsnations.rules.previews import defense
 from game.games.nsnations.rules.state import Piece
-from game.games.nsnations.ui.win_progress import ways_to_win
+from game.games.nsnations.words.captions import ways_to_win
 from game.ui.input.frame import Frame
 from game.ui.screens.dialog import Dialog
-from tests.games.nsnations.ui.boards import arrange, made, written, zone
+from tests.games.nsnations.ui.boards import BOARD_MIDDLE, arrange, made, written, zone
 from tests.ui.games import play_to_the_end
 
 TWO = "human,human"
@@ -17,12 +18,12 @@ TWO = "human,human"
 
 def test_dragging_deploys_and_recalls(screen):
     arrange(screen, {"field": "red-tide", "safe_zone": "astrolinium:3"}, {"field": "kraven"})
-    screen.drag(("safe", 0, 0), "board")
+    screen.drag(("safe", 0, 0), BOARD_MIDDLE)
     assert zone(screen, 0, "field") == ["red-tide", "astrolinium:3"]
-    assert screen.table.standing(0, 2)[:2] == defense(screen.match.state, 0, 2) == (7, 10)
-    screen.drag(("nation", 0, 1), "safe zone")
+    assert screen.table.display.standing(0, 2)[:2] == defense(screen.match.state, 0, 2) == (7, 10)
+    screen.drag(("nation", 0, 1), RECALL)
     assert zone(screen, 0, "safe_zone") == ["kraven", "red-tide"]
-    screen.drag(("safe", 0, 1), "board")
+    screen.drag(("safe", 0, 1), BOARD_MIDDLE)
     assert "was recalled" in written(screen)
 
 
@@ -66,17 +67,18 @@ def test_diplomacy_is_refused_in_set_up_when_it_has_nothing_to_aim_at(screen):
     screen.settle()
     state = screen.match.state
     state.seats[state.turn].safe_zone[0] = Piece("sanctions")
+    screen.table_scene.referee._decisions.clear()
     screen.table.sync()
-    screen.drag(("safe", state.turn, 0), "board")
+    screen.drag(("safe", state.turn, 0), BOARD_MIDDLE)
     assert "During set-up you only deploy" in written(screen)
 
 
 def test_undo_may_take_away_the_nation_being_dragged(screen):
     arrange(screen, {"field": "red-tide"}, {"field": "kraven"})
-    screen.drag(("safe", 0, 0), "board")
+    screen.drag(("safe", 0, 0), BOARD_MIDDLE)
     screen.settle()
     screen.lift(("nation", 0, 2))
-    screen.point("safe zone")
+    screen.point(RECALL)
     screen.key("z", pygame.KMOD_CTRL)
     assert made(screen) == [] and screen.controls.held is None
 
@@ -84,7 +86,7 @@ def test_undo_may_take_away_the_nation_being_dragged(screen):
 def test_a_recall_that_would_be_fatal_says_so_first(screen):
     arrange(screen, {"field": "red-tide kraven:7"}, {"field": "kraven"})
     screen.lift(("nation", 0, 1))
-    screen.point("safe zone")
+    screen.point(RECALL)
     assert "Loses the game! This knocks out Kraven Corp." in written(screen)
 
 
@@ -105,9 +107,9 @@ def test_diplomacy_is_aimed_and_a_third_location_replaces_one(screen):
 
 def test_an_ability_has_a_button_until_it_is_spent(screen):
     arrange(screen, {"field": "vault-state"}, {"field": "kraven"})
-    screen.click(("use", 1))
+    screen.click(ability(0, 1, "vault-state"))
     assert len(zone(screen, 0, "safe_zone")) == 3
-    assert not screen.can_click(("use", 1)) and "USED" in written(screen)
+    assert not screen.can_click(ability(0, 1, "vault-state")) and "USED" in written(screen)
 
 
 def test_a_second_attack_has_its_own_grip(screen):
@@ -118,16 +120,16 @@ def test_a_second_attack_has_its_own_grip(screen):
 
 def test_ending_with_attacks_unused_asks_once(screen):
     arrange(screen, {"field": "kraven red-tide"}, {"field": "red-tide"}, TWO)
-    screen.click("End turn")
+    screen.click(END_TURN)
     assert "Kraven Corp and Red Tide could still attack" in screen.scene.message
     screen.click("Cancel")
     assert made(screen) == []
-    screen.click("End turn")
+    screen.click(END_TURN)
     screen.click("End the turn")
     assert made(screen) == ["end"]
     screen.drag(("nation", 1, 1), ("nation", 0, 1))
     screen.settle()
-    screen.click("End turn")
+    screen.click(END_TURN)
     assert made(screen) == ["end", "attack 1 1", "end"]
 
 
@@ -149,13 +151,13 @@ def test_never_for_one_ability_does_not_decline_another(screen):
     screen.settle()
     screen.drag(("nation", 0, 1), ("nation", 1, 2))
     assert made(screen) == ["attack 1 2"] and "Use Porcupinia" in written(screen)
-    screen.click("Use")
+    screen.click("use")
     assert made(screen) == ["attack 1 2", "use 2", "pass"]
 
 
 def test_an_attack_is_undone_only_with_consent_but_a_deployment_freely(screen):
     arrange(screen, {"field": "kraven"}, {"field": "red-tide"}, TWO)
-    screen.drag(("safe", 0, 0), "board")
+    screen.drag(("safe", 0, 0), BOARD_MIDDLE)
     screen.settle()
     screen.click("Undo")
     assert screen.in_game and made(screen) == []
@@ -202,7 +204,7 @@ def test_each_way_of_winning_shows_its_progress(screen, limit, decks):
 def test_empty_decks_end_the_game_or_begin_sudden_elimination(screen, limit, influence, words):
     near = {"field": "kraven", "deck": "", "influence": influence}
     arrange(screen, near, {"field": "kraven", "deck": ""}, TWO, deck_out_turns=limit)
-    screen.click("End turn")
+    screen.click(END_TURN)
     screen.click("End the turn")
     screen.settle()
     assert words in written(screen)
@@ -212,15 +214,18 @@ def test_every_legal_move_can_be_pointed_out(screen):
     near = {"field": "vault-state boomerangia", "safe_zone": "sanctions highlands trade-mission"}
     arrange(screen, near, {"field": "kraven"})
     ui = Frame(screen.app.draw(), screen.controls)
-    routes = {str(move): screen.table.point_out(ui, move) for move in screen.table.moves}
+    routes = {it.move: screen.table.point_out(ui, it.move) for it in screen.table.picker.options()}
     assert len({str(route) for route in routes.values()}) == len(routes) == 11
-    assert routes["attack 1 1"] == [screen.table.slot((0, 1)), screen.table.slot((1, 1))]
+    assert routes["attack 1 1"] == [
+        screen.table.display.slot(0, 1),
+        screen.table.display.slot(1, 1),
+    ]
 
 
 def test_every_card_of_a_crowded_safe_zone_can_be_picked(screen):
     near = {"field": "kraven", "safe_zone": "highlands*12 falkasia highlands*12"}
     arrange(screen, near, {"field": "kraven"})
-    screen.drag(("safe", 0, 12), "board")
+    screen.drag(("safe", 0, 12), BOARD_MIDDLE)
     assert made(screen) == ["deploy falkasia"]
 
 

@@ -68,7 +68,7 @@ def test_an_attacks_preview_comes_true_unless_it_warned_of_an_answer():
 @pytest.mark.parametrize("count", [5, 7, 12])
 def test_a_crowded_safe_zone_keeps_every_name_whole_and_shows_damage(screen, monkeypatch, count):
     arrange(screen, {"field": "porcupinia"}, {"field": "kraven"})
-    side = screen.table.side(1)
+    side = screen.table.display.side(1)
     places = [side.reserve(index, count) for index in range(count)]
     assert all(
         side.safe_zone.contains(it) and it.collidelistall(places) == [n]

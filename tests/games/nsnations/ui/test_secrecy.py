@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.host.load_game import SavedGame
 from game.ui.screens.loading import resume_game
-from tests.games.nsnations.ui.boards import arrange, made
+from tests.games.nsnations.ui.boards import BOARD_MIDDLE, arrange, made
 
 ORDERS = ("sanctions falkasia highlands", "highlands sanctions falkasia")
 
@@ -68,7 +68,7 @@ def test_looking_through_a_deck_or_exporting_the_board(screen, film):
 def test_after_an_interruption(screen, film, cause):
     def story(order):
         sit(screen, order)
-        screen.drag(("safe", 0, 0), "board")
+        screen.drag(("safe", 0, 0), BOARD_MIDDLE)
         assert made(screen) == ["deploy red-tide"]
         if cause == "loading":
             resume_game(screen.app, SavedGame(screen.table_scene.session.path))
@@ -86,7 +86,7 @@ def test_during_each_question(screen, film):
     def story(order):
         sit(screen, order)
         screen.drag(("nation", 0, 1), ("nation", 1, 1))
-        for answer in ("Use", "Pass"):
+        for answer in ("use", "Pass"):
             yield from until_someone_is_wanted(screen)
             screen.click(answer)
         yield from until_someone_is_wanted(screen)

@@ -8,7 +8,8 @@ from game.core.wording import counted
 from game.core.zones import Zone
 from game.games.nsnations.rules.cards import CARDS, NATIONS
 from game.games.nsnations.rules.previews import defense, resting_defense
-from game.games.nsnations.rules.state import LOCATION_SLOTS, SET_UP, SLOTS, Piece, State
+from game.games.nsnations.rules.state import LOCATION_SLOTS, SLOTS, Piece, State
+from game.games.nsnations.words.captions import round_title
 from game.host.log import LogLine
 
 JOINER = "\N{WORD JOINER}"
@@ -33,8 +34,7 @@ class Post:
         return "\n".join(lines) + "\n"
 
     def board(self, state: State, entries: Sequence[LogLine], history: Sequence[Event]) -> str:
-        title = "Set-up" if state.round == SET_UP else f"Round {state.round}"
-        parts = [self._tag("b", f"NSNations: {title}")]
+        parts = [self._tag("b", f"NSNations: {round_title(state)}")]
         for seat in range(state.players):
             moves = [self._tag("b", "Moves:"), *map(self._entry, _last_turn(entries, seat))]
             piles = self._piles(state, seat, history)
