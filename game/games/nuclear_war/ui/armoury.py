@@ -1,17 +1,19 @@
 """The screen for a final retaliation: warheads and carriers to pair, and the salvo so far."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.decision import Ref
 from game.games.nuclear_war.rules.cards import BOMBERS, CARDS, CARRIERS, MEGATONS, WARHEADS
-from game.games.nuclear_war.rules.retaliation import fleet
+from game.games.nuclear_war.rules.retaliation import fleet, pairings
 from game.games.nuclear_war.rules.state import FULL_HAND
 from game.games.nuclear_war.ui import faces
-from game.games.nuclear_war.ui.choices import Lifted
+from game.games.nuclear_war.ui.display import Display
+from game.games.nuclear_war.ui.drop_targets import Choose
 from game.games.nuclear_war.ui.layout import Layout
 from game.games.nuclear_war.ui.reference_charts import draw_sheet
+from game.host.picker import Picker
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import arrow, dashed, glow, hazard, row, tag
 from game.ui.gfx.fonts import bold, plain, slab
@@ -21,9 +23,6 @@ from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.widgets.card_frames import FULL, dimmed
 from game.ui.widgets.text_fitting import if_cut
-
-if TYPE_CHECKING:
-    from game.games.nuclear_war.ui.table import NuclearWarTable
 
 _WARHEADS, _CARRIERS = (sorted(kind, key=MEGATONS.__getitem__) for kind in (WARHEADS, CARRIERS))
 
@@ -39,8 +38,8 @@ def pose_of(layout: Layout, card: str) -> Pose:
     return Pose(_rack(layout, card).center, FULL[0])
 
 
-def draw_armoury(ui: Frame, table: "NuclearWarTable") -> None:
-    bench = table.layout.hand.inflate(8, 2).move(0, -2)
+def draw_armoury(ui: Frame, display: Display, picker: Picker, choose: Choose) -> None:
+    bench = display.layout.hand.inflate(8, 2).move(0, -2)
     ui.box(bench, WELL, 12)
     hazard(ui, bench, 6)
     x, y = bench.center
@@ -48,9 +47,9 @@ def draw_armoury(ui: Frame, table: "NuclearWarTable") -> None:
     arrow(ui, [(x - 38, y), (x - 20, y), (x + 42, y)], YELLOW, 9)
     ui.text("then aim", (x, y + 34), bold(17), "centre")
     for card in _WARHEADS:
-        _draw_warhead(ui, table, card)
+        _draw_warhead(ui, display, card, liftable=picker.decision is not None)
     for card in _CARRIERS:
-        _draw_carrier(ui, table, card)
+        _draw_carrier(ui, display, card, picker, choose)
 
 
 def _draw_empty(canvas: Canvas, rect: FRect, card: str) -> None:
@@ -60,64 +59,62 @@ def _draw_empty(canvas: Canvas, rect: FRect, card: str) -> None:
     )
 
 
-def _draw_warhead(ui: Frame, table: "NuclearWarTable", card: str) -> None:
-    choices, rect, key = table.choices, _rack(table.layout, card), ("warhead", card)
-    copies = table.state.seats[table.show.actor].cards.count(card)
+def _draw_warhead(ui: Frame, display: Display, card: str, liftable: bool) -> None:
+    rect, key = _rack(display.layout, card), Ref("warhead", card=card)
+    copies = display.state.seats[display.actor].cards.count(card)
     if not copies:
         _draw_empty(ui, rect, card)
         return
-    lifts = Lifted("warhead", card) if table.moves else None
-    ui.spot(Hotspot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
+    ui.spot(Hotspot(key, rect, lifts=key if liftable else None, closeup=faces.closeup(card)))
     if ui.is_held(key):
         glow(ui, rect)
-    usable = any(choices.can_load(carrier, card) for carrier in CARRIERS)
+    usable = any(card in pair for pair in pairings(display.state, display.actor))
     ui.put(faces.full(card) if usable else dimmed(faces.full(card)), rect.center)
     tag(ui, f"× {copies}", (rect.right - 9, rect.y + 52), PAPER, "right", 16)
 
 
-def _draw_carrier(ui: Frame, table: "NuclearWarTable", card: str) -> None:
-    choices, rect, key = table.choices, _rack(table.layout, card), ("carrier", card)
-    rooms = [craft.room for craft in fleet(table.state, table.show.actor) if craft.carrier == card]
-    if not rooms:
+def _draw_carrier(ui: Frame, display: Display, card: str, picker: Picker, choose: Choose) -> None:
+    rect, key = _rack(display.layout, card), Ref("carrier", card=card)
+    spaces = [craft.room for craft in fleet(display.state, display.actor) if craft.carrier == card]
+    if not spaces:
         _draw_empty(ui, rect, card)
         return
-    loaded = choices.pair[1] if choices.pair is not None and choices.pair[0] == card else None
-    lifts = None if loaded is None else Lifted("aim", card)
+    loaded = picker.taken[0].card if key in picker.taken else None
+    lifts = None if loaded is None else Ref("aim", card=card)
     ui.spot(Hotspot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
     offered, fits = ui.held is not None and ui.held.kind == "warhead", False
     if offered:
-        fits = choices.can_load(card, ui.held.card)
-        ui.target(key, rect, partial(choices.load, card, ui.held.card), fits)
+        fits = bool(picker.options(ui.held, key))
+        ui.target(key, rect, partial(choose, ui.held, key), fits)
     if fits or loaded:
         glow(ui, rect)
     ui.put(dimmed(faces.full(card)) if offered and not fits else faces.full(card), rect.center)
-    tag(ui, f"× {len(rooms)}", (rect.right - 9, rect.y + 52), PAPER, "right", 16)
+    tag(ui, f"× {len(spaces)}", (rect.right - 9, rect.y + 52), PAPER, "right", 16)
     if card in BOMBERS:
-        tag(ui, f"Room for {max(rooms)} Mt", (rect.centerx, rect.y + 122), YELLOW)
+        tag(ui, f"Room for {max(spaces)} Mt", (rect.centerx, rect.y + 122), YELLOW)
     if loaded:
         ui.put(faces.small(loaded), (rect.x + 38, rect.y + 78), 58, -8)
 
 
-def draw_salvo(ui: Frame, table: "NuclearWarTable") -> None:
+def draw_salvo(ui: Frame, display: Display, deciding: bool) -> None:
     """The launches announced so far and, for their owner, those that are suggested."""
-    launches = [(each.carrier, each.warhead, each.target, True) for each in table.state.attacks]
-    if table.in_armoury and table.moves:
-        advice = table.choices.suggestion
-        launches += [(move.carrier, move.card, move.target or 0, False) for move in advice]
-    rect = table.layout.chart
+    launches = [(each.carrier, each.warhead, each.target, True) for each in display.state.attacks]
+    if display.in_armoury and deciding:
+        launches += [(it.carrier, it.card, it.target or 0, False) for it in display.suggestion]
+    rect = display.layout.chart
     places = draw_sheet(ui, rect, "The salvo", DEEP_RED, min(FULL_HAND, max(7, len(launches))))
     for place, (carrier, warhead, target, firm) in zip(places, launches, strict=False):
         size, y = min(36, place.h - 4), place.centery
         for number, card in enumerate((carrier, warhead)):
             ui.put(faces.thumbnail(card), (place.x + 4 + size * (0.5 + number * 0.9), y), size)
         left = place.x + size * 1.9 + 10
-        room = place.right - left - 4
+        width = place.right - left - 4
         title = f"{CARDS[carrier].name}, {MEGATONS[warhead]} Mt"
-        ui.text(title, (left, y - 8), bold(15, INK), width=room)
-        aim, style = f"at {table.name(target)}", plain(14, SOFT_INK)
-        if tip := if_cut(ui, aim, style, room):
+        ui.text(title, (left, y - 8), bold(15, INK), width=width)
+        aim, style = f"at {display.names.of[target]}", plain(14, SOFT_INK)
+        if tip := if_cut(ui, aim, style, width):
             ui.spot(Hotspot(("aim", place.y), place, tip=tip, focusable=False))
-        ui.text(aim, (left, y + 8), style, width=room)
+        ui.text(aim, (left, y + 8), style, width=width)
         if not firm:
             ui.box(place, faded(PAPER, 0.2), 0)
             dashed(ui, place.inflate(-2, -2), SOFT_INK, 6, 1.2)

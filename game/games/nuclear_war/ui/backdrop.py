@@ -1,13 +1,13 @@
-"""The war room: its wall, the radar with an island for each power, and the peace or war banner."""
+"""The wall, the radar with an island for each power, and the peace or war banner."""
 
 import math
 from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.games.nuclear_war.ui.display import Display
 from game.games.nuclear_war.ui.faces import art
 from game.games.nuclear_war.ui.layout import Layout
 from game.games.nuclear_war.ui.population_figures import usual_population
@@ -16,10 +16,8 @@ from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import glow
 from game.ui.gfx.fonts import slab
 from game.ui.gfx.theme import AQUA, EDGE, INK, PAPER, RED, STEEL, WELL, WHITE, darker, lighter, mix
+from game.ui.table.animator import Animator
 from game.ui.widgets.portraits import portrait
-
-if TYPE_CHECKING:
-    from game.games.nuclear_war.ui.table import NuclearWarTable
 
 PEACE_WALL, WAR_WALL, ALERT_WALL = "#16404a", "#2a1a24", "#5a1712"
 _SEA, _GRID, _ASH = "#114b55", "#2a8f92", "#565a66"
@@ -31,12 +29,12 @@ def draw_wall(canvas: Canvas, layout: Layout, colour: str) -> None:
     def paint(sheet: Canvas) -> None:
         sheet.surface.fill(colour)
         scenery.rays(sheet, layout.radar.center, 8)
-        desk = FRect(0, layout.hand.centery - 10, sheet.bounds.w, sheet.bounds.h)
-        sheet.fill(desk, "#3b4050")
-        sheet.fill(FRect(desk.topleft, (desk.w, 5)), "#565d70")
-        scenery.dot_fade(sheet, desk.y + 20, sheet.bounds.bottom + 30, "#262a38")
+        lower = FRect(0, layout.hand.centery - 10, sheet.bounds.w, sheet.bounds.h)
+        sheet.fill(lower, "#3b4050")
+        sheet.fill(FRect(lower.topleft, (lower.w, 5)), "#565d70")
+        scenery.dot_fade(sheet, lower.y + 20, sheet.bounds.bottom + 30, "#262a38")
 
-    scenery.backdrop(canvas, ("war room", colour), paint)
+    scenery.backdrop(canvas, ("wall", colour), paint)
 
 
 @lru_cache(maxsize=8)
@@ -118,38 +116,37 @@ def _island(shape: int, colour: str, towns: tuple[str, ...]) -> Sprite:
     return Sprite(("island", shape, colour, towns), (260, 236), paint)
 
 
-def _towns(table: "NuclearWarTable", seat: int) -> tuple[str, ...]:
-    own = table.state.seats[seat]
-    share = min(1, max(0, own.population) / usual_population(table.state))
+def _towns(display: Display, seat: int) -> tuple[str, ...]:
+    own = display.state.seats[seat]
+    share = min(1, max(0, own.population) / usual_population(display.state))
     standing = math.ceil(len(_TOWNS) * share)
-    scarred = seat in table.show.scarred
+    scarred = seat in display.scarred
     return ("city",) * standing + ("ruin",) * (len(_TOWNS) - standing) * scarred
 
 
-def draw_radar(canvas: Canvas, table: "NuclearWarTable") -> None:
-    radar, show = table.layout.radar, table.show
+def draw_radar(canvas: Canvas, display: Display, clock: float) -> None:
+    radar = display.layout.radar
     canvas.disc(radar.center, radar.w / 2 - 3, _SEA)
-    _draw_beam(canvas, radar, table.clock * 50 if show.needle is None else show.needle)
-    canvas.put(_glass(radar.w, darker(RED, 0.15) if table.state.war else "#5d6877"), radar.center)
-    if table.state.winners == ():
-        canvas.art(art("earth-cracked"), around(table.layout.hub, radar.w * 0.8))
+    _draw_beam(canvas, radar, clock * 50 if display.needle is None else display.needle)
+    canvas.put(_glass(radar.w, darker(RED, 0.15) if display.state.war else "#5d6877"), radar.center)
+    if display.state.winners == ():
+        canvas.art(art("earth-cracked"), around(display.layout.hub, radar.w * 0.8))
         return
-    for seat in range(table.state.players):
-        at, radius = table.island(seat)
-        colour = _ASH if seat in show.out else table.colour(seat)
-        canvas.put(_island(table.place_of(seat), colour, _towns(table, seat)), at, radius * 2.6)
-        if seat not in show.out:
+    for seat in range(display.state.players):
+        at, radius = display.island(seat)
+        colour = _ASH if seat in display.out else display.colour(seat)
+        canvas.put(_island(display.place_of(seat), colour, _towns(display, seat)), at, radius * 2.6)
+        if seat not in display.out:
             flag = at + Vector2(math.copysign(0.72, at.x - radar.centerx), 0.55) * radius
-            canvas.put(portrait(table.players[seat].portrait), flag, 31)
+            canvas.put(portrait(display.players[seat].portrait), flag, 31)
 
 
-def draw_banner(canvas: Canvas, table: "NuclearWarTable") -> None:
-    radar, war = table.layout.radar, table.state.war
+def draw_banner(canvas: Canvas, radar: FRect, war: bool, animator: Animator) -> None:
     track = around((radar.centerx, radar.y - 2), 268, 46)
     canvas.box(track, WELL, 23, EDGE, 2)
     for side, word in ((-1, "PEACE"), (1, "WAR")):
         canvas.text(word, (track.centerx + side * 74, track.centery), slab(20, STEEL), "centre")
-    shift = table.animator.count("banner", 58 if war else -58)
+    shift = animator.count("banner", 58 if war else -58)
     knob, colour = around((track.centerx + shift, track.centery), 156, 50), RED if war else AQUA
     glow(canvas, knob.inflate(-4, -4), 23, colour)
     canvas.box(knob, colour, 25, INK, 3)

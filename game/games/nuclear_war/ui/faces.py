@@ -6,23 +6,11 @@ from pygame import FRect
 
 from game.core.zones import HIDDEN
 from game.games.nuclear_war.rules.cards import CARDS
+from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import sunburst, tag
 from game.ui.gfx.fonts import Span, bold, slab
-from game.ui.gfx.theme import (
-    AQUA,
-    GREEN,
-    INK,
-    PAPER,
-    PINK,
-    PURPLE,
-    RED,
-    WHITE,
-    YELLOW,
-    darker,
-    ink_on,
-    lighter,
-)
+from game.ui.gfx.theme import INK, PAPER, darker, ink_on, lighter
 from game.ui.widgets import card_frames
 from game.ui.widgets.card_frames import Face
 
@@ -46,20 +34,29 @@ def face(card_id: str) -> Face:
         case "warhead":
             size = str(card.megatons)
             return plain._replace(
-                colour=RED, sky=YELLOW, number=size, heading="Mt", icon="trefoil", name="Warhead"
+                colour=theme.RED,
+                sky=theme.YELLOW,
+                number=size,
+                heading="Mt",
+                icon="trefoil",
+                name="Warhead",
             )
         case "propaganda":
-            plain = plain._replace(colour=PINK, sky=lighter(PINK, 0.4), name=card.name)
+            plain = plain._replace(colour=theme.PINK, sky=lighter(theme.PINK, 0.4), name=card.name)
             return plain._replace(number=str(card.people), heading="Propaganda")
         case "anti-missile":
-            plain = plain._replace(colour=AQUA, sky=lighter(AQUA, 0.4), name="Anti-missile")
+            plain = plain._replace(
+                colour=theme.AQUA, sky=lighter(theme.AQUA, 0.4), name="Anti-missile"
+            )
             return plain._replace(heading=f"Anti-{card.name[-1]}", icon="shield")
         case "secret":
-            plain = plain._replace(colour=PURPLE, sky=lighter(PURPLE, 0.45), name=card.name)
+            plain = plain._replace(
+                colour=theme.PURPLE, sky=lighter(theme.PURPLE, 0.45), name=card.name
+            )
             return plain._replace(heading="Secret", icon="eye")
         case "top-secret":
-            plain = plain._replace(colour="#23252e", sky=lighter(RED, 0.3), name=card.name)
-            return plain._replace(heading="Top secret", heading_ink=YELLOW)
+            plain = plain._replace(colour="#23252e", sky=lighter(theme.RED, 0.3), name=card.name)
+            return plain._replace(heading="Top secret", heading_ink=theme.YELLOW)
     return plain._replace(heading=card.name, name=card.kind.capitalize())
 
 
@@ -81,7 +78,7 @@ def _small(look: Face) -> Sprite:
         words = [Span(look.heading.replace("Top s", "S"), bold(13, ink))]
         if look.number:
             unit = "Mt" if look.heading == "Mt" else "M"
-            figure = slab(13 if look.number[2:] else 16, WHITE, 1.4)
+            figure = slab(13 if look.number[2:] else 16, theme.WHITE, 1.4)
             words = [Span(look.number, figure), Span(unit, bold(13, ink))]
         canvas.text(words, (bounds.centerx, _BAND / 2 + 0.5), align="centre")
         canvas.keep_inside(bounds.inflate(-1, -1), 6)
@@ -124,7 +121,7 @@ def laid(card: str) -> Sprite:
 
 
 def population(millions: int) -> Sprite:
-    return _small(Face(art("crowd"), GREEN, lighter(GREEN, 0.5), number=str(millions)))
+    return _small(Face(art("crowd"), theme.GREEN, lighter(theme.GREEN, 0.5), number=str(millions)))
 
 
 def thumbnail(card: str) -> Sprite:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.games.nuclear_war.rules.state import FACE_DOWN_SLOTS
 from game.games.nuclear_war.ui.faces import SMALL
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column, row
@@ -32,26 +33,26 @@ class Panel(NamedTuple):
     rect: FRect
 
     @property
-    def roomy(self) -> bool:
+    def tall(self) -> bool:
         return self.rect.h > 205
 
     @property
     def header(self) -> FRect:
-        return FRect(self.rect.topleft, (self.rect.w, 56 if self.roomy else 41))
+        return FRect(self.rect.topleft, (self.rect.w, 56 if self.tall else 41))
 
     @property
     def portrait(self) -> Pose:
-        size = 66 if self.roomy else 42
-        return Pose(Vector2(self.rect.topleft) + (size / 2 + 5, size / 2 + 2 * self.roomy), size)
+        size = 66 if self.tall else 42
+        return Pose(Vector2(self.rect.topleft) + (size / 2 + 5, size / 2 + 2 * self.tall), size)
 
     @property
     def mat(self) -> FRect:
-        height = self.rect.h * 0.44 if self.roomy else max(83, self.rect.h * 0.5)
+        height = self.rect.h * 0.44 if self.tall else max(83, self.rect.h * 0.5)
         return FRect(self.rect.x, self.rect.bottom - height, self.rect.w, height)
 
     @property
     def people(self) -> FRect:
-        top = self.header.bottom + 8 * self.roomy
+        top = self.header.bottom + 8 * self.tall
         return FRect(self.rect.x + 10, top, self.rect.w - 19, self.mat.y - top)
 
     @property
@@ -64,12 +65,27 @@ class Panel(NamedTuple):
     def slot(self, number: int) -> FRect:
         mat = self.mat
         step = (mat.w - 21) / SLOTS
-        width = min(step - 2.4, (mat.h - 25 - 12 * self.roomy) * SMALL[0] / SMALL[1])
+        width = min(step - 2.4, (mat.h - 25 - 12 * self.tall) * SMALL[0] / SMALL[1])
         x = mat.x + 7 + step * (number + 0.5) + 7 * (number >= FIRST_DETERRENT)
         return around((x, mat.centery - 10), width, width * SMALL[1] / SMALL[0])
 
     def pose(self, number: int) -> Pose:
         return Pose(self.slot(number).center, self.slot(number).w)
+
+    def card_pose(self, zone: str, index: int, cards: int) -> Pose:
+        match zone:
+            case "face_down" if index >= FACE_DOWN_SLOTS:
+                last = self.pose(FIRST_DETERRENT - 1)
+                return Pose(Vector2(last.at) + (14, -12), last.width, 8)
+            case "face_down":
+                return self.pose(FIRST_FACE_DOWN + index)
+            case "deterrents":
+                return self.pose(FIRST_DETERRENT + index)
+            case "salvo":
+                area = self.crowd
+                step = min(34, (area.w - 30) / max(1, cards - 1))
+                return Pose((area.x + 15 + index * step, area.centery), min(40, area.h * 0.8))
+        return self.pose(FACE_UP) if zone == "face_up" else self.portrait._replace(width=26)
 
     @property
     def queue(self) -> FRect:

@@ -1,21 +1,19 @@
 """People who vanish, are born, or move to another power."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from game.games.nuclear_war.rules.cards import CARDS, PROPAGANDA
 from game.games.nuclear_war.rules.events import PopulationChanged
+from game.games.nuclear_war.rules.state import State
 from game.games.nuclear_war.ui import population_figures, sky
-from game.games.nuclear_war.ui.show import TICK, shares
+from game.games.nuclear_war.ui.display import TICK, Display, shares
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import GREEN, PINK, RED, WHITE, lighter
 from game.ui.table import effects
 from game.ui.table.animator import Script, ease, span
-
-if TYPE_CHECKING:
-    from game.games.nuclear_war.ui.table import NuclearWarTable
+from game.ui.table.base import Table
 
 
 def kills(event: PopulationChanged) -> bool:
@@ -25,34 +23,34 @@ def kills(event: PopulationChanged) -> bool:
     return event.cause in ("backfire", "chain-reaction")
 
 
-def change(table: "NuclearWarTable", event: PopulationChanged) -> Script:
+def change(table: Table[State], display: Display, event: PopulationChanged) -> Script:
     seat, card = event.seat, CARDS.get(event.cause)
     own, seconds = table.state.seats[seat], 0.7 if card or event.cause == "backfire" else 0.25
     if kills(event):
-        table.show.scarred.add(seat)
+        display.scarred.add(seat)
     if event.change < 0 and not kills(event) and event.other is not None:
         table.sound("propaganda" if event.cause in PROPAGANDA else "steal")
-        _emigrate(table, seat, event.other, -event.change)
+        _emigrate(table, display, seat, event.other, -event.change)
     elif event.change < 0:
         table.sound("hit")
-        _vanish(table, seat, event.total)
+        _vanish(table, display, seat, event.total)
     else:
         table.sound("settler")
     figure = f"{event.change:+}M".replace("-", "−")
     colour = lighter(RED if event.change < 0 else GREEN, 0.25)
-    effects.float_text(table.animator, figure, table.island(seat).at, colour, 36)
+    effects.float_text(table.animator, figure, display.island(seat).at, colour, 36)
     before = own.population
     for share in shares(seconds):
-        own.population = before + round(event.change * share)
-        if seat in table.show.at_risk:
-            table.show.at_risk[seat] = own.population - event.total
+        own.population = before + round((event.total - before) * share)
+        if seat in display.at_risk:
+            display.at_risk[seat] = own.population - event.total
         yield TICK
-    yield 0.6 if table.show.blast is not None and event.cause != "chain-reaction" else 0.1
+    yield 0.6 if display.blast is not None and event.cause != "chain-reaction" else 0.1
 
 
-def _vanish(table: "NuclearWarTable", seat: int, left: int) -> None:
+def _vanish(table: Table[State], display: Display, seat: int, left: int) -> None:
     """The figures that are lost float up out of their rows."""
-    each, rows = population_figures.millions_each(table.state), table.panel(seat).crowd
+    each, rows = population_figures.millions_each(table.state), display.panel(seat).crowd
     lost = range(max(0, left) // each, math.ceil(table.state.seats[seat].population / each))
     ghost = population_figures.figure(WHITE, outlined=True)
 
@@ -67,10 +65,10 @@ def _vanish(table: "NuclearWarTable", seat: int, left: int) -> None:
     table.animator.show(draw, 1.4)
 
 
-def _emigrate(table: "NuclearWarTable", origin: int, home: int, millions: int) -> None:
-    way, walkers = sky.course(table, origin, home), min(12, millions + 1)
+def _emigrate(table: Table[State], display: Display, origin: int, home: int, millions: int) -> None:
+    way, walkers = sky.course(display, origin, home), min(12, millions + 1)
     figures = [
-        population_figures.figure(table.colour(seat), outlined=True) for seat in (origin, home)
+        population_figures.figure(display.colour(seat), outlined=True) for seat in (origin, home)
     ]
 
     def draw(canvas: Canvas, share: float) -> None:

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.events import GameOver
 from game.core.match import AnyView
-from game.core.wording import counted
 from game.games.nuclear_war.policy import INTERCEPT
 from game.games.nuclear_war.rules import cards
-from game.games.nuclear_war.rules.setup import POPULATION_CARDS_EACH
-from game.games.nuclear_war.rules.state import OPENING_ROUND
-from game.games.nuclear_war.ui import catalogue, faces, hidden
-from game.games.nuclear_war.ui.score_history import SCORE_HISTORY
+from game.games.nuclear_war.rules.state import State
+from game.games.nuclear_war.ui import faces
+from game.games.nuclear_war.ui.score_history import NuclearWarScoreHistory
 from game.games.nuclear_war.ui.table import NuclearWarTable
+from game.games.nuclear_war.words import captions
 from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
@@ -23,32 +22,17 @@ from game.ui.gfx.theme import AQUA, GREEN, RED, YELLOW
 from game.ui.table.presentation import OptionRow, Presentation, Standing, switch_for
 from game.ui.widgets.card_frames import picture
 
-_SHORT_WAR_SUITS = (2, 3)
-_FAIR_WARNING_SUITS = (5, 6)
-
-
-def _tile(name: str, colour: str) -> Sprite:
-    return picture(faces.art(name), colour, (52, 52), 7)
-
-
-def _advice(lineup: Lineup) -> str:
-    seats, options = len(lineup.players), lineup.options
-    if seats in _FAIR_WARNING_SUITS and not options.get("fair_warning"):
-        return "Turn on Fair warning, or someone may be out before their first turn."
-    if seats not in _SHORT_WAR_SUITS and options.get("short_war"):
-        return "Short war is best with two or three: this many may fall very fast."
-    return f"Each is dealt {POPULATION_CARDS_EACH[seats]} population cards."
-
-
-def _when(round_number: int) -> str:
-    return "the opening round" if round_number == OPENING_ROUND else f"round {round_number}"
+_OPTION_PICTURES = {
+    "even_start": ("crowd", GREEN),
+    "short_war": ("cloud", RED),
+    "fair_warning": ("dove", AQUA),
+    "chain_reaction": ("earth-cracked", YELLOW),
+}
 
 
 class NuclearWarPresentation(Presentation):
     back = faces.BACK
-    score_history = SCORE_HISTORY
-    card_words, card_credit = staticmethod(catalogue.words), staticmethod(catalogue.ours)
-    hidden_cards, small_face = staticmethod(hidden.hidden_cards), staticmethod(hidden.face)
+    score_history = NuclearWarScoreHistory()
     invitation = "Who has the button?"
     seating_note = "Play goes down the list. Lots decide who starts."
 
@@ -69,6 +53,21 @@ class NuclearWarPresentation(Presentation):
     def closeup(self, card: str) -> Sprite:
         return faces.closeup(card)
 
+    def small_face(self, card: str, width: float) -> Sprite:
+        return faces.small(card)
+
+    def card_words(self, card: str) -> tuple[str, ...]:
+        return (cards.CARDS[card].name, *faces.face(card).words)
+
+    def card_credit(self, card: str) -> str:
+        if card in cards.SECRETS:
+            return "Our name and rule"
+        return "Our name" if card in cards.PROPAGANDA else ""
+
+    def hidden_cards(self, state: State, player: int) -> Mapping[str, Sequence[str]]:
+        seat = state.seats[player]
+        return {"Face down": seat.face_down, "Hand": sorted(seat.hand)}
+
     def orders(self, view: AnyView) -> Mapping[str, str]:
         return {INTERCEPT: "Intercept an attack"}
 
@@ -79,62 +78,30 @@ class NuclearWarPresentation(Presentation):
         return replace(lineup, players=lineup.players[first:] + lineup.players[:first])
 
     def option_rows(self, app: App, lineup: Lineup) -> Sequence[OptionRow]:
-        seats = len(lineup.players)
-        return [
-            OptionRow(
-                "Even start",
-                "Everyone begins with the average population.",
-                _tile("crowd", GREEN),
-                switch_for(lineup, "even_start"),
-                "HOUSE RULE",
-            ),
-            OptionRow(
-                "Short war",
-                "Populations are halved. Only recommended for two or three players.",
-                _tile("cloud", RED),
-                switch_for(lineup, "short_war"),
-                "HOUSE RULE",
-            ),
-            OptionRow(
-                "Fair warning",
-                "Your last million is safe until your first turn. Recommended for five or six.",
-                _tile("dove", AQUA),
-                switch_for(lineup, "fair_warning"),
-                "RECOMMENDED" if seats in _FAIR_WARNING_SUITS else "HOUSE RULE",
-            ),
-            OptionRow(
-                "Chain reaction",
-                "100 Mt on a roll of 95–99 ends the world, and nobody wins.",
-                _tile("earth-cracked", YELLOW),
-                switch_for(lineup, "chain_reaction", default=True),
-            ),
-        ]
+        rows = []
+        for option, (art, colour) in _OPTION_PICTURES.items():
+            official = option == "chain_reaction"
+            suits = option == "fair_warning" and len(lineup.players) in captions.FAIR_WARNING_SUITS
+            tag = "" if official else "RECOMMENDED" if suits else "HOUSE RULE"
+            tile, switch = (
+                picture(faces.art(art), colour, (52, 52), 7),
+                switch_for(lineup, option, official),
+            )
+            rows.append(OptionRow(*captions.OPTIONS[option], tile, switch, tag))
+        return rows
 
     def summary(self, lineup: Lineup) -> tuple[str, str]:
-        covered = " Hands are covered between people." * (len(lineup.people) > 1)
-        return f"{len(lineup.players)} powers. The last with people wins.", _advice(
-            lineup
-        ) + covered
+        return captions.summary(lineup)
 
     def progress(self, public: AnyView, lineup: Lineup) -> str:
-        state = public.state
-        left = counted(len(state.survivors()), "power")
-        return f"{'War' if state.war else 'Peace'} in {_when(state.round)}  ·  {left} left"
+        return captions.progress(public.state)
 
     def standings(self, public: AnyView) -> Sequence[Standing]:
         people = [seat.population for seat in public.state.seats]
-        return [
-            Standing(seat, left, f"{left} million" if left else "Nobody left")
-            for seat, left in enumerate(people)
-        ]
+        return [Standing(seat, left, captions.standing(left)) for seat, left in enumerate(people)]
 
     def verdict(self, public: AnyView, ending: GameOver) -> str:
-        when = _when(public.state.round)
-        if ending.winners:
-            return f"The only power with anyone left, in {when}."
-        if ending.why == "chain-reaction":
-            return f"The Super Chain Reaction took the whole planet in {when}."
-        return f"The last powers wiped each other out in {when}."
+        return captions.verdict(public.state, ending)
 
 
 PRESENTATION = NuclearWarPresentation()

@@ -1,43 +1,43 @@
 """Under the radar: the line that says whose decision it is, the sum, and the owner's schedule."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.decision import Option
+from game.games.nuclear_war.decisions import LAY, PASS, SLOTS, STOP, schedule
 from game.games.nuclear_war.rules.fallout import Blast
-from game.games.nuclear_war.rules.moves import Move
-from game.games.nuclear_war.rules.previews import Prospect, forecast
-from game.games.nuclear_war.rules.state import FACE_DOWN_SLOTS, Commit, Plan, Replace
-from game.games.nuclear_war.ui.choices import Lifted
+from game.games.nuclear_war.rules.previews import Prospect
+from game.games.nuclear_war.rules.state import (
+    Commit,
+    Intercept,
+    Plan,
+    Replace,
+    Retaliate,
+    State,
+)
+from game.games.nuclear_war.ui.display import Display
+from game.games.nuclear_war.ui.layout import Layout
+from game.games.nuclear_war.words import captions, prompts
+from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import dashed, glow, plate, row, tag
 from game.ui.gfx.fonts import Span, bold, plain, slab
-from game.ui.gfx.theme import (
-    DEEP_RED,
-    INK,
-    MUTED,
-    PANEL,
-    PAPER,
-    PINK,
-    RED,
-    SLATE,
-    STEEL,
-    YELLOW,
-    ink_on,
-)
+from game.ui.gfx.theme import PAPER, RED, YELLOW, ink_on
+from game.ui.input.controls import Action
 from game.ui.input.frame import Frame
-from game.ui.table.prompt import Prompt, draw_choices
+from game.ui.table.base import Table
+from game.ui.table.hint_arrow import HINT_COLOUR
+from game.ui.table.prompt import CANCEL, CONFIRM, Choice, Prompt, draw_choices
 from game.ui.widgets.buttons import button
 
-if TYPE_CHECKING:
-    from game.games.nuclear_war.ui.table import NuclearWarTable
-
+INTERCEPT, SUGGEST = "intercept", "suggest"
+"""The keys of the buttons that take more than one step at once."""
 _OUTCOMES = {
     "attack": (RED, "target"),
-    "waits": (STEEL, "hourglass"),
-    "propaganda": (PINK, "people"),
-    "wasted": (SLATE, "warning"),
+    "waits": (theme.STEEL, "hourglass"),
+    "propaganda": (theme.PINK, "people"),
+    "wasted": (theme.SLATE, "warning"),
 }
 _TURNS = {
     Commit: ("First turn", "Second turn"),
@@ -46,71 +46,119 @@ _TURNS = {
 }
 
 
-def words_of_line(table: "NuclearWarTable") -> FRect:
-    """The line's plate, less the Log button that it carries at a table with no bulletin."""
-    rect = table.layout.line
-    return FRect(rect.topleft, (rect.w - 52 * (table.layout.bulletin is None), rect.h))
-
-
-def draw_line(ui: Frame, table: "NuclearWarTable", prompt: Prompt) -> None:
-    rect, blast = table.layout.line, table.show.landed
-    table.words_place = rect.union(rect.move(0, -13))  # With the title on its upper edge.
-    plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
-    needs_log = table.layout.bulletin is None
-    room = FRect(rect.x + 12, rect.y + 9, rect.w - 24 - 42 * needs_log, rect.h - 11)
-    if blast is None:
-        fits = len(ui.lines(prompt.line, room.w, bold(17))) == 1
-        style = bold(17 if fits else 15, ink_on(prompt.colour))
-        style = ui.filling(prompt.line, (room.w, room.h - 4), style, 1.08)
-        ui.paragraph(prompt.line, room, style, "centre", middle=True, leading=1.08)
+def prompt_for(table: Table[State], display: Display, suggest: Action) -> Prompt:
+    """Its `colour` is that of the line's plate."""
+    title, picker, state = _title(table, display), table.picker, table.state
+    if table.animator.paused:
+        return Prompt(title, prompts.THROW)
+    if picker.decision is None:
+        if display.question is None or display.dealing:
+            return Prompt(title, display.caption or _latest(table), colour=PAPER)
+        return Prompt(title, prompts.waiting(state, display.names, display.question), colour=PAPER)
+    if doubted := picker.selected:
+        lay = Choice(doubted.label, table.confirm, YELLOW, key=CONFIRM)
+        return Prompt(
+            title, doubted.warning, [lay, Choice(prompts.KEEP, picker.clear, key=CANCEL)], RED
+        )
+    if picker.taken:
+        line = prompts.loaded(picker.taken[1].card, picker.taken[0].card, mouse=True)
+        prompt = Prompt(title, line, [Choice(prompts.UNLOAD, picker.clear, key=CANCEL)])
     else:
-        ui.text(_spelled_out(blast), room.center, align="centre", width=room.w)
-    colour = PAPER if table.show.dealing else table.colour(table.show.actor)
+        line = prompts.asking(state, picker.decision.options, mouse=True)
+        colour = theme.AQUA if isinstance(display.question, Replace) else YELLOW
+        prompt = Prompt(title, line, _buttons(table, display, suggest), colour)
+    return prompt._replace(line=table.hint.reason, colour=HINT_COLOUR) if table.hint else prompt
+
+
+def _title(table: Table[State], display: Display) -> str:
+    doing = "retaliation" if display.avenger == display.actor else ""
+    if table.animator.paused or display.blast is not None:
+        doing = "roll"
+    elif isinstance(display.question, Intercept | Replace):
+        doing = "decision"
+    title = prompts.title(table.state, display.names, display.actor, doing)
+    return prompts.SETTING_UP if display.dealing else title
+
+
+def _latest(table: Table[State]) -> str:
+    if not table.log or table.log[-1].heading:
+        return prompts.DRAWING if table.state.winners is None else ""
+    return f"{table.log[-1].text(table.players)}."
+
+
+def _buttons(table: Table[State], display: Display, suggest: Action) -> list[Choice]:
+    done = Choice(prompts.pass_label(table.state), partial(table.choose, PASS), YELLOW, key=PASS)
+    match display.question:
+        case Intercept():
+            stop = Choice(STOP.label, None, tip=prompts.NO_DEFENCE, key=INTERCEPT)
+            if STOP in (steps := table.picker.options()[0].steps):
+                stop = Choice(STOP.label, partial(table.choose, *steps), YELLOW, key=INTERCEPT)
+            return [stop, done._replace(colour=PAPER)]
+        case Retaliate():
+            advice = [Choice(prompts.SUGGESTED, suggest, YELLOW, key=SUGGEST)]
+            fire = done._replace(colour=RED if table.state.attacks else PAPER)
+            return [*advice, fire] if display.suggestion else [fire]
+    return [done] if table.picker.options(PASS) else []
+
+
+def words_of_line(layout: Layout) -> FRect:
+    """The line's plate, less the Log button that it carries at a table with no bulletin."""
+    return FRect(layout.line.topleft, (layout.line.w - 52 * (not layout.bulletin), layout.line.h))
+
+
+def draw_line(ui: Frame, display: Display, prompt: Prompt, open_log: Action | None) -> None:
+    rect, blast = display.layout.line, display.landed
+    plate(ui, rect, prompt.colour if blast is None else YELLOW, 10)
+    needs_log = display.layout.bulletin is None
+    area = FRect(rect.x + 12, rect.y + 9, rect.w - 24 - 42 * needs_log, rect.h - 11)
+    if blast is None:
+        fits = len(ui.lines(prompt.line, area.w, bold(17))) == 1
+        style = bold(17 if fits else 15, ink_on(prompt.colour))
+        style = ui.filling(prompt.line, (area.w, area.h - 4), style, 1.08)
+        ui.paragraph(prompt.line, area, style, "centre", middle=True, leading=1.08)
+    else:
+        ui.text(_spelled_out(blast), area.center, align="centre", width=area.w)
+    colour = PAPER if display.dealing else display.colour(display.actor)
     tag(ui, prompt.title, (rect.centerx, rect.y - 1), colour, size=14)
     draw_choices(ui, FRect(rect.x, rect.y - 57, rect.w, 40), prompt.choices)
     if needs_log:
         place = FRect(rect.right - 51, rect.centery - 17, 44, 34)
-        button(ui, place, "Log", table.commands.log, size=14)
+        button(ui, place, "Log", open_log, size=14, key="log")
 
 
 def _spelled_out(blast: Blast) -> list[Span]:
     working, equals, total = blast.sum.partition("= ")
-    words = Span(f"Rolled {blast.roll:02}:  {working}{equals}", bold(19, INK))
-    return [words, Span(total, slab(24, DEEP_RED))]
+    words = Span(f"Rolled {blast.roll:02}:  {working}{equals}", bold(19, theme.INK))
+    return [words, Span(total, slab(24, theme.DEEP_RED))]
 
 
-def schedule_places(table: "NuclearWarTable", raised: bool = False) -> list[FRect]:
+def schedule_places(display: Display, raised: bool = False) -> list[FRect]:
     """A box for each turn that the person can see ahead. `raised` leaves room for buttons."""
-    question, line = table.state.question, table.layout.line
+    question, line = display.question, display.layout.line
     if not isinstance(question, Commit | Plan | Replace):
         return []
     turns = len(_TURNS[type(question)])
     return row(around((line.centerx, line.y - 52 - 46 * raised), line.w * turns / 3, 70), turns, 6)
 
 
-def draw_schedule(ui: Frame, table: "NuclearWarTable", planned: Move | None, raised: bool) -> None:
+def draw_schedule(
+    ui: Frame, table: Table[State], display: Display, planned: Option | None, raised: bool
+) -> None:
     """What the person's face-down cards will do, with the move that they are weighing up."""
-    question = table.state.question
+    question = display.question
     if not isinstance(question, Commit | Plan | Replace):
         return
     turns, laid = _TURNS[type(question)], len(table.state.seats[question.seat].face_down)
-    prospects = forecast(table.state, question.seat, planned)
-    for number, place in enumerate(schedule_places(table, raised)):
-        replacing = isinstance(question, Replace) and number < FACE_DOWN_SLOTS
-        if ui.held is not None and (replacing or number == laid):
-            _offer(ui, table, place, ui.held, number + 1 if replacing else 0)
+    prospects = schedule(table.view, question.seat, planned)
+    for number, place in enumerate(schedule_places(display, raised)):
+        step = SLOTS[number] if isinstance(question, Replace) else LAY if number == laid else None
+        if ui.held is not None and step is not None:
+            lit = bool(table.picker.options(ui.held, step))
+            ui.target(("schedule", step), place, partial(table.choose, ui.held, step), lit)
+            if lit:
+                glow(ui, place.inflate(-4, -4), 8)
         prospect = prospects[number] if number < len(prospects) else None
-        _draw_turn(ui, place, turns[number], prospect, number == laid and not replacing)
-
-
-def _offer(ui: Frame, table: "NuclearWarTable", place: FRect, lifted: Lifted, slot: int) -> None:
-    choices = table.choices
-    move = Move("replace", lifted.card, slot=slot) if slot else choices.laying(lifted)
-    ui.target(
-        ("schedule", slot), place, partial(choices.attempt, move, lifted), choices.is_legal(move)
-    )
-    if choices.is_legal(move):
-        glow(ui, place.inflate(-4, -4), 8)
+        _draw_turn(ui, place, turns[number], prospect, step == LAY)
 
 
 def _draw_turn(
@@ -118,21 +166,21 @@ def _draw_turn(
 ) -> None:
     header = FRect(rect.topleft, (rect.w, 22))
     body = FRect(rect.x + 6, header.bottom, rect.w - 12, rect.h - 25)
-    plate(canvas, rect, PANEL if prospect is None else PAPER, 9)
+    plate(canvas, rect, theme.PANEL if prospect is None else PAPER, 9)
     if is_next:
         dashed(canvas, rect.inflate(5, 5), YELLOW, 11, 2.5)
     if prospect is None:
         canvas.text(
-            when, header.move(0, 5).center, bold(14, YELLOW if is_next else MUTED), "centre"
+            when, header.move(0, 5).center, bold(14, YELLOW if is_next else theme.MUTED), "centre"
         )
-        words = "The card you lay now" if is_next else "Not chosen yet"
-        canvas.text(words, body.center, plain(14, MUTED), "centre")
+        words = captions.LAID_NOW if is_next else captions.NOT_LAID
+        canvas.text(words, body.center, plain(14, theme.MUTED), "centre")
         return
     colour, icon = _OUTCOMES[prospect.outcome]
     with canvas.clipped(header):
-        canvas.box(rect, colour, 9, INK, 3)
+        canvas.box(rect, colour, 9, theme.INK, 3)
     canvas.text(when, (rect.x + 9, header.centery + 1), bold(14, ink_on(colour)))
     canvas.icon(icon, (rect.right - 15, header.centery + 1), 14, ink_on(colour))
     words = prospect.text.replace(" Mt", "\N{NO-BREAK SPACE}Mt")
     size = 14 if len(canvas.lines(words, body.w, bold(14))) < 3 else 13
-    canvas.paragraph(words, body, bold(size, INK), "centre", middle=True, leading=1.06)
+    canvas.paragraph(words, body, bold(size, theme.INK), "centre", middle=True, leading=1.06)

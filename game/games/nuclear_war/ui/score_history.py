@@ -1,20 +1,16 @@
 """Nuclear War's dwindling populations, and its dice."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game.core.events import Event
 from game.games.nuclear_war.rules.cards import CARDS
 from game.games.nuclear_war.rules.events import PopulationChanged, Rolled
 from game.games.nuclear_war.rules.fallout import CHART
 from game.games.nuclear_war.rules.state import State
-from game.host.log import LogLine, says
+from game.games.nuclear_war.words.captions import MISHAPS
+from game.host.log import LogLine, Who, line
 from game.ui.table.score_history import Band, ScoreHistory
-
-if TYPE_CHECKING:
-    from game.games.nuclear_war.ui.table import NuclearWarTable
-
-_MISHAPS = {"backfire": "A missile blew up at home", "chain-reaction": "Super Chain Reaction"}
 
 
 class NuclearWarScoreHistory(ScoreHistory[State]):
@@ -24,8 +20,8 @@ class NuclearWarScoreHistory(ScoreHistory[State]):
     def score(self, state: State, player: int) -> int:
         return state.seats[player].population
 
-    def colours(self, table: "NuclearWarTable") -> list[str]:
-        return [table.colour(player) for player in range(table.state.players)]
+    def colours(self, table: Any) -> list[str]:
+        return [table.display.colour(player) for player in range(table.state.players)]
 
     def cause(self, events: Sequence[Event], side: Sequence[int]) -> LogLine | None:
         own = [it for it in events if isinstance(it, PopulationChanged) and it.seat in side]
@@ -33,14 +29,11 @@ class NuclearWarScoreHistory(ScoreHistory[State]):
             return None
         most = max(own, key=lambda event: abs(event.change))
         if most.cause not in CARDS:
-            return says(_MISHAPS[most.cause]) if most.cause in _MISHAPS else None
+            return line(MISHAPS[most.cause]) if most.cause in MISHAPS else None
         name = CARDS[most.cause].name
         if most.other is None or most.other in side or most.change > 0:
-            return says(name)
-        return says(f"{name} from ", most.other)
+            return line("{card}", card=name)
+        return line("{card} from {player}", card=name, player=Who(most.other))
 
     def roll(self, event: Event) -> int | None:
         return event.blast.roll if isinstance(event, Rolled) else None
-
-
-SCORE_HISTORY = NuclearWarScoreHistory()

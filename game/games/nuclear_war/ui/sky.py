@@ -1,20 +1,18 @@
 """What is over the map: an attack in flight, crosshairs, and the courses of a salvo."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.games.nuclear_war.rules.cards import BOMBERS
 from game.games.nuclear_war.rules.state import Attack
+from game.games.nuclear_war.ui.display import Display
 from game.games.nuclear_war.ui.faces import art
 from game.ui.gfx.canvas import Canvas, Sprite
 from game.ui.gfx.decor import arc
 from game.ui.gfx.theme import INK, PAPER, RED, WHITE
 from game.ui.table.effects import drawing
-
-if TYPE_CHECKING:
-    from game.games.nuclear_war.ui.table import NuclearWarTable
 
 
 class Course(NamedTuple):
@@ -29,12 +27,12 @@ class Course(NamedTuple):
         return Vector2(1, 0).angle_to(self.at(share + 0.01) - self.at(share))
 
 
-def course(table: "NuclearWarTable", origin: int, target: int, lift: float = 0) -> Course:
+def course(display: Display, origin: int, target: int, lift: float = 0) -> Course:
     """Bowed upward, or over the middle between neighbours, so that it is never a short hop."""
-    start, end = table.island(origin).at, table.island(target).at
+    start, end = display.island(origin).at, display.island(target).at
     left = (end - start).normalize().rotate(-90)
-    if start.distance_to(end) < table.layout.radar.w * 0.4:
-        inward = left.dot(table.layout.hub - start.lerp(end, 0.5))
+    if start.distance_to(end) < display.layout.radar.w * 0.4:
+        inward = left.dot(display.layout.hub - start.lerp(end, 0.5))
         return Course(start, end, math.copysign(105 + lift, inward))
     return Course(start, end, math.copysign(55 + lift, -left.y))
 
@@ -68,18 +66,19 @@ def _draw_smoke(canvas: Canvas, way: Course, flown: float) -> None:
         canvas.disc(way.at(step / count) + drift, round(2 + 11 * age) + step % 2, PAPER, INK, 1.5)
 
 
-def draw_sky(canvas: Canvas, table: "NuclearWarTable") -> None:
-    show = table.show
-    if show.arming:
-        for number, planned in enumerate(table.state.attacks):
-            way = course(table, planned.attacker, planned.target, -11 * number)
+def draw_sky(canvas: Canvas, display: Display) -> None:
+    if display.arming:
+        for number, planned in enumerate(display.state.attacks):
+            way = course(display, planned.attacker, planned.target, -11 * number)
             draw_dots(canvas, way, colour=RED)
             canvas.put(crosshair(), way.end, 52)
-    if show.attack is None or show.flown is None:
+    if display.attack is None or display.flown is None:
         return
-    way = course(table, show.attack.attacker, show.attack.target)
-    canvas.put(crosshair(), way.end, min(86, table.island(0).radius * 1.4))
-    draw_dots(canvas, way, show.flown)
-    _draw_smoke(canvas, way, show.flown)
-    width = 46 + 58 * math.sin(math.pi * show.flown) ** 0.6
-    canvas.put_moving(craft(show.attack), way.at(show.flown), width, way.heading(show.flown))
+    way = course(display, display.attack.attacker, display.attack.target)
+    canvas.put(crosshair(), way.end, min(86, display.island(0).radius * 1.4))
+    draw_dots(canvas, way, display.flown)
+    _draw_smoke(canvas, way, display.flown)
+    width = 46 + 58 * math.sin(math.pi * display.flown) ** 0.6
+    canvas.put_moving(
+        craft(display.attack), way.at(display.flown), width, way.heading(display.flown)
+    )

@@ -1,9 +1,7 @@
 """Short ways to reach a moment at the table."""
 
 from game.games.nuclear_war.rules.moves import Move
-from game.games.nuclear_war.ui.prompts import prompt_for
 from tests.games.nuclear_war.rules.positions import position
-from tests.games.nuclear_war.ui.hands import make_move
 
 GAME = "nuclear-war"
 
@@ -12,8 +10,13 @@ def sit(screen, players, *seats, **more):
     screen.arrange(GAME, players, position(*seats, **more))
 
 
+def in_hand(screen, card):
+    screen.app.draw()
+    return ("hand", screen.table.hand.cards.index(card))
+
+
 def make(screen, move):
-    make_move(screen, move)
+    screen.make_move(move)
     screen.settle()
 
 
@@ -32,7 +35,7 @@ def record(screen):
 
 
 def line(screen):
-    return prompt_for(screen.table).line
+    return screen.table.prompt.line
 
 
 def log(screen):

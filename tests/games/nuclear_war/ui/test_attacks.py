@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.decision import Ref
 from game.core.zones import HIDDEN
 from game.games.nuclear_war.rules.moves import Move
 from game.ui.screens.results.results_screen import ResultsScene
@@ -31,7 +32,7 @@ def test_the_roll_is_kept_back_until_the_dice_are_thrown(screen):
     screen.app.settings.reduced_motion = True
     assert until_the_throw(7) == until_the_throw(74)
     screen.click("dice")
-    show = screen.table.show
+    show = screen.table.display
     wait_for(screen, lambda: show.landed)
     assert (show.landed.roll, show.at_risk) == (74, {1: 10})
     assert log(screen)[-1] == "Player 1 rolled 74: beta rays"
@@ -58,12 +59,12 @@ def ready_to_retaliate(screen, *rivals, players="human,normal,normal", **more):
 
 def test_a_salvo_is_paired_by_hand_finished_by_suggestion_and_fired(screen):
     ready_to_retaliate(screen, seat(90), seat(90))
-    screen.drag(("warhead", "warhead-50"), ("carrier", "atlas"))
+    screen.drag(Ref("warhead", card="warhead-50"), Ref("carrier", card="atlas"))
     assert screen.table.refusal == "Your Atlas carries only 20 Mt."
     make(screen, Move("launch", "warhead-10", 2, "atlas"))
-    suggested = [str(move) for move in screen.table.choices.suggestion]
+    suggested = [str(move) for move in screen.table.display.suggestion]
     screen.click("Suggested salvo")
-    wait_for(screen, lambda: not screen.table.choices.queued and screen.table.moves)
+    wait_for(screen, lambda: not screen.table.salvo and screen.table.picker.decision)
     assert suggested and record(screen) == ["launch atlas warhead-10 at 2", *suggested]
     screen.click("Undo")
     screen.settle()
@@ -100,13 +101,13 @@ def test_the_super_chain_reaction_ends_the_game(screen):
     lay(screen)
     screen.click("dice")
     screen.settle()
-    assert screen.scene.headline == "Nobody wins" and screen.table.show.out == {0, 1}
+    assert screen.scene.headline == "Nobody wins" and screen.table.display.out == {0, 1}
 
 
 def test_aiming_at_yourself_is_refused(screen):
     sit(screen, "human,normal,easy", armed("atlas", "warhead-20", hand="atlas"), seat(), seat())
     lay(screen)
-    screen.click(("seat", 0))
+    screen.click(Ref("seat", 0))
     assert screen.table.refusal == "You cannot aim at your own people."
 
 
@@ -124,7 +125,7 @@ def test_nothing_teleports_in_a_whole_game(screen, seats, monkeypatch):
         ]
         assert HIDDEN not in state.discards
         piles = (len(state.deck), sorted(state.discards), state.secrets)
-        return seats, piles, state.war, table.show.out, table.show.avenger
+        return seats, piles, state.war, table.display.out, table.display.avenger
 
     def sync_and_compare():
         before = shown()
@@ -140,7 +141,7 @@ def test_a_retaliation_with_nothing_to_launch_is_explained_once_it_is_over(scree
     lay(screen)
     aim(screen, 1)
     screen.click("dice")
-    wait_for(screen, lambda: screen.table.show.avenger == 1)
+    wait_for(screen, lambda: screen.table.display.avenger == 1)
     assert "nothing" not in line(screen)
     wait_for(screen, lambda: "nothing" in line(screen))
     assert line(screen).endswith(

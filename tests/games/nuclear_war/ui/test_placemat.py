@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from game.games.nuclear_war.decisions import DETER, LAY
 from game.games.nuclear_war.rules.moves import Move
 from game.games.nuclear_war.ui import reference_charts
 from game.games.nuclear_war.ui.prompt_bar import schedule_places
@@ -13,8 +14,17 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.screens.game_screen import GameScene
 from game.ui.table.lookup import presentation_for
 from tests.games.nuclear_war.rules.positions import armed, seat
-from tests.games.nuclear_war.ui.hands import in_hand, make_move
-from tests.games.nuclear_war.ui.scenes import GAME, aim, lay, line, make, record, sit, wait_for
+from tests.games.nuclear_war.ui.scenes import (
+    GAME,
+    aim,
+    in_hand,
+    lay,
+    line,
+    make,
+    record,
+    sit,
+    wait_for,
+)
 
 
 def paragraphs(screen, monkeypatch):
@@ -33,18 +43,18 @@ def test_the_schedule_shows_the_queue_and_the_lifted_card(screen, monkeypatch):
         "Atlas waits for a warhead",
         "Atlas attacks with 20 Mt",
     } <= set(paragraphs(screen, monkeypatch))
-    screen.drop(("schedule", 0))
+    screen.drop(("schedule", LAY))
     assert record(screen) == ["place warhead-20"]
 
 
 def test_a_warhead_with_no_carrier_is_laid_only_after_a_warning(screen):
     sit(screen, "human,normal", seat(face_down="atlas polaris", hand="warhead-20"), seat())
-    screen.drag(in_hand(screen, "warhead-20"), "queue")
+    screen.drag(in_hand(screen, "warhead-20"), LAY)
     assert line(screen) == "20 Mt Warhead is wasted: the Polaris carries only 10 Mt."
     screen.key("escape")
     assert screen.in_game and not screen.can_click("Lay it anyway") and not record(screen)
     screen.click(in_hand(screen, "warhead-20"))
-    screen.click("queue")
+    screen.click(LAY)
     screen.click("Lay it anyway")
     assert record(screen) == ["place warhead-20"]
 
@@ -52,7 +62,7 @@ def test_a_warhead_with_no_carrier_is_laid_only_after_a_warning(screen):
 def test_a_second_change_of_deterrents_is_refused_with_its_reason(screen):
     sit(screen, "human,normal", seat(hand="saturn atlas"), seat())
     make(screen, Move("deter", "saturn"))
-    screen.drag(in_hand(screen, "atlas"), "deterrents")
+    screen.drag(in_hand(screen, "atlas"), DETER)
     assert "once this turn" in screen.table.refusal
     make(screen, Move("place", "saturn", from_deterrent=True))
     assert record(screen)[:2] == ["deter saturn", "place saturn from deterrent"]
@@ -89,8 +99,8 @@ def test_a_hint_is_pointed_out_from_its_card_to_its_place(screen):
     sit(screen, "human,normal", seat(hand="saturn atlas", deterrents="atlas"), seat())
     screen.app.draw()
     table, spots = screen.table, screen.controls.spots
-    pointed = {str(move): table.point_out(screen.scene, move) for move in table.moves}
-    shown, box = spots["deterrent", 0, 0].rect, schedule_places(table)[-1]
+    pointed = {str(move): table.point_out(screen.scene, move) for move in screen.client.moves}
+    shown, box = spots["deterrent", 0, 0].rect, schedule_places(table.display)[-1]
     assert pointed["place atlas"] == [spots[in_hand(screen, "atlas")].rect, box]
     assert pointed["place atlas from deterrent"] == [shown, box]
     assert all(len(places) == 2 for places in pointed.values())
@@ -108,7 +118,7 @@ def test_lots_are_drawn_fairly_from_the_deal_number_and_keep_the_order():
 
 def test_the_draw_and_the_population_cards_are_shown(screen):
     screen.deal(GAME, "human,normal", seed=1)
-    show = screen.table.show
+    show = screen.table.display
     wait_for(screen, lambda: "first, in seat 1" in show.caption)
     wait_for(screen, lambda: len(show.census.get(1, ())) == 15)
     assert [sum(show.census[n]) for n in (0, 1)] == [s.population for s in screen.table.state.seats]
@@ -131,7 +141,7 @@ def test_the_fallout_chart_makes_room_for_a_tip(screen, monkeypatch, rivals):
     monkeypatch.setattr(GameScene, "explains", True)
     monkeypatch.setattr(reference_charts, "draw_chart", lambda ui, rect, lit: drawn.append(rect))
     sit(screen, "human" + ",easy" * rivals, seat(hand="atlas*8"), *[seat()] * rivals)
-    make_move(screen, Move("deter", "atlas"))
+    screen.make_move(Move("deter", "atlas"))
     wait_for(screen, lambda: screen.can_click("tip"))
     assert screen.controls.spots["tip"].rect.bottom < drawn[-1].top
     screen.click("tip")
@@ -147,7 +157,7 @@ def test_only_killing_leaves_ruins(screen, card, scarred):
         screen.click("dice")
         screen.settle()
     assert screen.table.state.seats[1].population < 30
-    assert screen.table.show.scarred == scarred
+    assert screen.table.display.scarred == scarred
 
 
 def test_large_text_lifts_the_dice_clear_of_the_line(screen):

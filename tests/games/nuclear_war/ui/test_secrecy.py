@@ -10,7 +10,6 @@ from game.games.nuclear_war.rules.state import Aim, Commit, Intercept, Plan, Rep
 from game.host.load_game import SavedGame
 from game.ui.screens.loading import resume_game
 from tests.games.nuclear_war.rules.positions import armed, seat
-from tests.games.nuclear_war.ui.hands import make_move
 from tests.games.nuclear_war.ui.scenes import aim, lay, listen, log, make, record, sit
 
 ATTACKER = armed("atlas", "warhead-20", hand="atlas")
@@ -67,7 +66,7 @@ def test_the_question_looks_sounds_and_lasts_the_same(screen, monkeypatch, targe
         screen.client.players[1].orders["intercept"] = order or "ask"
         lay(screen)
         heard, frames = listen(screen, monkeypatch), []
-        make_move(screen, Move("target", target=1))
+        screen.make_move(Move("target", target=1))
         while len(record(screen)) == 2 and not screen.table.cover_armed:
             frames.append((crc32(screen.pixels()), tuple(heard)))
             screen.tick(0.25)
@@ -125,8 +124,8 @@ def test_a_rematch_shows_no_hand_from_either_game(screen, alike, monkeypatch):
         aim(screen, 1)
         screen.click("Rematch")
         screen.settle()
-        while screen.table.moves:
-            make(screen, screen.table.moves[0])
+        while screen.client.moves:
+            make(screen, screen.client.moves[0])
         assert isinstance(screen.table.state.question, Commit)
         for own in screen.match.state.seats:
             own.hand[:3] = seat(**hidden)["hand"]
@@ -153,7 +152,7 @@ def test_every_question_shows_nothing_of_a_rivals_cards(screen, alike):
             assert isinstance(screen.table.state.question, question)
             if screen.client.covered_for is not None:
                 yield screen.open_cover()
-            make_move(screen, move)
+            screen.make_move(move)
             yield from until_someone_is_wanted(screen)
 
     alike(story)
