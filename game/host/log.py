@@ -1,6 +1,7 @@
 """A line of the log. It is worded from public events only, so it reads the same to everyone."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from string import Formatter
 from typing import Literal, NamedTuple
 
@@ -44,7 +45,10 @@ def line(sentence: str, figure: str = "", tone: Tone = "points", **gaps: object)
             parts += [part for who in value for part in (" and ", who.player)][1:]
         else:
             parts.append(format(value, style or ""))
-    return LogLine(tuple(part for part in parts if part != ""), figure, tone)
+    joined: list[str | int] = []
+    for kind, run in groupby((part for part in parts if part != ""), type):
+        joined += ["".join(map(str, run))] if kind is str else run
+    return LogLine(tuple(joined), figure, tone)
 
 
 def heading(words: str) -> LogLine:

@@ -4,6 +4,7 @@ import pytest
 from pygame import Vector2
 
 from game.core.decision import OUT_OF_TURN, Ref
+from game.games.nuclear_war.decisions import LAY
 from game.games.nuked.ui import animations
 from game.ui.table import effects
 from tests.games.clans.rules import positions as clans
@@ -30,7 +31,7 @@ def stolen_robot(screen):
 def laid_deterrent(screen):
     seats = nuclear_war.seat(hand="polaris", deterrents="atlas"), nuclear_war.seat()
     screen.arrange("nuclear-war", "human,normal", nuclear_war.position(*seats))
-    return ("deterrent", 0, 0), "queue", "atlas"
+    return ("deterrent", 0, 0), LAY, "atlas"
 
 
 def replacing_location(screen):

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Hashable
-from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -181,8 +180,10 @@ class NuclearWarTable(Table[State]):
 
     @property
     def prompt(self) -> Prompt:
-        suggest = partial(self.salvo.extend, self.display.suggestion)
-        return prompt_bar.prompt_for(self, self.display, suggest)
+        return prompt_bar.prompt_for(self, self.display, self._take_suggestion)
+
+    def _take_suggestion(self) -> None:
+        self.salvo = deque(self.display.suggestion)
 
     def draw(self, ui: Frame) -> None:
         self.display.layout = self.layout

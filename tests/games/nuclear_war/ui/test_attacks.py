@@ -38,6 +38,7 @@ def test_the_roll_is_kept_back_until_the_dice_are_thrown(screen):
     assert log(screen)[-1] == "Player 1 rolled 74: beta rays"
 
 
+@pytest.mark.cold_pictures
 @pytest.mark.parametrize(
     ("roll", "faces"), [(74, ["70", "4"]), (5, ["00", "5"]), (90, ["90", "0"])]
 )
