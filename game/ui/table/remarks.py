@@ -68,7 +68,8 @@ class Remarks:
 
 def buttons_in(controls: Controls, table: Table[Any]) -> list[FRect]:
     """With the toolbar's that cannot be pressed just now."""
-    return [it.rect for it in controls.spots.values() if it.click or it.key in table.commands]
+    tools = table.commands._fields
+    return [it.rect for it in controls.spots.values() if it.click or it.key in tools]
 
 
 def bubble_for(
