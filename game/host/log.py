@@ -47,7 +47,8 @@ def line(sentence: str, figure: str = "", tone: Tone = "points", **gaps: object)
             parts.append(format(value, style or ""))
     joined: list[str | int] = []
     for kind, run in groupby((part for part in parts if part != ""), type):
-        joined += ["".join(map(str, run))] if kind is str else run
+        same = list(run)
+        joined += ["".join(map(str, same))] if kind is str else same
     return LogLine(tuple(joined), figure, tone)
 
 

@@ -13,6 +13,7 @@ from game.games.nuclear_war.ui.display import Display
 from game.games.nuclear_war.ui.drop_targets import Choose
 from game.games.nuclear_war.ui.layout import Layout
 from game.games.nuclear_war.ui.reference_charts import draw_sheet
+from game.games.nuclear_war.words import captions
 from game.host.picker import Picker
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import arrow, dashed, glow, hazard, row, tag
@@ -91,7 +92,8 @@ def _draw_carrier(ui: Frame, display: Display, card: str, picker: Picker, choose
     ui.put(dimmed(faces.full(card)) if offered and not fits else faces.full(card), rect.center)
     tag(ui, f"× {len(spaces)}", (rect.right - 9, rect.y + 52), PAPER, "right", 16)
     if card in BOMBERS:
-        tag(ui, f"Room for {max(spaces)} Mt", (rect.centerx, rect.y + 122), YELLOW)
+        left = captions.BOMBER_ROOM.format(megatons=max(spaces))
+        tag(ui, left, (rect.centerx, rect.y + 122), YELLOW)
     if loaded:
         ui.put(faces.small(loaded), (rect.x + 38, rect.y + 78), 58, -8)
 
@@ -111,7 +113,7 @@ def draw_salvo(ui: Frame, display: Display, deciding: bool) -> None:
         width = place.right - left - 4
         title = f"{CARDS[carrier].name}, {MEGATONS[warhead]} Mt"
         ui.text(title, (left, y - 8), bold(15, INK), width=width)
-        aim, style = f"at {display.names.of[target]}", plain(14, SOFT_INK)
+        aim, style = captions.AIMED_AT.format(name=display.names.of[target]), plain(14, SOFT_INK)
         if tip := if_cut(ui, aim, style, width):
             ui.spot(Hotspot(("aim", place.y), place, tip=tip, focusable=False))
         ui.text(aim, (left, y + 8), style, width=width)
@@ -119,4 +121,4 @@ def draw_salvo(ui: Frame, display: Display, deciding: bool) -> None:
             ui.box(place, faded(PAPER, 0.2), 0)
             dashed(ui, place.inflate(-2, -2), SOFT_INK, 6, 1.2)
     if not all(firm for *_, firm in launches):
-        tag(ui, "Dashed: our suggestion", (rect.centerx, rect.bottom - 3), YELLOW)
+        tag(ui, captions.SUGGESTION, (rect.centerx, rect.bottom - 3), YELLOW)

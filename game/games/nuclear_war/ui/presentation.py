@@ -33,8 +33,7 @@ _OPTION_PICTURES = {
 class NuclearWarPresentation(Presentation):
     back = faces.BACK
     score_history = NuclearWarScoreHistory()
-    invitation = "Who has the button?"
-    seating_note = "Play goes down the list. Lots decide who starts."
+    invitation, seating_note = captions.INVITATION, captions.SEATING
 
     @property
     def gallery(self) -> Mapping[str, Sequence[str]]:

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.core.decision import Option
 from game.games.nuclear_war.decisions import LAY, PASS, SLOTS, STOP, schedule
-from game.games.nuclear_war.rules.fallout import Blast
 from game.games.nuclear_war.rules.previews import Prospect
 from game.games.nuclear_war.rules.state import (
     Commit,
@@ -117,19 +116,15 @@ def draw_line(ui: Frame, display: Display, prompt: Prompt, open_log: Action | No
         style = ui.filling(prompt.line, (area.w, area.h - 4), style, 1.08)
         ui.paragraph(prompt.line, area, style, "centre", middle=True, leading=1.08)
     else:
-        ui.text(_spelled_out(blast), area.center, align="centre", width=area.w)
+        working, total = captions.rolled(blast)
+        spans = [Span(working, bold(19, theme.INK)), Span(total, slab(24, theme.DEEP_RED))]
+        ui.text(spans, area.center, align="centre", width=area.w)
     colour = PAPER if display.dealing else display.colour(display.actor)
     tag(ui, prompt.title, (rect.centerx, rect.y - 1), colour, size=14)
     draw_choices(ui, FRect(rect.x, rect.y - 57, rect.w, 40), prompt.choices)
     if needs_log:
         place = FRect(rect.right - 51, rect.centery - 17, 44, 34)
         button(ui, place, "Log", open_log, size=14, key="log")
-
-
-def _spelled_out(blast: Blast) -> list[Span]:
-    working, equals, total = blast.sum.partition("= ")
-    words = Span(f"Rolled {blast.roll:02}:  {working}{equals}", bold(19, theme.INK))
-    return [words, Span(total, slab(24, theme.DEEP_RED))]
 
 
 def schedule_places(display: Display, raised: bool = False) -> list[FRect]:

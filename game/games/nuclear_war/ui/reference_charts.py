@@ -5,6 +5,7 @@ from pygame import FRect
 from game.games.nuclear_war.rules.cards import ANTI_MISSILES, CARDS, CARRIERS, MEGATONS, in_order
 from game.games.nuclear_war.rules.fallout import CHART, Row
 from game.games.nuclear_war.ui import faces
+from game.games.nuclear_war.words import captions
 from game.ui.gfx.canvas import Canvas, Sprite
 from game.ui.gfx.decor import column, plate
 from game.ui.gfx.fonts import bold, plain, slab
@@ -59,9 +60,9 @@ def draw_guide(canvas: Canvas, rect: FRect) -> None:
     places = draw_sheet(canvas, rect, "What carries what", faces.SKY, len(CARRIERS))
     for place, card in zip(places, sorted(CARRIERS, key=MEGATONS.__getitem__), strict=True):
         stoppers = [each for each in in_order(ANTI_MISSILES) if card in CARDS[each].stops]
-        letters = ", ".join(CARDS[each].name[-1] for each in stoppers)
+        note = captions.STOPPED_BY.format(letters=", ".join(CARDS[it].name[-1] for it in stoppers))
         left, y = place.x + 54, place.centery
         canvas.put(faces.thumbnail(card), (place.x + 27, y))
         canvas.text(CARDS[card].name, (left, y - 9), slab(15, INK))
         canvas.text(CARDS[card].brief, (place.right - 9, y - 9), bold(15, DEEP_RED), "right")
-        canvas.text(f"Stopped by Anti-{letters}", (left, y + 10), plain(14, SOFT_INK))
+        canvas.text(note, (left, y + 10), plain(14, SOFT_INK))

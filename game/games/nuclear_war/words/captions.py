@@ -4,6 +4,7 @@ from game.core.events import GameOver
 from game.core.wording import counted, listed
 from game.core.zones import HIDDEN
 from game.games.nuclear_war.rules.cards import CARDS
+from game.games.nuclear_war.rules.fallout import Blast
 from game.games.nuclear_war.rules.setup import POPULATION_CARDS_EACH
 from game.games.nuclear_war.rules.state import OPENING_ROUND, Seat, State
 from game.storage.lineup import Lineup
@@ -48,7 +49,10 @@ PEOPLE_TIP = "{millions} million people. Each figure stands for {each} million."
 NOT_LAID, LAID_NOW = "Not chosen yet", "The card you lay now"
 SKIP, WATCH = "Skip to the result", "Watch instead"
 SKIPPING, POWERS_LEFT = "Skipping to the result", "Powers left: {number}"
+BOMBER_ROOM, SUGGESTION = "Room for {megatons} Mt", "Dashed: our suggestion"
+STOPPED_BY, AIMED_AT = "Stopped by Anti-{letters}", "at {name}"
 
+INVITATION, SEATING = "Who has the button?", "Play goes down the list. Lots decide who starts."
 OPTIONS = {
     "even_start": ("Even start", "Everyone begins with the average population."),
     "short_war": (
@@ -77,6 +81,12 @@ def leader_tip(own: Seat, name: str, is_viewer: bool, is_out: bool) -> str:
     if own.sheltered:
         facts.append("Fair warning protects their last million.")
     return " ".join(facts)
+
+
+def rolled(blast: Blast) -> tuple[str, str]:
+    """The sum, and apart from it the total, which is drawn larger."""
+    total = f"{blast.damage}M" if blast.result == "hit" else ""
+    return f"Rolled {blast.roll:02}:  {blast.sum.removesuffix(total)}", total
 
 
 def watching(state: State, people: int) -> tuple[str, str]:
