@@ -1,6 +1,7 @@
 """The fullest tables of each game, with the widest names. Each stop yields its name."""
 
 import game
+from game.core.decision import Ref
 from game.games.clans.rules.cards import CARDS, CHARACTERS
 from game.games.nsnations.rules.card_text import rule_text
 from game.games.nsnations.rules.cards import CARDS as NSNATIONS
@@ -88,7 +89,7 @@ def nuclear_war_table(screen):
     yield "turn"
     _make(screen, "place atlas")
     screen.settle()
-    screen.point(("seat", 1))
+    screen.point(Ref("seat", 1))
     yield "aim"
     _make(screen, "target 1")
     screen.settle()
