@@ -118,9 +118,9 @@ def _read_list(app: App) -> str:
 def _read_rules(name: str, app: App) -> str:
     scene = RulesScene(app, name)
     app.go(scene)
-    for section in scene.sections:
+    for number in range(len(scene.sections)):
         app.draw()
-        open_tab = scene.controls.spots["tab", section].click
+        open_tab = scene.controls.spots["tab", number].click
         assert open_tab is not None
         open_tab()
     ui, presentation = Frame(app.draw(), scene.controls), presentation_for(name)

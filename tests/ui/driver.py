@@ -14,6 +14,8 @@ from game.ui.app import App
 from game.ui.input.frame import scale_for
 from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene, start_game
+from game.ui.screens.setup.setup_screen import SetupScene
+from game.ui.table.lookup import presentation_for
 from game.ui.table.prompt import ANOTHER_WAY, CONFIRM
 
 
@@ -105,13 +107,24 @@ class Driver:
 
     def spot(self, key):
         """The hotspot with this key, else the one that says it, else the one that lifts it."""
-        spots = self.controls.spots
+        spots, key = self.controls.spots, self._option_key(key)
         if key in spots:
             return spots[key]
         for spot in spots.values():
             if key in (spot.label, spot.lifts):
                 return spot
         raise KeyError(key)
+
+    def _option_key(self, key):
+        """At set-up, an option goes by its title, and its stepper's buttons by (title, side)."""
+        if not isinstance(self.scene, SetupScene):
+            return key
+        lineup = self.scene.lineup
+        keys = {}
+        for number, row in enumerate(presentation_for(lineup.game).option_rows(self.app, lineup)):
+            keys[row.title] = ("option", number)
+            keys |= {(row.title, side): (("option", number), side) for side in (-1, 1)}
+        return keys.get(key, key)
 
     def where(self, key):
         """The window position of a spot or a drop target, or of a point in layout units."""
@@ -151,7 +164,7 @@ class Driver:
 
     def can_click(self, key):
         self.app.draw()
-        spots = self.controls.spots.values()
+        spots, key = self.controls.spots.values(), self._option_key(key)
         return any(key in (spot.key, spot.label) and spot.click is not None for spot in spots)
 
     def make_move(self, move):

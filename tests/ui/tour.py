@@ -95,7 +95,7 @@ def set_up(screen, name):
 def rules(screen, name):
     screen.app.push(RulesScene(screen.app, name))
     for section in screen.scene.sections:
-        screen.click(("tab", section))
+        screen.click(section)
         yield section
     screen.click("search")
     screen.type("W" * 40)
@@ -147,7 +147,7 @@ def full_lists(screen):
     yield from _visit(screen, "Forget", "forget")
     screen.key("escape")
     yield from _visit(screen, "Replays", "replays")
-    screen.click("Saved games")
+    screen.click("saves")
     yield "saves"
     screen.key("escape")
     screen.app.push(LoadingScene(screen.app, screen.scene.saved.loader(), print))

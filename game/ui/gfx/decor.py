@@ -223,3 +223,10 @@ def row(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
 def column(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
     height = (rect.h - gap * (count - 1)) / max(1, count)
     return [FRect(rect.x, rect.y + n * (height + gap), rect.w, height) for n in range(count)]
+
+
+def meter(canvas: Canvas, rect: FRect, share: float, colour: str, edge: str) -> None:
+    """A rounded bar, filled to `share` of its length."""
+    canvas.box(rect, INK, rect.h / 2, edge, 1)
+    if share > 0:
+        canvas.box(FRect(rect.topleft, (max(rect.h, rect.w * share), rect.h)), colour, rect.h / 2)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from itertools import chain, groupby
+from string import Formatter
 from typing import Literal, NamedTuple
 
 import pygame
@@ -178,3 +179,14 @@ def anchor(text: str, style: Style, scale: float) -> tuple[int, float]:
     """The rendered text's left margin, and how far down it the middle of its capitals lies."""
     edge, ascent, capitals = _placement(text, style, scale)
     return edge, edge + ascent - capitals / 2
+
+
+def fill_gaps(sentence: str, style: Style, **gaps: Span | str) -> list[Span]:
+    """A sentence with its `{named}` gaps filled. A span keeps its own style."""
+    spans = [Span("", style)]
+    for words, name, _, _ in Formatter().parse(sentence):
+        gap = gaps[name] if name else ""
+        spans[-1] = Span(spans[-1].text + words + (gap if isinstance(gap, str) else ""), style)
+        if isinstance(gap, Span):
+            spans += [gap, Span("", style)]
+    return [span for span in spans if span.text]

@@ -73,6 +73,11 @@ class Frame(Canvas):
         fits = min(self.bounds.w / (width + _MARGIN), self.bounds.h / (height + _MARGIN))
         return MagnifiedFrame(self, max(1, min(self.growth, fits)))
 
+    def centred(self, width: float, height: float) -> tuple["MagnifiedFrame", FRect]:
+        """A magnified frame for a panel of this size, and the panel's place in its middle."""
+        magnified = self.magnified(width, height)
+        return magnified, around(magnified.bounds.center, width, height)
+
 
 class MagnifiedFrame(Frame):
     """A frame with larger units, for what may take more room as text grows. It takes no drops."""

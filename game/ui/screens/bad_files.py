@@ -5,7 +5,6 @@ from os.path import lexists
 
 from pygame import FRect
 
-from game.core.wording import counted
 from game.storage.folders import data_folder
 from game.storage.recovery import ASIDE, BadFile
 from game.ui.app import App
@@ -43,7 +42,7 @@ class BadFilesScene(Scene):
     @property
     def title(self) -> str:
         many = len(self.app.write_queue.bad_files)
-        return f"{'A file' if many == 1 else counted(many, 'file')} could not be opened"
+        return "A file could not be opened" if many == 1 else f"{many} files could not be opened"
 
     @property
     def message(self) -> str:
@@ -85,12 +84,16 @@ class BadFilesScene(Scene):
 
     def _draw_answers(self, ui: Frame, rect: FRect, many: int) -> None:
         if not many:
-            button(ui, around(rect.center, 220, rect.h), "OK", self.accept, YELLOW, size=18)
+            button(
+                ui, around(rect.center, 220, rect.h), "OK", self.accept, YELLOW, size=18, key="ok"
+            )
             return
         use, go_on = row(rect, 2, 14)
-        copies, them = ("copy", "it") if many == 1 else ("copies", "them")
-        button(ui, use, f"Use the last good {copies}", self.accept, YELLOW, size=18)
-        button(ui, go_on, f"Go on without {them}", partial(self._answer, False), PAPER, size=18)
+        yes, no = "Use the last good copies", "Go on without them"
+        if many == 1:
+            yes, no = "Use the last good copy", "Go on without it"
+        button(ui, use, yes, self.accept, YELLOW, size=18, key="use copies")
+        button(ui, go_on, no, partial(self._answer, False), PAPER, size=18, key="go on")
 
     def accept(self) -> None:
         self._answer(True)
@@ -124,11 +127,17 @@ def _draw_file(ui: Frame, rect: FRect, bad: BadFile, is_tagged: bool) -> None:
 def _offer(files: int, copies: int) -> str:
     if not copies:
         return "There is no good copy to go back to. Nothing has been thrown away."
-    which = "it" if files == 1 else "each" if copies == files else f"{copies} of them"
-    return f"There is a last good copy of {which}. Whichever you choose, nothing is thrown away."
+    found = f"There is a last good copy of {copies} of them."
+    if files == 1:
+        found = "There is a last good copy of it."
+    elif copies == files:
+        found = "There is a last good copy of each."
+    return f"{found} Whichever you choose, nothing is thrown away."
 
 
 def _where(files: list[BadFile]) -> str:
     if len(files) > 1:
         return f"Bad files are set aside in folders named “{ASIDE}”, under {data_folder()}"
-    return f"The bad file {'is' if lexists(files[0].kept) else 'will be'} kept as {files[0].kept}"
+    if lexists(kept := files[0].kept):
+        return f"The bad file is kept as {kept}"
+    return f"The bad file will be kept as {kept}"

@@ -48,17 +48,10 @@ class Dialog(Scene):
             self.message, FRect(rect.x + 30, rect.y + 74, _WIDTH - 60, 0), _STYLE, "centre"
         )
         buttons = around((rect.centerx, rect.bottom - 47), min(520, 220 * len(self._answers)), 46)
-        for place, answer in zip(row(buttons, len(self._answers), 14), self._answers, strict=True):
+        places = row(buttons, len(self._answers), 14)
+        for number, (place, answer) in enumerate(zip(places, self._answers, strict=True)):
             click = None if self._delay > 0 else partial(self._answer, answer)
-            button(
-                ui,
-                place,
-                answer.label,
-                click,
-                answer.colour,
-                size=18,
-                key=("answer", self._answers.index(answer)),
-            )
+            button(ui, place, answer.label, click, answer.colour, size=18, key=("answer", number))
 
     def _height(self, ui: Frame) -> float:
         return len(ui.lines(self.message, _WIDTH - 60, _STYLE)) * 22 + 168

@@ -186,13 +186,14 @@ class GameScene(Scene):
         if not consents and (self.session.assisted or not undo.reveals):
             self._undo()
             return
-        whose = "your" if self.table.is_you(undo.player) else f"{self.table.name(undo.player)}'s"
         message = "Every move since is taken back too."
         if undo.reveals:
             message = "Something new has been seen since, so this game will be marked as assisted."
         if consents:
             message += " Everyone else must agree."
-        title = f"Take back {whose} last move?"
+        title = f"Take back {self.table.name(undo.player)}'s last move?"
+        if self.table.is_you(undo.player):
+            title = "Take back your last move?"
         confirm(self.app, title, message, "Take it back", lambda: self._ask_consent(undo, consents))
 
     def _ask_consent(self, undo: Undo, people: Sequence[int]) -> None:

@@ -18,7 +18,15 @@ def draw_heading(
     """Returns the place of the title."""
     page = ui.page
     scenery.dusk(ui)
-    button(ui, FRect(page.x + 22, page.y + 20, 108, 42), way_back, back, icon="left", size=16)
+    button(
+        ui,
+        FRect(page.x + 22, page.y + 20, 108, 42),
+        way_back,
+        back,
+        icon="left",
+        size=16,
+        key="back",
+    )
     return ui.text(title, (page.x + 150, page.y + 39), slab(42, colour, 4))
 
 
@@ -34,3 +42,7 @@ def draw_nothing_yet(ui: Frame, rect: FRect, title: str, words: str) -> None:
     ui.art("app/mascot", around((x, y - 50), 200, 170))
     ui.text(title, (x, y + 66), slab(26), "centre")
     ui.paragraph(words, FRect(x - 380, y + 88, 760, 76), plain(18, MUTED), "centre")
+
+
+def under_heading(ui: Frame) -> FRect:
+    return FRect(ui.page.x + 22, ui.page.y + 78, ui.page.w - 44, 626)

@@ -1,7 +1,6 @@
 """The list of keys."""
 
 from game.ui.app import App
-from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import row, tag
 from game.ui.gfx.fonts import bold, plain
 from game.ui.gfx.theme import AQUA, PAPER, WELL
@@ -48,8 +47,8 @@ _COLUMNS = (
 
 class KeysScene(Popup):
     def draw(self, ui: Frame) -> None:
-        ui = ui.magnified(*_SIZE)
-        inside = closable_panel(ui, around(ui.bounds.center, *_SIZE), "Keys", self.back)
+        ui, rect = ui.centred(*_SIZE)
+        inside = closable_panel(ui, rect, "Keys", self.back)
         places = row(inside, len(_COLUMNS), 10)
         for place, groups in zip(places, _COLUMNS, strict=True):
             ui.box(place, WELL, 10)

@@ -34,8 +34,7 @@ class PauseScene(Popup):
 
     def draw(self, ui: Frame) -> None:
         if not self._questions:
-            ui = ui.magnified(*_MENU)
-            self._draw_menu(ui, around(ui.bounds.center, *_MENU))
+            self._draw_menu(*ui.centred(*_MENU))
             return
         width = 280 + len(self._questions) * _ORDER_WIDTH
         height = 132 + len(self._client.people) * 46
@@ -52,25 +51,26 @@ class PauseScene(Popup):
         panel(ui, rect)
         ui.text("Paused", (rect.centerx, rect.y + 42), slab(32, YELLOW), "centre")
         entries = (
-            ("Resume", "play", self.back),
-            ("Log", "cards", self._open_log),
-            ("Rules", "book", app.link(routes.Rules(self._game))),
-            ("Settings", "sliders", app.link(routes.Settings())),
-            ("Keys", "keyboard", app.link(routes.Keys())),
-            ("Title screen", "left", app.go_home),
-            ("Quit", "power", app.quit),
+            ("resume", "Resume", "play", self.back),
+            ("log", "Log", "cards", self._open_log),
+            ("rules", "Rules", "book", app.link(routes.Rules(self._game))),
+            ("settings", "Settings", "sliders", app.link(routes.Settings())),
+            ("keys", "Keys", "keyboard", app.link(routes.Keys())),
+            ("title", "Title screen", "left", app.go_home),
+            ("quit", "Quit", "power", app.quit),
         )
         places = column(FRect(rect.x + 30, rect.y + 72, rect.w - 60, 344), len(entries), 7)
-        for place, (label, icon, click) in zip(places, entries, strict=True):
-            button(ui, place, label, click, YELLOW if label == "Resume" else PAPER, icon, 19)
+        for place, (key, label, icon, click) in zip(places, entries, strict=True):
+            button(ui, place, label, click, YELLOW if key == "resume" else PAPER, icon, 19, key=key)
         note = "The game is saved after every move."
         ui.text(note, (rect.centerx, rect.bottom - 27), plain(15, MUTED), "centre")
 
     def _draw_orders(self, ui: Frame, rect: FRect) -> None:
         panel(ui, rect)
         ui.text("Standing orders", (rect.x + 22, rect.y + 34), slab(22))
-        gain = "the screen need not be passed" if self._client.shared else "you are not asked"
-        note = f"Always or Never answers for you, so {gain}."
+        note = "Always or Never answers for you, so you are not asked."
+        if self._client.shared:
+            note = "Always or Never answers for you, so the screen need not be passed."
         ui.text(note, (rect.x + 22, rect.y + 62), plain(15, MUTED), width=rect.w - 44)
         left = rect.right - 12 - len(self._questions) * _ORDER_WIDTH
         for across, label in enumerate(self._questions.values()):

@@ -33,14 +33,19 @@ _SPEEDS = {0.7: "Slow", 1.0: "Normal", 1.7: "Fast", 3.0: "Frantic"}
 _TEXT_SIZES = {size: f"{size}%" for size in (100, 125, 150)}
 _VOLUME_STEP = 20
 _ENTRIES = {
-    "Sound": ("speaker", AQUA, "The volume of every effect."),
-    "Music": ("music", PINK, "A loop for the menus, and one for each game."),
-    "Speed": ("skip", ORANGE, "A click also hurries any animation."),
-    "Text size": ("search", YELLOW, "Point at whatever stays small to see it large."),
-    "Reduced motion": ("pause", PURPLE, "No shaking, no flashes, nothing circling."),
-    "Full screen": ("expand", BLUE, "F11 switches it at any time."),
-    "Tips": ("bulb", GREEN, "One line, the first time that a rule matters."),
-    "Keyboard": ("keyboard", PAPER, "Everything works without a mouse. F1 lists the keys."),
+    "volume": ("Sound", "speaker", AQUA, "The volume of every effect."),
+    "music": ("Music", "music", PINK, "A loop for the menus, and one for each game."),
+    "speed": ("Speed", "skip", ORANGE, "A click also hurries any animation."),
+    "text size": ("Text size", "search", YELLOW, "Point at whatever stays small to see it large."),
+    "reduced motion": (
+        "Reduced motion",
+        "pause",
+        PURPLE,
+        "No shaking, no flashes, nothing circling.",
+    ),
+    "full screen": ("Full screen", "expand", BLUE, "F11 switches it at any time."),
+    "tips": ("Tips", "bulb", GREEN, "One line, the first time that a rule matters."),
+    "keys": ("Keyboard", "keyboard", PAPER, "Everything works without a mouse. F1 lists the keys."),
 }
 
 
@@ -50,15 +55,14 @@ class SettingsScene(Popup):
         self._learning = LEARNING.read(app.tell)
 
     def draw(self, ui: Frame) -> None:
-        ui = ui.magnified(*_SIZE)
-        rect = around(ui.bounds.center, *_SIZE)
+        ui, rect = ui.centred(*_SIZE)
         panel(ui, rect)
         ui.text("Settings", (rect.centerx, rect.y + 36), slab(30, YELLOW), "centre")
         lines = column(FRect(rect.x + 18, rect.y + 66, rect.w - 36, 324), len(_ENTRIES) // 2)
         cells = dict(zip(_ENTRIES, (cell for line in lines for cell in row(line, 2)), strict=True))
-        for title, cell in cells.items():
+        for key, cell in cells.items():
             ui.box(cell, WELL, 10)
-            icon, colour, words = _ENTRIES[title]
+            title, icon, colour, words = _ENTRIES[key]
             tile = around((cell.x + 27, cell.y + 26), 32)
             ui.box(tile, colour, 7)
             ui.icon(icon, tile.center, 21, INK)
@@ -67,26 +71,27 @@ class SettingsScene(Popup):
         self._draw_controls(ui, cells)
         note = "Every change takes effect at once, and is remembered."
         ui.text(note, (rect.x + 32, rect.bottom - 37), plain(15, MUTED))
-        button(ui, FRect(rect.right - 218, rect.bottom - 60, 200, 44), "Done", self.back, YELLOW)
+        done = FRect(rect.right - 218, rect.bottom - 60, 200, 44)
+        button(ui, done, "Done", self.back, YELLOW, key="done")
 
     def _draw_controls(self, ui: Frame, cells: dict[str, FRect]) -> None:
-        def slot(title: str, width: float) -> FRect:
-            return FRect(cells[title].right - 10 - width, cells[title].y + 8, width, 36)
+        def slot(key: str, width: float) -> FRect:
+            return FRect(cells[key].right - 10 - width, cells[key].y + 8, width, 36)
 
         app, settings = self.app, self.app.settings
-        self._draw_volume(ui, "volume", slot("Sound", 160), "sound_volume")
-        self._draw_volume(ui, "music", slot("Music", 160), "music_volume")
+        self._draw_volume(ui, "volume", slot("volume", 160), "sound_volume")
+        self._draw_volume(ui, "music", slot("music", 160), "music_volume")
         pace, resize = partial(self._set, "speed"), partial(self._set, "text_size")
-        segments(ui, "speed", slot("Speed", 256), _SPEEDS, settings.speed, pace)
-        segments(ui, "text size", slot("Text size", 210), _TEXT_SIZES, settings.text_size, resize)
+        segments(ui, "speed", slot("speed", 256), _SPEEDS, settings.speed, pace)
+        segments(ui, "text size", slot("text size", 210), _TEXT_SIZES, settings.text_size, resize)
         calm = partial(self._set, "reduced_motion")
-        for title, on, turn in (
-            ("Reduced motion", settings.reduced_motion, calm),
-            ("Full screen", settings.full_screen, app.set_full_screen),
-            ("Tips", self._learning.explains, self._set_explains),
+        for key, on, turn in (
+            ("reduced motion", settings.reduced_motion, calm),
+            ("full screen", settings.full_screen, app.set_full_screen),
+            ("tips", self._learning.explains, self._set_explains),
         ):
-            switch(ui, title.lower(), slot(title, 78), on, turn)
-        button(ui, slot("Keyboard", 110), "Keys", app.link(routes.Keys()))
+            switch(ui, key, slot(key, 78), on, turn)
+        button(ui, slot("keys", 110), "Keys", app.link(routes.Keys()), key="keys")
 
     def _draw_volume(self, ui: Frame, key: str, rect: FRect, name: str) -> None:
         volume = getattr(self.app.settings, name)

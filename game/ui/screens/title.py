@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.gfx import scenery
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import panel, ribbon, row
-from game.ui.gfx.fonts import Span, bold, italic, plain, slab
+from game.ui.gfx.fonts import Span, bold, fill_gaps, italic, plain, slab
 from game.ui.gfx.theme import (
     AQUA,
     DEEP_RED,
@@ -106,14 +106,14 @@ class TitleScene(Scene):
 
     def _draw_menu(self, ui: Frame, rect: FRect) -> None:
         entries = (
-            ("Settings", "sliders", self.app.link(routes.Settings())),
-            ("Stats", "bars", self.app.link(routes.Statistics())),
-            ("Replays", "eye", self.app.link(routes.Replays())),
-            ("Quit", "power", self.app.quit),
+            ("settings", "Settings", "sliders", self.app.link(routes.Settings())),
+            ("stats", "Stats", "bars", self.app.link(routes.Statistics())),
+            ("replays", "Replays", "eye", self.app.link(routes.Replays())),
+            ("quit", "Quit", "power", self.app.quit),
         )
-        labels = [entry[0] for entry in entries]
-        for place, (label, icon, click) in zip(row(rect, len(entries), 14), entries, strict=True):
-            button(ui, place, label, click, SLATE, icon, 15, among=labels)
+        labels, places = [entry[1] for entry in entries], row(rect, len(entries), 14)
+        for place, (key, label, icon, click) in zip(places, entries, strict=True):
+            button(ui, place, label, click, SLATE, icon, 15, among=labels, key=key)
 
     def _draw_box(self, ui: Frame, rect: FRect, game: str, box: Box) -> None:
         far_top, far_right = rect.y - _DEPTH, rect.right + _DEPTH
@@ -132,18 +132,12 @@ class TitleScene(Scene):
         ui.art(f"{game}/box", front)
         ui.fill(FRect(rect.x, front.bottom - 2, rect.w, 3), INK)
         ui.box(rect.inflate(3, 3), None, 2, INK, 3)
-        ui.text(
-            box.title,
-            (rect.centerx, rect.y + 32),
-            slab(44, box.lettering, 4),
-            "centre",
-            232,
-        )
+        ui.text(box.title, (rect.centerx, rect.y + 32), slab(44, box.lettering, 4), "centre", 232)
         y = front.bottom + 21
-        facts = (("people", box.players, " players", 14), ("clock", str(box.minutes), " min", 176))
-        for icon, number, unit, x in facts:
+        facts = (("people", box.players, "{n} players", 14), ("clock", box.minutes, "{n} min", 176))
+        for icon, number, words, x in facts:
             ui.icon(icon, (rect.x + x + 9, y), 19, INK)
-            fact = [Span(number, slab(17, INK)), Span(unit, plain(15, SOFT_INK))]
+            fact = fill_gaps(words, plain(15, SOFT_INK), n=Span(str(number), slab(17, INK)))
             ui.text(fact, (rect.x + x + 23, y))
         play = FRect(rect.x + 11, rect.bottom - 55, 140, 44)
         learn = FRect(play.right + 7, play.y, rect.w - play.w - 29, play.h)
@@ -165,10 +159,10 @@ class TitleScene(Scene):
         presentation = presentation_for(saved.lineup.game)
         panel(ui, rect, YELLOW)
         resume = FRect(rect.right - 234, rect.y + 10, 152, 42)
-        button(ui, resume, "Continue", self.accept, YELLOW, "play", 18, True)
+        button(ui, resume, "Continue", self.accept, YELLOW, "play", 18, True, key="continue")
         folder, count = FRect(resume.right + 7, resume.y, 64, resume.h), str(len(self._saves.paths))
         tip = "All saved games"
-        button(ui, folder, count, self._open_saves, SLATE, "folder", key="Saved games", tip=tip)
+        button(ui, folder, count, self._open_saves, SLATE, "folder", key="saves", tip=tip)
         ui.put(presentation.back, (rect.x + 34, rect.centery), 30, -7)
         players = saved.lineup.players
         step = min(30, 120 / (len(players) - 1))

@@ -11,6 +11,7 @@ from game.ui.gfx.theme import (
     INK,
     PAPER,
     SHADOW,
+    SLATE,
     STEEL,
     YELLOW,
     ink_on,
@@ -37,7 +38,7 @@ def button(
     tip: str = "",
     among: Iterable[str] = (),
 ) -> None:
-    """With no `click` it is greyed out, and `tip` should say why. Its key is its label.
+    """With no `click` it is greyed out, and `tip` should say why.
 
     At a larger text size it grows no more than the longest label that it stands `among`.
     """
@@ -71,9 +72,18 @@ def button(
         ui.text(label, (left + room, face.centery), style, width=width + 1)
 
 
+def icon_button(
+    ui: Frame, key: Hashable, rect: FRect, icon: str, click: Action | None, tip: str, size: float
+) -> None:
+    """A quiet button with no words but its tip."""
+    button(ui, rect, "", click, SLATE, icon, size, key=key, tip=tip)
+
+
 def closable_panel(ui: Frame, rect: FRect, title: str, close: Action) -> FRect:
     """Returns the room under its title and its Close button."""
     panel(ui, rect)
     ui.text(title, (rect.x + 24, rect.y + 36), slab(27, YELLOW), width=rect.w - 170)
-    button(ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", close, icon="close")
+    button(
+        ui, FRect(rect.right - 128, rect.y + 16, 110, 40), "Close", close, icon="close", key="close"
+    )
     return FRect(rect.x + 18, rect.y + 68, rect.w - 36, rect.h - 86)

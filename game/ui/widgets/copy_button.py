@@ -17,9 +17,7 @@ class CopyButton:
 
     def draw(self, ui: Frame, rect: FRect, text: str, tip: str = "") -> None:
         label, icon = ("Copied", "check") if self._copied else (self._label, "copy")
-        button(
-            ui, rect, label, partial(self._copy, text), SLATE, icon, 15, key=self._label, tip=tip
-        )
+        button(ui, rect, label, partial(self._copy, text), SLATE, icon, 15, key="copy", tip=tip)
 
     def _copy(self, text: str) -> None:
         try:

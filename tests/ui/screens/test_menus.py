@@ -34,7 +34,7 @@ def test_a_new_game_leaves_an_unfinished_one_alone(screen):
     screen.deal("nuked", "human,normal,normal")
     screen.app.go_home()
     newer, older = newest_first()
-    screen.click("Saved games")
+    screen.click("saves")
     screen.click(("delete", newer.name))
     screen.click("Throw it away")
     screen.click("Back")

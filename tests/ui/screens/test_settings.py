@@ -175,6 +175,6 @@ def test_a_dialog_grows_but_never_off_the_screen(screen):
 def test_the_gallery_grows_with_the_text(screen, name):
     screen.app.settings.text_size = 150
     screen.app.push(RulesScene(screen.app, name))
-    screen.click(("tab", "Gallery"))
+    screen.click("Gallery")
     cards = [spot.rect for spot in screen.controls.spots.values() if spot.closeup]
     assert cards and all(card.w == pytest.approx(195) for card in cards)

@@ -39,9 +39,7 @@ class LessonMenu(Scene):
         self.app.open(routes.Lesson(self._game, self._suggested))
 
     def draw(self, ui: Frame) -> None:
-        size = (_WIDTH, 228 + len(self._lessons) * _ROW)
-        ui = ui.magnified(*size)
-        rect = around(ui.bounds.center, *size)
+        ui, rect = ui.centred(_WIDTH, 228 + len(self._lessons) * _ROW)
         panel(ui, rect, YELLOW)
         title = f"Learn {rules_for(self._game).title}"
         ui.text(title, (rect.centerx, rect.y + 42), slab(30, YELLOW), "centre")
@@ -51,15 +49,9 @@ class LessonMenu(Scene):
             place = place.move(0, _ROW)
         self._draw_tips(ui, FRect(place.topleft, (place.w, 64)))
         rules, back = row(around((rect.centerx, rect.bottom - 44), 420, 46), 2, 14)
-        button(
-            ui,
-            rules,
-            "Read the rules",
-            self.app.link(routes.Rules(self._game)),
-            icon="book",
-            size=18,
-        )
-        button(ui, back, "Back", self.back, SLATE, "left", 18)
+        read = self.app.link(routes.Rules(self._game))
+        button(ui, rules, "Read the rules", read, icon="book", size=18, key="rules")
+        button(ui, back, "Back", self.back, SLATE, "left", 18, key="back")
 
     def _draw_lesson(self, ui: Frame, rect: FRect, lesson: Lesson) -> None:
         ui.box(rect, WELL, 10)
@@ -75,7 +67,7 @@ class LessonMenu(Scene):
         place = around((rect.right - 82, rect.centery), 132, 52)
         start = self.app.link(routes.Lesson(self._game, lesson))
         colour = YELLOW if lesson is self._suggested else PAPER
-        button(ui, place, "Start", start, colour, "play", 19, True, ("lesson", lesson.id))
+        button(ui, place, "Start", start, colour, "play", 19, True, key=("lesson", lesson.id))
 
     def _draw_tips(self, ui: Frame, rect: FRect) -> None:
         ui.box(rect, WELL, 10)
@@ -87,9 +79,8 @@ class LessonMenu(Scene):
         switch(ui, "tips", place, self._learning.explains, self._turn_tips)
         again = self._forget_tips if self._learning.explained else None
         tip = "Bring back the tips that you have seen." if again else "You have seen no tip yet."
-        button(
-            ui, FRect(place.x - 122, place.y - 2, 110, 36), "Show again", again, size=15, tip=tip
-        )
+        place = FRect(place.x - 122, place.y - 2, 110, 36)
+        button(ui, place, "Show again", again, size=15, key="tips again", tip=tip)
 
     def _forget_tips(self) -> None:
         self._learning.explained.clear()

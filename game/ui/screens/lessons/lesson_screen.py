@@ -95,8 +95,8 @@ class LessonScene(GameScene):
         width = min(104, rect.w / 2 - 30)
         leave, onward = (FRect(x, rect.y, width, rect.h) for x in (rect.x, rect.right - width))
         if self.run.reading:
-            button(ui, onward, "Next", self._next, YELLOW, size=16)
-        button(ui, leave, "Leave", self._pause, PAPER, size=14)
+            button(ui, onward, "Next", self._next, YELLOW, size=16, key="next step")
+        button(ui, leave, "Leave", self._pause, PAPER, size=14, key="leave lesson")
 
     def _ask_undo(self) -> None:
         """Nothing can have gone wrong."""

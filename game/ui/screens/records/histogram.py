@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from game.core.wording import counted
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.decor import row
 from game.ui.gfx.fonts import bold, plain, slab
@@ -15,6 +14,11 @@ from game.ui.table.score_history import Band
 _LEAST_EXPECTED = 5
 """In every band, before the chi-squared test can be trusted."""
 _BEYOND_DOUBT = 200.0
+_UNEVEN = {
+    0: "Fair dice would look this uneven less than once in 100.",
+    1: "Fair dice would look this uneven 1 time in 100.",
+    100: "Fair dice would look this uneven over 99 times in 100.",
+}
 
 
 def _chi_squared_tail(value: float, degrees: int) -> float:
@@ -44,15 +48,14 @@ class Histogram:
         pairs = zip(self.rolled, self.fair, strict=True)
         misfit = sum((rolled - fair) ** 2 / fair for rolled, fair in pairs)
         often = round(100 * _chi_squared_tail(misfit, len(self._bands) - 1))
-        extremes = {0: "less than once", 100: "over 99 times"}
-        times = extremes.get(often, counted(often, "time"))
-        return f"Fair dice would look this uneven {times} in 100."
+        return _UNEVEN.get(often, f"Fair dice would look this uneven {often} times in 100.")
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         y = rect.y + 26
         title = canvas.text(f"{self._title}'s dice", (rect.x + 17, y), slab(21))
         total = sum(self.rolled)
-        words = f"{total:,} roll{'s' * (total != 1)}. " * bool(total) + self.verdict
+        count = "1 roll." if total == 1 else f"{total:,} rolls."
+        words = f"{count} {self.verdict}" if total else self.verdict
         room = rect.right - title.right - 240
         canvas.text(words, (title.right + 14, y + 1), plain(16, MUTED), width=room)
         for x, label, hollow in (

@@ -16,16 +16,16 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.decor import column, panel, row, tag
 from game.ui.gfx.fonts import SMALLEST, bold, plain
-from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, SLATE, WELL, YELLOW
+from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, WELL, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
-from game.ui.screens.heading import draw_heading, draw_nothing_yet
+from game.ui.screens.heading import draw_heading, draw_nothing_yet, under_heading
 from game.ui.screens.records.thumbnail import paint_thumbnail
 from game.ui.table import box_for
 from game.ui.table.lookup import presentation_for
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait
 
@@ -72,8 +72,7 @@ class SavesScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         draw_heading(ui, "Saved games", self.back)
-        page, self._wanted = ui.page, []
-        grid = FRect(page.x + 22, page.y + 78, page.w - 44, 626)
+        page, grid, self._wanted = ui.page, under_heading(ui), []
         places = [place for line in column(grid, _DOWN, 12) for place in row(line, _ACROSS, 12)]
         shown = list(filter(None, map(self._saves.open, self._pages.showing(self._saves.paths))))
         for place, saved in zip(places, shown, strict=False):
@@ -113,7 +112,7 @@ class SavesScene(Scene):
         colour = YELLOW if newest else AQUA
         button(ui, go, "Continue", resume, colour, "play", 16, key=("continue", key))
         bin_, ask = FRect(go.x - 45, go.y + 2, 38, 38), partial(self._ask_to_delete, saved)
-        button(ui, bin_, "", ask, SLATE, "trash", 16, key=("delete", key), tip="Throw it away")
+        icon_button(ui, ("delete", key), bin_, "trash", ask, "Throw it away", 16)
 
     def _draw_thumbnail(self, ui: Frame, rect: FRect, saved: SavedGame) -> None:
         area, image = ui.pixels(rect), self.thumbnails.get(saved.path)

@@ -12,14 +12,14 @@ from game.storage.lineup import printable
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Tally
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, around
-from game.ui.gfx.decor import column, panel, row
-from game.ui.gfx.fonts import Span, bold, plain, slab
-from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, PINK, SLATE, STEEL, WELL, YELLOW
+from game.ui.gfx.decor import column, meter, panel, row
+from game.ui.gfx.fonts import Span, bold, fill_gaps, plain, slab
+from game.ui.gfx.theme import EDGE, MUTED, PAPER, PINK, SLATE, STEEL, WELL, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
-from game.ui.screens.heading import draw_heading, draw_nothing_yet
+from game.ui.screens.heading import draw_heading, draw_nothing_yet, under_heading
 from game.ui.screens.records.histogram import Histogram
 from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button
@@ -31,10 +31,11 @@ _NAMES_ON_A_PAGE = 6
 _OPPONENTS = (*(level for level in LEVELS if level != "random"), PEOPLE)
 
 
-def _wins_of(tally: Tally) -> list[Span]:
+def _wins_of(tally: Tally, words: str = "{wins} of {games}") -> list[Span]:
     if not tally.games:
         return [Span("no games", plain(15, STEEL))]
-    return [Span(f"{tally.wins:,}", bold(17)), Span(f" of {tally.games:,}", plain(15, MUTED))]
+    wins = Span(f"{tally.wins:,}", bold(17))
+    return fill_gaps(words, plain(15, MUTED), wins=wins, games=f"{tally.games:,}")
 
 
 def _draw_face(ui: Frame, career: Career, at: Point, size: float) -> None:
@@ -50,11 +51,8 @@ def _draw_tallies(ui: Frame, rect: FRect, title: str, tallies: Mapping[str, Tall
     lines = column(FRect(rect.x + 14, rect.y + 38, rect.w - 28, rect.h - 46), len(tallies), 0)
     for line, (label, tally) in zip(lines, tallies.items(), strict=True):
         ui.text(label, line.midleft, bold(16, PAPER if tally.games else STEEL), width=120)
-        meter = FRect(line.x + 126, line.centery - 7, line.w - 222, 14)
-        ui.box(meter, INK, 7, EDGE, 1)
-        if tally.wins:
-            meter.w = max(14, meter.w * tally.wins / max(tally.wins, tally.games))
-            ui.box(meter, YELLOW, 7)
+        share = tally.wins / max(1, tally.wins, tally.games)
+        meter(ui, FRect(line.x + 126, line.centery - 7, line.w - 222, 14), share, YELLOW, EDGE)
         ui.text(_wins_of(tally), line.midright, align="right", width=90)
 
 
@@ -75,11 +73,12 @@ class StatisticsScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         draw_heading(ui, "Statistics", self.back)
-        top = FRect(ui.page.x + 22, ui.page.y + 78, ui.page.w - 44, 386)
+        page = under_heading(ui)
+        top = FRect(page.topleft, (page.w, 386))
         # Only a game with no person in it, or a forgotten one, leaves rolls and no name.
         has_rolls = any(any(dice.rolled) for dice in self.histograms)
         if self.chosen is None:
-            top.h = top.h if has_rolls else 626
+            top = top if has_rolls else page
             panel(ui, top)
             words = "Finish a game, and your wins are counted here, under your name."
             draw_nothing_yet(ui, top, "No survivors on record", words)
@@ -151,13 +150,14 @@ class StatisticsScene(Scene):
         )
         for x, (icon, label, tally, tip) in zip((180, 375, 570), apart, strict=True):
             place = FRect(rect.x + x - 12, rect.y, 190, rect.h)
-            ui.spot(Hotspot(label, place, tip=tip, focusable=False))
+            ui.spot(Hotspot(("apart", icon), place, tip=tip, focusable=False))
             ui.icon(icon, (rect.x + x, rect.centery), 18, MUTED)
             ui.text(label, (rect.x + x + 17, rect.centery - 11), bold(15), width=160)
-            words = [Span("won " * bool(tally.games), plain(15, MUTED)), *_wins_of(tally)]
+            words = _wins_of(tally, "won {wins} of {games}")
             ui.text(words, (rect.x + x + 17, rect.centery + 11), width=160)
         place, forget = around((rect.right - 68, rect.centery), 116, 38), partial(self._ask, name)
-        button(ui, place, "Forget", forget, SLATE, "trash", 15, tip="Delete this player's record")
+        tip = "Delete this player's record"
+        button(ui, place, "Forget", forget, SLATE, "trash", 15, key="forget", tip=tip)
 
     def _ask(self, name: str) -> None:
         def forget() -> None:

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.gfx.canvas import around
-from game.ui.gfx.fonts import Span, bold, plain, slab
-from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, SLATE, YELLOW
+from game.ui.gfx.fonts import Span, bold, fill_gaps, plain, slab
+from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.replays.playback import SPEEDS, Playback
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.portraits import portrait
 
 TRACK = "track"
@@ -65,19 +65,20 @@ def draw_speed(ui: Frame, playback: Playback, rect: FRect) -> None:
         (1, "plus", SPEEDS[-1], "Faster (plus)"),
     ):
         click = None if playback.speed == limit else partial(playback.change_speed, by)
-        button(ui, _end(rect, by), "", click, SLATE, icon, 13, key=("speed", by), tip=tip)
+        icon_button(ui, ("speed", by), _end(rect, by), icon, click, tip, 13)
     ui.text(f"{playback.speed:g}×", rect.center, slab(17), "centre")
 
 
 def draw_seat(ui: Frame, playback: Playback, rect: FRect) -> None:
     for by, icon, tip in ((-1, "left", "The seat before"), (1, "right", "The next seat (S)")):
         click = partial(playback.sit_at, playback.seat + by)
-        button(ui, _end(rect, by), "", click, SLATE, icon, 13, key=("seat", by), tip=tip)
+        icon_button(ui, ("seat", by), _end(rect, by), icon, click, tip, 13)
     player = playback.replay.lineup.players[playback.seat]
     ui.put(portrait(player.portrait), (rect.x + 53, rect.centery), min(36, rect.h))
     left, room = rect.x + 76, rect.w - 110
-    words = [Span("Watching ", plain(15, MUTED)), Span(player.name, bold(16, PAPER))]
-    shown = words if ui.measure(words) <= room + 15 else words[1:]
+    name = Span(player.name, bold(16, PAPER))
+    words = fill_gaps("Watching {name}", plain(15, MUTED), name=name)
+    shown = words if ui.measure(words) <= room + 15 else [name]
     ui.text(shown, (left, rect.centery), width=room)
 
 

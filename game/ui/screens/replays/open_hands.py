@@ -57,11 +57,8 @@ def _draw_piles(
         (_card_width(room, across, math.ceil(len(cards) / across)), across)
         for across in range(1, len(cards) + 1)
     )
-    face, closeup, height = (
-        playback.presentation.small_face,
-        playback.presentation.closeup,
-        width * _SHAPE,
-    )
+    face, closeup = playback.presentation.small_face, playback.presentation.closeup
+    height = width * _SHAPE
     for index, (pile, card) in enumerate(cards):
         down, along = divmod(index, across)
         place = FRect(room.x + along * (width + _GAP), room.y + down * (height + _GAP), 0, 0)

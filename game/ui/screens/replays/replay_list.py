@@ -16,13 +16,13 @@ from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column, panel
 from game.ui.gfx.fonts import bold, plain, slab
-from game.ui.gfx.theme import AQUA, INK, MUTED, PAPER, SLATE, WELL, YELLOW
+from game.ui.gfx.theme import AQUA, INK, MUTED, PAPER, WELL, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
-from game.ui.screens.heading import draw_heading, draw_nothing_yet
+from game.ui.screens.heading import draw_heading, draw_nothing_yet, under_heading
 from game.ui.screens.replays.opening import open_replay
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait
@@ -35,7 +35,7 @@ def _outcome(file: ReplayFile) -> str:
     names = [file.lineup.players[winner].name for winner in file.winners]
     if len(names) > 2:
         return f"{len(names)} players shared the win"
-    return f"{listed(names) if names else 'Nobody'} won"
+    return f"{listed(names)} won" if names else "Nobody won"
 
 
 class ReplayListScene(Scene):
@@ -67,8 +67,7 @@ class ReplayListScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         draw_heading(ui, "Replays", self.back)
-        page, shown = ui.page, self.shown
-        rect = FRect(page.x + 22, page.y + 78, page.w - 44, 626)
+        page, rect, shown = ui.page, under_heading(ui), self.shown
         panel(ui, rect)
         rows = FRect(rect.x + 11, rect.y + 11, rect.w - 22, rect.h - 88)
         for place, (path, file) in zip(column(rows, _ROWS, 6), shown.items(), strict=False):
@@ -98,10 +97,10 @@ class ReplayListScene(Scene):
             ui.put(face, (rect.x + 674 + number * step, rect.centery), 42)
         place = FRect(rect.right - 178, rect.centery - 21, 120, 42)
         show = self.app.link(routes.Replay(path))
-        button(ui, place, "Watch", show, AQUA, "play", 18, True, ("watch", path.name))
+        button(ui, place, "Watch", show, AQUA, "play", 18, True, key=("watch", path.name))
         place = FRect(place.right + 8, rect.centery - 19, 38, 38)
         discard, tip = partial(self._ask_to_delete, path, file), "Throw this replay away"
-        button(ui, place, "", discard, SLATE, "trash", 16, key=("delete", path.name), tip=tip)
+        icon_button(ui, ("delete", path.name), place, "trash", discard, tip, 16)
 
     def _draw_foot(self, ui: Frame, rect: FRect) -> None:
         folder, room = str(replays_folder()), rect.w - 190

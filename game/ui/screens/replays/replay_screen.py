@@ -118,20 +118,20 @@ class ReplayScene(Scene):
             FRect(left, rect.centery - height / 2, width, height)
             for left, width in zip(lefts, widths, strict=True)
         )
-        button(
-            ui, leave, "", self.app.pop, icon="close", key="Leave", tip="Leave the replay (Escape)"
-        )
+        tip = "Leave the replay (Escape)"
+        button(ui, leave, "", self.app.pop, icon="close", key="leave", tip=tip)
         control_bar.draw_transport(ui, playback, transport)
         control_bar.draw_track(ui, playback, track)
         control_bar.draw_speed(ui, playback, speed)
         control_bar.draw_seat(ui, playback, seat)
         colour, icon = (AQUA, "check") if self.all_hands else (PAPER, "eye")
         tip = "Show everyone's hidden cards (H)"
-        button(ui, hands, "All hands", self._toggle_hands, colour, icon, 16, tip=tip)
-        if playback.settled == playback.replay.last:
-            button(ui, play_on, "Play on from here", None, size=16, tip="The game is over here.")
-        else:
-            button(ui, play_on, "Play on from here", self._offer_to_play_on, size=16)
+        button(
+            ui, hands, "All hands", self._toggle_hands, colour, icon, 16, tip=tip, key="all hands"
+        )
+        offer = None if playback.at_end else self._offer_to_play_on
+        tip = "The game is over here." if playback.at_end else ""
+        button(ui, play_on, "Play on from here", offer, size=16, key="play on", tip=tip)
 
     def update(self, seconds: float) -> bool:
         if self._failed:

@@ -14,7 +14,7 @@ from game.host.session import Session
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas, Sprite, around
-from game.ui.gfx.decor import column, halftone, panel, ribbon, row, sunburst, tag
+from game.ui.gfx.decor import column, halftone, meter, panel, ribbon, row, sunburst, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import (
     AQUA,
@@ -76,11 +76,9 @@ class ResultsScene(Scene):
         endings = (event for event in reversed(session.history) if isinstance(event, GameOver))
         # A save whose moves no longer fit the rules has no history.
         ending = next(endings, None)
-        self.timeline = ScoreTimeline(
-            session, presentation_for(lineup.game).score_history.colours(table)
-        )
-        self._chart = ScoreChart(self.timeline)
         self._presentation = presentation_for(lineup.game)
+        self.timeline = ScoreTimeline(session, self._presentation.score_history.colours(table))
+        self._chart = ScoreChart(self.timeline)
         self._verdict = (
             self._presentation.verdict(public, ending) if ending else "The game is over."
         )
@@ -99,9 +97,9 @@ class ResultsScene(Scene):
         names = [self._lineup.players[player].name for player in self._winners]
         if len(names) > 2:
             return f"{len(names)} players share the win!"
-        if len(names) == 1 and list(self._winners) == self._lineup.people:
-            return "You win!"
-        return f"{listed(names)} win{'s' * (len(names) == 1)}!" if names else "Nobody wins"
+        if len(names) == 1:
+            return "You win!" if list(self._winners) == self._lineup.people else f"{names[0]} wins!"
+        return f"{listed(names)} win!" if names else "Nobody wins"
 
     def update(self, seconds: float) -> bool:
         moving = self._age < _CELEBRATION
@@ -115,7 +113,7 @@ class ResultsScene(Scene):
     def draw(self, ui: Frame) -> None:
         if self._peeking:
             place = around((ui.bounds.centerx, ui.bounds.bottom - 40), 260, 50)
-            button(ui, place, "Back to the results", self.back, YELLOW, "crown", 19)
+            button(ui, place, "Back to the results", self.back, YELLOW, "crown", 19, key="results")
             return
         rect = around(ui.bounds.center, 1216, 660).move(0, 14)
         panel(ui, rect, YELLOW)
@@ -133,12 +131,12 @@ class ResultsScene(Scene):
 
     def _draw_buttons(self, ui: Frame, rect: FRect) -> None:
         rematch, replay, peek, log, home = row(rect, 5, 8)
-        button(ui, rematch, "Rematch", self._rematch, YELLOW, "play", 19, heavy=True)
-        button(ui, replay, "Watch replay", self._watch, icon="undo", key="Replay")
+        button(ui, rematch, "Rematch", self._rematch, YELLOW, "play", 19, heavy=True, key="rematch")
+        button(ui, replay, "Watch replay", self._watch, icon="undo", key="replay")
         alike = partial(button, ui, among=["Watch replay"])
-        alike(peek, "See the table", self.back, icon="eye")
-        alike(log, "Log", self._open_log, icon="cards")
-        alike(home, "Title screen", self.app.go_home, icon="left")
+        alike(peek, "See the table", self.back, icon="eye", key="table")
+        alike(log, "Log", self._open_log, icon="cards", key="log")
+        alike(home, "Title screen", self.app.go_home, icon="left", key="title")
 
     def _watch(self) -> None:
         self.app.open(routes.Replay(replay_path(self._session)))
@@ -202,12 +200,8 @@ class ResultsScene(Scene):
         name = draw_name(ui, player.name, (rect.x + 52, rect.centery), style, 166)
         if team:
             ui.icon(team.shape, (name.right + 11, rect.centery), 14, team.colour)
-        meter = FRect(rect.x + 242, rect.centery - 6, 58, 12)
-        best = max(1, *(each.score for each in self._standings))
-        ui.box(meter, INK, 6, colour, 1)
-        if standing.score > 0:
-            meter.w = max(12, meter.w * standing.score / best)
-            ui.box(meter, colour, 6)
+        share = standing.score / max(1, *(each.score for each in self._standings))
+        meter(ui, FRect(rect.x + 242, rect.centery - 6, 58, 12), share, colour, colour)
         label = slab(size - 1, PAPER if won else MUTED)
         ui.text(standing.label, (rect.right - 12, rect.centery), label, "right", 102)
 

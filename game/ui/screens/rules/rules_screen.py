@@ -54,16 +54,8 @@ class RulesScene(Scene):
         for number, section in enumerate(self.sections):
             place = FRect(page.x + 22, page.y + 80 + number * 54, 226, 46)
             colour = YELLOW if section == self._section else SLATE
-            button(
-                ui,
-                place,
-                section,
-                partial(self._open, section),
-                colour,
-                size=18,
-                key=("tab", section),
-                among=self.sections,
-            )
+            key, turn = ("tab", number), partial(self._open, section)
+            button(ui, place, section, turn, colour, size=18, key=key, among=self.sections)
         sheet = FRect(page.x + 264, page.y + 78, 994, 626)
         field = FRect(sheet.right - 380, page.y + 20, 380, 42)
         hint, style = "Find a card by its name or its rule", bold(18, INK)
@@ -153,11 +145,8 @@ def _table(ui: Frame, rows: Sequence[Sequence[str]], width: float) -> Iterator[_
 
     def draw(number: int, rect: FRect) -> None:
         if number % 2 == 0:
-            ui.box(
-                FRect(rect.topleft, (sum(widths), rect.h)),
-                darker(PAPER, 0.06 if number else 0.16),
-                6,
-            )
+            stripe = darker(PAPER, 0.06 if number else 0.16)
+            ui.box(FRect(rect.topleft, (sum(widths), rect.h)), stripe, 6)
         x = rect.x
         for cell, room in zip(rows[number], widths, strict=True):
             ui.paragraph(_spans(cell, 16), FRect(x + 10, rect.y, room - 20, rect.h), middle=True)

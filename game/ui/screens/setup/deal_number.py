@@ -7,9 +7,9 @@ from pygame import FRect
 from game.core.errors import require
 from game.ui.gfx.canvas import around
 from game.ui.gfx.fonts import plain, slab
-from game.ui.gfx.theme import INK, MUTED, PINK, PURPLE, SLATE, WELL, YELLOW
+from game.ui.gfx.theme import INK, MUTED, PINK, PURPLE, WELL, YELLOW
 from game.ui.input.frame import Frame
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.text_field import TextFields
 
 _LONGEST = 24
@@ -45,7 +45,7 @@ class DealNumber:
         if self._text:
             field.x -= 36
             clear, place = (lambda: change("")), around((rect.right - 26, rect.centery), 30)
-            button(ui, place, "", clear, SLATE, "close", 12, key="fresh", tip="A fresh shuffle")
+            icon_button(ui, "fresh", place, "close", clear, "A fresh shuffle", 12)
         self._fields.draw(ui, "deal number", field, self._text, change, "Optional", _LONGEST)
         ui.text("Deal number", (rect.x + 70, rect.centery - 10), slab(17))
         words, colour = self._note()

@@ -7,10 +7,9 @@ from game.storage.learning import LEARNING
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import around
-from game.ui.gfx.theme import SLATE
 from game.ui.input.frame import Frame
 from game.ui.table.hint_arrow import HINT_COLOUR
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, icon_button
 
 
 class LessonOffer:
@@ -29,7 +28,7 @@ class LessonOffer:
         words = f"New here? Win a game in {lesson.minutes} minutes"
         start = self._app.link(routes.Lesson(self._game, lesson))
         button(ui, offer, words, start, HINT_COLOUR, "bulb", key="offer")
-        button(ui, close, "", self._decline, SLATE, "close", 13, key="No, thanks", tip="No, thanks")
+        icon_button(ui, "decline", close, "close", self._decline, "No, thanks", 13)
 
     def _decline(self) -> None:
         self._showing = False

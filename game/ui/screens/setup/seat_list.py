@@ -13,14 +13,14 @@ from game.storage.lineup import Lineup, Player
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import dashed, panel, row
 from game.ui.gfx.fonts import bold, plain, slab
-from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, PINK, SLATE, WELL, YELLOW
+from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, PINK, WELL, YELLOW
 from game.ui.input.commands import is_key_press, letter_of
 from game.ui.input.controls import Controls, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.setup.game_preview import row_step
 from game.ui.table.parts import draw_seat_number
 from game.ui.table.presentation import Presentation
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.portraits import portrait
 from game.ui.widgets.switches import segments
 from game.ui.widgets.text_field import TextFields
@@ -91,7 +91,7 @@ class SeatList:
         if can_add:
             dashed(ui, place, EDGE, 10)
             add = FRect(place.x + 12, place.centery - 18, 140, 36)
-            button(ui, add, "Add a seat", self._add, AQUA, "plus", 15, heavy=True)
+            button(ui, add, "Add a seat", self._add, AQUA, "plus", 15, heavy=True, key="add seat")
             words = f"There is room for {self._counts[-1] - count} more, people or computers."
             ui.text(words, (add.right + 16, place.centery), plain(15, MUTED), width=place.w - 180)
             place = place.move(0, step)
@@ -133,28 +133,13 @@ class SeatList:
             ui.text(team.name, (badge.x + 30, badge.centery), bold(15), width=56)
         if len(self._players) > self._counts[0]:
             place, remove = slot(692, 30).inflate(0, -2), partial(self._remove, seat)
-            button(
-                ui,
-                place,
-                "",
-                remove,
-                SLATE,
-                "close",
-                12,
-                key=("remove", seat),
-                tip="Remove this seat",
-            )
+            icon_button(ui, ("remove", seat), place, "close", remove, "Remove this seat", 12)
 
     def _draw_key(self, ui: Frame, rect: FRect, seat: int) -> None:
         if name := self._presentation.key_name:
             listening = self._picking_key == seat
-            label = "Press one" if listening else f"{name} key"
-            ui.text(
-                label,
-                (rect.x - 8, rect.centery),
-                plain(15, YELLOW if listening else MUTED),
-                "right",
-            )
+            label, colour = ("Press one", YELLOW) if listening else (f"{name} key", MUTED)
+            ui.text(label, (rect.x - 8, rect.centery), plain(15, colour), "right")
             listen = partial(setattr, self, "_picking_key", seat)
             letter = "?" if listening else self._players[seat].key.upper()
             tip = f"This person's own key for {name}, even out of turn. Click to change it."
@@ -163,10 +148,8 @@ class SeatList:
     def _draw_faces(self, ui: Frame, rect: FRect, seat: int) -> None:
         owners = {player.portrait: number for number, player in enumerate(self._players)}
         for place, name in zip(row(rect, len(CHARACTERS), 0), reversed(CHARACTERS), strict=True):
-            face, owner = (
-                around((place.centerx, place.centery - 2), min(46, rect.h - 6)),
-                owners.get(name),
-            )
+            face = around((place.centerx, place.centery - 2), min(46, rect.h - 6))
+            owner = owners.get(name)
             # A computer's face brings its name and its way of playing.
             who = CHARACTERS[name]
             tip = "" if self._players[seat].is_person else f"{who.name}, who is {who.temperament}"

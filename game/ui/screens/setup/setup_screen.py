@@ -1,5 +1,7 @@
 """Setting up a table: seats on the left, the game's options on the right."""
 
+from collections.abc import Hashable
+
 from pygame import FRect
 
 from game.host.lineups import check_lineup, name_everyone, seat_players
@@ -80,7 +82,7 @@ class SetupScene(Scene):
         title = draw_game_heading(ui, self.lineup.game, self.back, "Games")
         footer = FRect(page.x + 22, page.y + 641, 752, 63)
         start = FRect(footer.right + 16, footer.y, 468, footer.h)
-        button(ui, start, "Start", self.accept, YELLOW, "play", 30, heavy=True)
+        button(ui, start, "Start", self.accept, YELLOW, "play", 30, heavy=True, key="start")
         tag(ui, "Enter", (start.right - 22, start.centery - 2), INK, "right")
         under_seats = self._seats.draw(ui, FRect(footer.x, page.y + 78, footer.w, 550))
         under_options = self._draw_options(ui, FRect(start.x, page.y + 78, start.w, 550))
@@ -88,7 +90,7 @@ class SetupScene(Scene):
         self._draw_summary(ui, footer)
         learn = FRect(start.right - 150, page.y + 20, 150, 42)
         open_them = self.app.link(routes.Lessons(self.lineup.game))
-        button(ui, learn, "Learn to play", open_them, icon="book", size=16)
+        button(ui, learn, "Learn to play", open_them, icon="book", size=16, key="learn")
         self._offer.draw(ui, learn)
         words = self._presentation.invitation
         place = FRect(title.right + 18, learn.y, ui.measure(words, slab(20)) + 8, learn.h)
@@ -119,8 +121,8 @@ class SetupScene(Scene):
         place = FRect(rect.x + 11, rect.y + 48, rect.w - 22, step - 6)
         styles = (_help_style(ui, place, option) for option in rows)
         style = min(styles, key=lambda each: each.size, default=_HELP)
-        for option in rows:
-            _draw_option(ui, place, option, style)
+        for number, option in enumerate(rows):
+            _draw_option(ui, ("option", number), place, option, style)
             place = place.move(0, step)
         self._deal.draw(ui, place)
         return FRect(place.x, place.y + step, place.w, rect.bottom - 11 - place.y - step)
@@ -135,23 +137,23 @@ def _help_style(ui: Frame, rect: FRect, option: OptionRow) -> Style:
     return largest_fitting(ui, option.help, _HELP, room, _LEADING)
 
 
-def _draw_option(ui: Frame, rect: FRect, option: OptionRow, style: Style) -> None:
+def _draw_option(ui: Frame, key: Hashable, rect: FRect, option: OptionRow, style: Style) -> None:
     ui.box(rect, WELL, 10)
     ui.put(option.picture, (rect.x + 34, rect.centery), min(52, rect.h - 7))
     width = _CONTROL_WIDTHS[type(option.control)]
     control = FRect(rect.right - 11 - width, rect.centery - 16, width, 32)
     match option.control:
         case Switch(on, turn):
-            switch(ui, option.title, control, on, turn)
+            switch(ui, key, control, on, turn)
         case Stepper(label, less, more):
-            stepper(ui, option.title, control, label, less, more)
+            stepper(ui, key, control, label, less, more)
         case Press(label, press):
-            button(ui, control.inflate(0, 4), label, press, size=15, key=option.title)
+            button(ui, control.inflate(0, 4), label, press, size=15, key=key)
     room = FRect(rect.x + 70, rect.y, _words_width(rect, option), 0)
     y = rect.centery - len(ui.lines(option.help, room.w, style)) * style.size * _LEADING / 2 - 2
     title = draw_name(ui, option.title, (room.x, y), slab(17), room.w)
     if whole := if_cut(ui, option.title, slab(17), room.w):
-        ui.spot(Hotspot(("whole", whole), title, tip=whole, focusable=False))
+        ui.spot(Hotspot((key, "title"), title, tip=whole, focusable=False))
     if option.tag:
         tag(ui, option.tag, (title.right + 9, y), SLATE, "left")
     ui.paragraph(option.help, FRect(room.x, y + 13, room.w, 0), style, leading=_LEADING)

@@ -24,7 +24,7 @@ def saved(name, moves=4, **options):
 def button_for(screen, session, from_list):
     screen.app.go_home()
     if from_list:
-        screen.click("Saved games")
+        screen.click("saves")
     screen.app.draw()
     return ("continue", session.path.name) if from_list else "Continue"
 

@@ -70,7 +70,7 @@ def test_a_replay_that_is_still_being_packed_is_finished_to_be_watched(screen, m
     monkeypatch.setattr("game.storage.replays.STEP_BYTES", 1000)
     finish(screen, session := play(dealt("nuked")))
     assert not kept_replays() and newest_first() == [session.path]
-    screen.click("Replay")
+    screen.click("replay")
     assert screen.scene.playback.replay.moments == session.moments and not newest_first()
 
 

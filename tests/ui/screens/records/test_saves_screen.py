@@ -12,7 +12,7 @@ def shelve(screen, *sessions):
         session.save()
         os.utime(session.path, (1e9 - age, 1e9 - age))
     screen.app.go_home()
-    screen.click("Saved games")
+    screen.click("saves")
 
 
 def test_a_name_keeps_a_save_in_its_place_and_lasts_through_play(screen):

@@ -45,7 +45,7 @@ def test_a_finished_game_is_kept_and_listed_and_can_be_thrown_away(screen):
     screen.deal("nuked", "easy,easy", goal=50)
     screen.settle()
     (path,) = kept_replays()
-    screen.click("Replay")
+    screen.click("replay")
     assert screen.scene.playback.replay.path == path
     screen.key("escape")
     screen.click("Title screen")
@@ -70,7 +70,7 @@ def test_a_dropped_replay_plays_to_its_end_on_its_own_table(screen, name):
     assert playback.table.log == watched and watched
     screen.click("play")
     assert (playback.position, playback.mode) == (0, "playing")
-    screen.click("Leave")
+    screen.click("leave")
     assert isinstance(screen.scene, TitleScene)
 
 

@@ -44,7 +44,7 @@ def test_the_race_is_run_in_the_tables_colours(screen):
 
 def test_the_results_lead_to_the_replay_and_back(screen):
     finish(screen, first_seat_wins("human,easy"))
-    screen.click("Replay")
+    screen.click("replay")
     assert type(screen.scene).__name__ == "ReplayScene"
     screen.key("escape")
     assert isinstance(screen.scene, ResultsScene)

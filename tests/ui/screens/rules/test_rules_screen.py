@@ -11,7 +11,7 @@ def test_every_page_of_the_rules_and_every_card_can_be_shown(screen, name):
     screen.click("Read the rules")
     pages = set()
     for section, blocks in screen.scene.sections.items():
-        screen.click(("tab", section))
+        screen.click(section)
         pages.add(screen.pixels())
         for _ in range(20):
             screen.key("page down")

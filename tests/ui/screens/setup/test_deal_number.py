@@ -33,7 +33,7 @@ def test_the_deal_number_is_shown_with_the_results_and_no_earlier(screen, writte
     played("nuked", "human,easy", 481516234, moves=2).save()
     screen.app.go_home()
     assert not shown()
-    screen.click("Saved games")
+    screen.click("saves")
     assert not shown()
     screen.click(("continue", newest_first()[0].name))
     assert not shown()
