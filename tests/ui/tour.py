@@ -150,7 +150,7 @@ def full_lists(screen):
     screen.click("saves")
     yield "saves"
     screen.key("escape")
-    screen.app.push(LoadingScene(screen.app, screen.scene.saved.loader(), print))
+    screen.app.push(LoadingScene(screen.app, screen.scene.saved.loader()))
     yield "loading"
 
 

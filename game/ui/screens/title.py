@@ -150,7 +150,7 @@ class TitleScene(Scene):
             "play",
             19,
             True,
-            ("play", game),
+            key=("play", game),
         )
         open_them = self.app.link(routes.Lessons(game))
         button(ui, learn, "Learn", open_them, WHITE, "book", 15, key=("learn", game))

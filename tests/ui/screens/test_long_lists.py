@@ -79,7 +79,7 @@ def test_the_table_and_the_log_of_a_long_game(name, screen):
 
 def test_the_keyboard_reaches_the_last_of_many_decks(screen, home):
     screen.app.push(decks(screen.app, 500, home))
-    screen.controls.focus, screen.controls.by_keyboard = "Close", True
+    screen.controls.focus, screen.controls.by_keyboard = "close", True
     screen.app.draw()
     screen.controls.step_focus(-1)
     screen.app.draw()

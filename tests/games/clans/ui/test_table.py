@@ -307,7 +307,7 @@ def test_every_card_fits_on_the_sheet_of_discards(screen):
 
 def test_the_long_game_is_one_switch(screen):
     screen.click(("play", "clans"))
-    screen.click(next(key for key in screen.controls.spots if "The long game" in str(key)))
+    screen.click("The long game")
     screen.click("Start")
     options = screen.match.state.options
     assert (options.goals_to_call, options.recycle_limit) == (3, 2)

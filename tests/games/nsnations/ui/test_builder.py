@@ -16,6 +16,7 @@ from game.host.lineups import check_lineup, seat_players
 from game.storage.lineup import Lineup
 from game.ui.screens.game_screen import GameScene
 from game.ui.screens.setup.setup_screen import SetupScene
+from game.ui.table.lookup import presentation_for
 
 CTRL = pygame.KMOD_CTRL
 FIRST = list(CARDS)[:8]
@@ -49,8 +50,8 @@ def paste(screen, text):
 
 
 def seat_row(screen, seat):
-    screen.app.draw()
-    return next(key for key in screen.controls.spots if str(key).startswith(f"Seat {seat}: "))
+    rows = presentation_for("nsnations").option_rows(screen.app, screen.scene.lineup)
+    return next(row.title for row in rows if row.title.startswith(f"Seat {seat}: "))
 
 
 def test_cards_go_in_and_out_by_click_and_drag_and_are_saved_at_once(builder):
