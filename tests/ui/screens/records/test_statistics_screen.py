@@ -53,7 +53,8 @@ def test_a_game_with_a_hint_is_counted_apart_for_the_one_who_asked(screen):
 
 def test_the_dice_are_set_beside_fair_ones():
     def histogram(times):
-        return Histogram(presentation_for("nuclear-war").score_history.bands, times)
+        bands = presentation_for("nuclear-war").score_history.bands
+        return Histogram("Nuclear War", bands, times)
 
     even = dict.fromkeys(range(100), 2)
     assert histogram(even).rolled == pytest.approx(histogram(even).fair)
