@@ -36,6 +36,11 @@ def move_of(option: Option) -> Move:
     return parse(option.move.split())
 
 
+def discard_size(decision: Decision | None) -> int:
+    """0 when discarding is not allowed."""
+    return max((option.any_order for option in decision.options), default=0) if decision else 0
+
+
 def _steps(state: State, home: int, move: Move) -> tuple[Ref, ...]:
     seat = home if move.target is None else move.target
     card, label = move.card, previews.label(state, move)

@@ -1,67 +1,49 @@
 """A movement for each of Nuked's events."""
 
 import math
+from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from game.core.events import Event, GameOver, Moved, Reshuffled, Shown, TurnBegan, TurnLost
 from game.core.zones import HIDDEN
-from game.games.nuked.rules.cards import (
-    BACKUP,
-    BOMBER,
-    BUNKER,
-    CARDS,
-    EMP,
-    FATES,
-    SCORERS,
-    SUPPLIES,
-    TRUCE,
-    VALUE,
-)
-from game.games.nuked.rules.events import (
-    Acted,
-    Asked,
-    BomberFlew,
-    FateDrawn,
-    Fizzled,
-    Nuked,
-    Pulsed,
-    SeatsChanged,
-    Spared,
-    TurnOwed,
-)
+from game.games.nuked.rules import events
+from game.games.nuked.rules.cards import BOMBER, BUNKER, CARDS, EMP, FATES, SCORERS, SUPPLIES, VALUE
 from game.games.nuked.rules.moves import FATE, PASS
-from game.games.nuked.rules.state import BackupQuestion, TruceQuestion
+from game.games.nuked.rules.state import State
 from game.games.nuked.rules.table_actions import sky
 from game.games.nuked.ui import faces
+from game.games.nuked.ui.display import Display
 from game.games.nuked.ui.settlement import plane
 from game.games.nuked.ui.teams import colour_of
+from game.games.nuked.words import captions
 from game.ui.gfx.canvas import Canvas, Point, around
 from game.ui.gfx.decor import arc, arc_points, arrow, tag
 from game.ui.gfx.fonts import bold
 from game.ui.gfx.theme import AQUA, BLUE, GREEN, PAPER, PINK, RED, STEEL, YELLOW
 from game.ui.table import effects
 from game.ui.table.animator import UNTIL_RESUMED, Pose, Script, ease, span
+from game.ui.table.base import Table
 from game.ui.widgets.portraits import portrait
 
-if TYPE_CHECKING:
-    from game.games.nuked.ui.table import NukedTable
+_OMEN_SOUNDS = {"good": "fate-good", "bad": "fate-bad", "wild": "reveal"}
 
 
 class Animations:
-    def __init__(self, table: "NukedTable") -> None:
-        self._table, self._animator = table, table.animator
-        self._acted = Acted(0, 0, PASS, None)
+    def __init__(self, table: Table[State], display: Display) -> None:
+        self._table, self._display, self._animator = table, display, table.animator
+        self._acted, self._is_answer = events.Acted(0, 0, PASS, None), False
 
     def of(self, event: Event) -> Script:
-        table, state = self._table, self._table.state
+        table, display, state = self._table, self._display, self._table.state
         match event:
-            case Acted():
-                self._acted, state.question = event, None
-                table.tempter = event.player if event.move == FATE else None
-                table.cancel()
+            case events.Acted():
+                self._is_answer = display.question is not None
+                self._acted, display.question = event, None
+                display.tempter = event.player if event.move == FATE else None
+                if event.move == FATE:
+                    display.hand.unpark()
             case Moved():
                 yield from self._moved(event)
             case Reshuffled():
@@ -69,34 +51,31 @@ class Animations:
             case TurnBegan():
                 yield from self._turn_began(event)
             case TurnLost():
-                state.turns_owed[event.player] -= 1
-                yield from self._exclaim(event.seat, "Turn missed", STEEL, "lost-turn")
-            case TurnOwed():
-                state.turns_owed[event.player] += 1
-                yield from self._exclaim(event.seat, "Miss a turn", RED, "")
-            case Fizzled():
-                yield from self._exclaim(event.seat, "No effect", PAPER, "")
-            case Spared():
+                state.turns_owed = table.after.turns_owed[:]
+                yield from self._exclaim(event.seat, captions.TURN_LOST, STEEL, "lost-turn")
+            case events.TurnOwed():
+                state.turns_owed = table.after.turns_owed[:]
+                yield from self._exclaim(event.seat, captions.TURN_OWED, RED, "")
+            case events.Fizzled():
+                yield from self._exclaim(event.seat, captions.FIZZLED, PAPER, "")
+            case events.Spared():
                 yield from self._exclaim(event.seat, f"{CARDS[event.card].name}!", AQUA, event.card)
-            case Asked():
+            case events.Asked():
                 yield from self._animator.settle()
-                state.question = (TruceQuestion if event.card == TRUCE else BackupQuestion)(
-                    event.seat
-                )
+                display.question = table.after.question
                 table.sound("question")
-            case Nuked():
+            case events.Nuked():
                 yield from self._nuke(event)
-            case Pulsed():
+            case events.Pulsed():
                 table.sound(EMP)
-                effects.ripple(
-                    self._animator, self._middle_of(event.seat), table.bounds.w, BLUE, 1.2
-                )
+                centre = self._middle_of(event.seat)
+                effects.ripple(self._animator, centre, table.bounds.w, BLUE, 1.2)
                 yield 0.7
-            case FateDrawn():
+            case events.FateDrawn():
                 yield from self._read_fate(event)
-            case SeatsChanged():
+            case events.SeatsChanged():
                 yield from self._change_seats(event)
-            case BomberFlew(origin=int(origin)):
+            case events.BomberFlew(origin=int(origin)):
                 yield from self._fly_bomber(event.owner, origin, event.target)
             case Shown():
                 yield from self._radar(event)
@@ -106,7 +85,7 @@ class Animations:
                 yield 0.9
 
     def _middle_of(self, seat: int) -> Vector2:
-        return Vector2(self._table.panel(seat).body.center)
+        return Vector2(self._display.panel(seat).body.center)
 
     def _exclaim(self, seat: int, words: str, colour: str, sound: str) -> Script:
         self._table.sound(sound)
@@ -114,13 +93,12 @@ class Animations:
         yield 0.7
 
     def _turn_began(self, event: TurnBegan) -> Script:
-        table, state = self._table, self._table.state
-        if table.dealing:
+        table, display, state = self._table, self._display, self._table.state
+        if display.dealing:
             yield from self._animator.settle()
-        if event.round != state.round:
-            state.drew_fate = [False] * state.players
-        state.turn, state.round, state.free_settler = event.seat, event.round, False
-        table.dealing, table.reading, table.tempter = False, None, None
+        state.turn, state.round = event.seat, event.round
+        state.drew_fate = table.after.drew_fate[:]
+        display.dealing, display.reading, display.tempter = False, None, None
         if table.is_you(event.player):
             table.sound("turn")
 
@@ -130,13 +108,12 @@ class Animations:
         table, seat = self._table, event.source.seat
         match event.why:
             case "deal":
-                table.dealing = True
+                self._display.dealing = True
                 table.carry(event, "deal", 0.3)
                 yield 0.3 / table.state.players
             case "draw":
-                yield table.carry(event, "deal", 0.28) + 0.5 * (
-                    table.client.shared and HIDDEN not in event.cards
-                )
+                last_look = 0.5 * (table.client.shared and HIDDEN not in event.cards)
+                yield table.carry(event, "deal", 0.28) + last_look
             case "reveal":
                 table.sound("fate")
                 table.take(event.source, HIDDEN)
@@ -168,9 +145,8 @@ class Animations:
     def _lose(self, event: Moved) -> float:
         assert event.source.seat is not None
         if amount := sum(VALUE[card] for card in event.cards):
-            effects.float_text(
-                self._animator, f"−{amount}", self._middle_of(event.source.seat), RED, 34
-            )
+            centre = self._middle_of(event.source.seat)
+            effects.float_text(self._animator, f"−{amount}", centre, RED, 34)
         return self._table.carry(event, "discard", 0.4)
 
     def _arrive(self, event: Moved, seconds: float) -> Script:
@@ -180,17 +156,12 @@ class Animations:
         sound = "supply" if card in SUPPLIES else "settler" if card in SCORERS else "place"
         yield table.carry(event, sound, seconds)
         if VALUE[card]:
-            effects.float_text(
-                self._animator, f"+{VALUE[card]}", landing.at, AQUA if card in SUPPLIES else PINK
-            )
+            colour = AQUA if card in SUPPLIES else PINK
+            effects.float_text(self._animator, f"+{VALUE[card]}", landing.at, colour)
         elif card == BUNKER:
             table.sound(BUNKER)
-            effects.pop(
-                self._animator,
-                effects.drawing("nuked/bunker"),
-                Pose(self._middle_of(seat), 190),
-                0.8,
-            )
+            pose = Pose(self._middle_of(seat), 190)
+            effects.pop(self._animator, effects.drawing("nuked/bunker"), pose, 0.8)
             yield 0.45
 
     def _play(self, event: Moved) -> Script:
@@ -200,21 +171,19 @@ class Animations:
             return
         # An attack or an answer is held up where it strikes before it goes to the discards.
         spot = self._middle_of(self._acted.seat if target is None else target)
-        shown, face = (
-            Pose(table.layout.middle.center if card == EMP else spot, 118, -4),
-            faces.full(card),
-        )
+        shown = Pose(self._display.layout.middle.center if card == EMP else spot, 118, -4)
+        face = faces.full(card)
         first = face if card in table.cards_in(event.source) else faces.BACK
         effects.fly(self._animator, (first, face), table.take(event.source, card), shown, 0.4)
         yield 0.4
         table.sound("bomber" if card == BOMBER else "flip")
-        pause = 0.15 if card in (TRUCE, BACKUP) else 0.45
+        pause = 0.15 if self._is_answer else 0.45
         effects.hold(self._animator, face, shown, pause)
         yield pause
         if card == BOMBER and target is not None:
             effects.fly(self._animator, (face, face), shown, table.locate(sky(target), 0), 0.25)
             yield 0.25
-            table.state.seats[target].bombers.append(self._acted.seat)
+            self._copy_bombers(target)
         else:
             yield table.carry(event, "discard", 0.3, [shown]) - 0.2
 
@@ -224,15 +193,14 @@ class Animations:
         bomb = effects.drawing("nuked/bomb")
 
         def draw(canvas: Canvas, share: float) -> None:
-            canvas.put(
-                bomb, Vector2(at) - (0, (1 - share * share) * width * 2.6 + width * 0.3), width
-            )
+            height = (1 - share * share) * width * 2.6 + width * 0.3
+            canvas.put(bomb, Vector2(at) - (0, height), width)
 
         self._animator.show(draw, seconds)
         yield seconds
 
-    def _nuke(self, event: Nuked) -> Script:
-        table, body = self._table, self._table.panel(event.seat).body
+    def _nuke(self, event: events.Nuked) -> Script:
+        table, body = self._table, self._display.panel(event.seat).body
         table.sound("whistle")
         yield from self._drop_bomb(body.center, 130, 0.75)
         table.sound("nuke")
@@ -245,24 +213,20 @@ class Animations:
 
     def _swarm(self, seat: int) -> Script:
         table, rng, bug = self._table, Random(seat), effects.drawing("nuked/bug", 44)
-        start, shelf = table.panel(self._acted.seat).portrait.at, table.panel(seat).storeroom
+        start = self._display.panel(self._acted.seat).portrait.at
+        food = self._display.panel(seat).storeroom
         bugs = [
-            (
-                Vector2(rng.uniform(shelf.x + 40, shelf.right - 30), shelf.centery),
-                rng.uniform(-90, 90),
-                n / 70,
-            )
-            for n in range(16)
+            (rng.uniform(food.x + 40, food.right - 30), rng.uniform(-90, 90)) for _ in range(16)
         ]
 
         def draw(canvas: Canvas, share: float) -> None:
-            for end, bend, lag in bugs:
+            for number, (x, bend) in enumerate(bugs):
+                lag = number / 70
                 buzz = Vector2(13, 0).rotate(share * 1500 + bend * 9)
                 gone = Vector2(bend, -260) * span(share, 0.82, 1) ** 2
                 if share > lag:
-                    canvas.put(
-                        bug, arc(start, end, bend, ease(span(share, lag, lag + 0.3))) + buzz + gone
-                    )
+                    at = arc(start, (x, food.centery), bend, ease(span(share, lag, lag + 0.3)))
+                    canvas.put(bug, at + buzz + gone)
 
         table.sound("swarm")
         self._animator.show(draw, 1.4)
@@ -271,10 +235,9 @@ class Animations:
     def _charge(self, event: Moved) -> Script:
         table, move = self._table, self._acted.move
         assert move.target is not None
-        sprite, victim = faces.compact(event.cards[0]), table.place_of(move.target, move.card)
-        effects.fly(
-            self._animator, (sprite, sprite), table.take(event.source, event.cards[0]), victim, 0.5
-        )
+        sprite, start = faces.compact(event.cards[0]), table.take(event.source, event.cards[0])
+        victim = self._display.pose_of(move.target, move.card)
+        effects.fly(self._animator, (sprite, sprite), start, victim, 0.5)
         yield 0.5
         table.carry(event, "discard", 0.45, [victim])
 
@@ -282,11 +245,9 @@ class Animations:
         table, seat = self._table, event.source.seat
         assert seat is not None
         if event.why == "aa":
-            places = [
-                Vector2(rect.center) for card, _, rect in table.fixtures(seat) if card == BOMBER
-            ]
+            places = [rect.center for rect in self._display.places_of(seat, BOMBER)]
         else:
-            places = [Vector2(table.place_of(seat, card).at) for card in event.cards]
+            places = [self._display.places_of(seat, card)[-1].center for card in event.cards]
         if event.why == "bomb":
             yield from self._drop_bomb(places[0], 56, 0.45)
         table.sound("" if event.why == EMP else event.why)
@@ -299,7 +260,7 @@ class Animations:
         table, seats = self._table, self._table.state.seats
         start, end = table.locate(sky(origin), 0).at, table.locate(sky(target), 0).at
         sprite = plane(colour_of(table.state, seats[owner].player))
-        seats[origin].bombers.remove(owner)
+        self._copy_bombers(origin)
 
         def draw(canvas: Canvas, share: float) -> None:
             at = arc(start, end, 60, ease(share))
@@ -309,60 +270,65 @@ class Animations:
         table.sound("bomber")
         self._animator.show(draw, 0.9)
         yield 0.9
-        seats[target].bombers.append(owner)
+        self._copy_bombers(target)
+
+    def _copy_bombers(self, seat: int) -> None:
+        self._table.state.seats[seat].bombers = self._table.after.seats[seat].bombers[:]
 
     def _radar(self, event: Shown) -> Script:
-        table = self._table
+        table, display = self._table, self._display
         assert event.zone.seat is not None
         table.sound("radar")
         effects.ripple(self._animator, self._middle_of(event.zone.seat), 170, GREEN)
         yield 0.8
         if event.cards and HIDDEN not in event.cards:
-            table.cards_in(event.zone)[:] = table.on_radar = list(event.cards)
+            table.cards_in(event.zone)[:] = display.on_radar = list(event.cards)
             yield UNTIL_RESUMED
-            table.on_radar = []
+            display.on_radar = []
 
     # FATE
 
-    def _read_fate(self, event: FateDrawn) -> Script:
-        table, layout = self._table, self._table.layout
-        table.state.drew_fate[event.player] = True
+    def _read_fate(self, event: events.FateDrawn) -> Script:
+        table, layout = self._table, self._display.layout
+        table.state.drew_fate = table.after.drew_fate[:]
         card, turned = faces.full(event.card), layout.reading._replace(width=120)
         effects.fly(self._animator, (faces.FATE_BACK, card), layout.piles[2], turned, 0.4)
         yield 0.4
-        table.reading = faces.reading(event.card, table.name(event.player))
-        table.sound(
-            {"good": "fate-good", "bad": "fate-bad", "wild": "reveal"}[FATES[event.card].omen]
-        )
+        self._display.reading = faces.reading(event.card, table.name(event.player))
+        table.sound(_OMEN_SOUNDS[FATES[event.card].omen])
         # The card stays up while it takes effect, so a computer's own luck needs less reading.
         private = FATES[event.card].effect in ("search", "salvage", "lose", "owe-turn")
         yield 0.9 if private and not table.players[event.player].is_person else 1.6
 
-    def _change_seats(self, event: SeatsChanged) -> Script:
-        table = self._table
+    def _change_seats(self, event: events.SeatsChanged) -> Script:
+        table, display = self._table, self._display
         table.client.cover()
         table.follow_viewer()
-        table.reading = None
+        display.reading = None
         table.sound("seat-swap")
-        table.vacant = {
-            seat for seat, player in enumerate(event.before) if player != event.after[seat]
-        }
-        for seat in table.vacant:
+        display.vacant = {seat for seat, was in enumerate(event.before) if was != event.after[seat]}
+        for seat in display.vacant:
             self._walk(event.before[seat], seat, event.after.index(event.before[seat]))
         yield 2.0
-        table.vacant = set()
+        display.vacant = set()
         for place, player in zip(table.state.seats, event.after, strict=True):
             place.player = player
         yield 0.4
-        yield table.turn_table()
+        # A lone person's new seat comes round to their hand.
+        display.old_anchor, display.anchor = display.anchor, display.own_anchor()
+        if display.anchor != display.old_anchor:
+            display.turned, turn = 0.0, partial(setattr, display, "turned")
+            self._animator.show(lambda _, share: turn(ease(share)), 0.7, done=partial(turn, 1.0))
+            yield 0.7
 
     def _walk(self, player: int, old: int, new: int) -> None:
-        table = self._table
-        start, end = table.panel(old).portrait, table.panel(new).portrait
-        face, label = portrait(table.players[player].portrait), f"{table.name(player)} to {new + 1}"
+        table, display = self._table, self._display
+        start, end = display.panel(old).portrait, display.panel(new).portrait
+        face = portrait(table.players[player].portrait)
+        label = captions.WALKING.format(name=table.name(player), seat=new + 1)
         # Everyone goes by way of the middle, and two who meet pass one behind the other.
         sideways = arc(start.at, end.at, 1, 0.5) - arc(start.at, end.at, 0, 0.5)
-        inward = sideways.dot(table.layout.middle.center - arc(start.at, end.at, 0, 0.5))
+        inward = sideways.dot(display.layout.middle.center - arc(start.at, end.at, 0, 0.5))
         bend = math.copysign(150 if new > old else 60, inward)
         path = arc_points(start.at, end.at, bend)
 

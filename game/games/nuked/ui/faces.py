@@ -5,6 +5,7 @@ from functools import cache
 from pygame import FRect
 
 from game.games.nuked.rules.cards import CARDS, FATES, Card
+from game.games.nuked.words import captions
 from game.ui.gfx.canvas import Canvas, Sprite
 from game.ui.gfx.fonts import bold, italic, slab
 from game.ui.gfx.theme import AQUA, INK, ORANGE, PAPER, PINK, RED, STEEL, WHITE, lighter
@@ -16,16 +17,10 @@ FATE_BACK = card_frames.back("FATE", "nuked/fate-orb", "#17393d", AQUA)
 COLOURS = {"supply": AQUA, "settler": PINK, "militia": RED, "special": "#23252e"}
 _FATE_SKY = "#17494f"
 _ICONS = {"supply": "supply", "settler": "person", "militia": "militia", "special": "trefoil"}
-_RULES = {
-    "supply": "Goes in your Storeroom, where it pays {value} toward a SETTLER.",
-    "settler": "Worth {value} points. Moves into your Barracks for {value} in supplies.",
-    "militia": "Worth {value} points. Costs {value} in SETTLERS. Can be spent to destroy "
-    "a rival SETTLER worth up to {value}.",
-}
 
 
 def _valued(card: Card) -> Face:
-    colour = COLOURS[card.kind]
+    colour, rule = COLOURS[card.kind], captions.CARD_RULES[card.kind].format(value=card.value)
     icon = "robot" if card.robot else _ICONS[card.kind]
     return Face(
         art=f"nuked/{card.id}",
@@ -35,7 +30,7 @@ def _valued(card: Card) -> Face:
         heading=card.kind.upper(),
         icon=icon,
         name=card.name,
-        rule=_RULES[card.kind].format(value=card.value) + " A robot." * card.robot,
+        rule=captions.ROBOT_RULE.format(rule=rule) if card.robot else rule,
         joke=card.joke,
         mark=icon if card.robot or card.kind == "militia" else "",
         second_mark="militia" if card.robot and card.kind == "militia" else "",
@@ -81,7 +76,7 @@ def reading(card: str, drawer: str) -> Sprite:
         canvas.box(canvas.bounds, COLOURS["special"], 14, INK, 3)
         canvas.box(canvas.bounds.inflate(-6, -6), None, 11, AQUA, 1.5)
         canvas.text("FATE", (16, 22), slab(23, AQUA))
-        canvas.text(f"drawn by {drawer}", (384, 22), bold(16, PAPER), "right", 270)
+        canvas.text(captions.DRAWN_BY.format(name=drawer), (384, 22), bold(16, PAPER), "right", 270)
         canvas.box(FRect(9, 39, 382, 120), AQUA, 8)
         canvas.put(card_frames.picture(f"nuked/{card}", _FATE_SKY, (136, 120), 7), (77, 99))
         canvas.text(fate.name, (156, 58), slab(21, INK), width=226)

@@ -61,7 +61,7 @@ class Panel(NamedTuple):
     def barracks(self) -> FRect:
         return column(self.body, 2, 3)[1]
 
-    def shelf(self, strip: FRect, reserved: float = 0) -> FRect:
+    def card_row(self, strip: FRect, reserved: float = 0) -> FRect:
         """The part of the Storeroom or Barracks that holds cards."""
         label = 84 if self.wide else 42
         margin = 2 if strip.h < 56 else 4
@@ -86,6 +86,10 @@ class Layout(NamedTuple):
     toolbar: Sequence[FRect]
     round_plate: FRect
     legend: FRect | None
+
+    @property
+    def at_home(self) -> bool:
+        return self.legend is None
 
 
 @lru_cache(maxsize=8)
@@ -178,7 +182,7 @@ def stack_up(cards: Sequence[str], shelf: FRect, spare: int = 0) -> list[Stack]:
 
 def fixture(panel: Panel, number: int, count: int, supply_kinds: int = 0) -> FRect:
     """A place at the Storeroom's right end for the BUNKER, a ROBOT MOTHER or a BOMBER."""
-    shelf = panel.shelf(panel.storeroom)
+    shelf = panel.card_row(panel.storeroom)
     height, step = min(64, shelf.h + 2), (shelf.w - supply_kinds * _NARROWEST_CARD - 10) / count
     width = max(_NARROWEST_CARD, min(height * 1.21, step - 2))
     at = (shelf.right - width / 2 - 2 - number * min(width + 2, step), shelf.centery)

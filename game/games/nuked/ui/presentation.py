@@ -5,13 +5,14 @@ from functools import partial
 
 from game.core.events import GameOver
 from game.core.match import AnyView
-from game.core.wording import counted
-from game.games.nuked.rules.cards import BACKUP, CARDS, FATES, TRUCE, main_deck
+from game.games.nuked.rules.cards import CARDS, FATES, TRUCE, main_deck
 from game.games.nuked.rules.setup import TEAM_SIZES, usual_goal
-from game.games.nuked.ui import catalogue, faces, hidden
+from game.games.nuked.rules.state import State
+from game.games.nuked.ui import faces
 from game.games.nuked.ui.score_history import SCORE_HISTORY
 from game.games.nuked.ui.table import NukedTable
 from game.games.nuked.ui.teams import TEAMS
+from game.games.nuked.words import captions
 from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
@@ -22,6 +23,7 @@ from game.ui.table.presentation import (
     Presentation,
     Press,
     Standing,
+    Stepper,
     Switch,
     Team,
     stepper_for,
@@ -34,12 +36,11 @@ _ROUND_LIMITS = (None, 10, 15, 20, 30, 40, 60)
 _EXPRESS_GOAL = 200
 
 
-def _tile(card: str, colour: str) -> Sprite:
-    return picture(f"nuked/{card}", colour, (52, 52), 7)
-
-
-def _goal(lineup: Lineup) -> int:
-    return lineup.options.get("goal") or usual_goal(lineup.options.get("teams", False))
+def _row(
+    words: str, card: str, colour: str, control: Switch | Stepper | Press, tag: str = ""
+) -> OptionRow:
+    tile = picture(f"nuked/{card}", colour, (52, 52), 7)
+    return OptionRow(*captions.OPTIONS[words], tile, control, tag)
 
 
 def _set_teams(lineup: Lineup, on: bool) -> None:
@@ -55,9 +56,7 @@ def _express(lineup: Lineup) -> None:
 class NukedPresentation(Presentation):
     back = faces.BACK
     score_history = SCORE_HISTORY
-    card_words, card_credit = staticmethod(catalogue.words), staticmethod(catalogue.ours)
-    hidden_cards, small_face = staticmethod(hidden.hidden_cards), staticmethod(hidden.face)
-    invitation = "Who is moving in?"
+    invitation = captions.INVITATION
     key_name = "FATE"
 
     @property
@@ -77,9 +76,20 @@ class NukedPresentation(Presentation):
     def closeup(self, card: str) -> Sprite:
         return faces.closeup(card)
 
+    def small_face(self, card: str, width: float) -> Sprite:
+        return faces.full(card) if width > 70 else faces.compact(card)
+
+    def card_words(self, card: str) -> tuple[str, ...]:
+        return faces.face(card).words
+
+    def card_credit(self, card: str) -> str:
+        return "Our card" if card in FATES else "" if CARDS[card].kind == "special" else "Our name"
+
+    def hidden_cards(self, state: State, player: int) -> Mapping[str, Sequence[str]]:
+        return {"Hand": state.seats[state.seat_of(player)].hand}
+
     def orders(self, view: AnyView) -> Mapping[str, str]:
-        backup = {BACKUP: "BACKUP against an EMP"} if view.state.options.warmonger else {}
-        return {TRUCE: "TRUCE against a NUKE"} | backup
+        return captions.ORDERS if view.state.options.warmonger else {TRUCE: captions.ORDERS[TRUCE]}
 
     def tidy(self, lineup: Lineup, suspended: set[str]) -> None:
         """Teams are only suspended by an odd seat, since going from four to six passes five."""
@@ -96,79 +106,39 @@ class NukedPresentation(Presentation):
 
     def option_rows(self, app: App, lineup: Lineup) -> Sequence[OptionRow]:
         even, teams = len(lineup.players) in TEAM_SIZES, lineup.options.get("teams", False)
+        switch, house = partial(switch_for, lineup), "HOUSE RULE"
+        pairs = Switch(teams, partial(_set_teams, lineup) if even else None)
+        goal = stepper_for(lineup, "goal", _GOALS, usual_goal(teams))
+        limit = stepper_for(lineup, "round_limit", _ROUND_LIMITS, None)
+        apply = Press("Apply", partial(_express, lineup))
         return [
-            OptionRow(
-                "Warmonger",
-                "Adds MILITIA, BOMBERS and robot trouble.",
-                _tile("bomber", RED),
-                switch_for(lineup, "warmonger"),
-            ),
-            OptionRow(
-                "Teams",
-                "Partners add their scores and win together." if even else "Needs 4, 6 or 8 seats.",
-                _tile("settler-40", PINK),
-                Switch(teams, partial(_set_teams, lineup) if even else None),
-            ),
-            OptionRow(
-                "Fewer NUKEs",
-                "Two NUKEs fewer in each pack.",
-                _tile("nuke", STEEL),
-                switch_for(lineup, "fewer_nukes"),
-            ),
-            OptionRow(
-                "Free discard",
-                "You may discard even when you could play.",
-                _tile("supply-10", AQUA),
-                switch_for(lineup, "free_discard"),
-                "HOUSE RULE",
-            ),
-            OptionRow(
-                "Goal",
-                f"Points that a {'team' if teams else 'player'} needs to win.",
-                _tile("settler-20", YELLOW),
-                stepper_for(lineup, "goal", _GOALS, usual_goal(teams)),
-            ),
-            OptionRow(
-                "Round limit",
-                "After it, the highest score wins.",
-                _tile("dust-storm", PURPLE),
-                stepper_for(lineup, "round_limit", _ROUND_LIMITS, None),
-                "HOUSE RULE",
-            ),
-            OptionRow(
-                "Express",
-                f"A short game: {'teams, ' * even}goal 200, fewer NUKEs.",
-                _tile("swap-seats-left", ORANGE),
-                Press("Apply", partial(_express, lineup)),
-                "PRESET",
-            ),
+            _row("warmonger", "bomber", RED, switch("warmonger")),
+            _row("teams" if even else "no_teams", "settler-40", PINK, pairs),
+            _row("fewer_nukes", "nuke", STEEL, switch("fewer_nukes")),
+            _row("free_discard", "supply-10", AQUA, switch("free_discard"), house),
+            _row("team_goal" if teams else "goal", "settler-20", YELLOW, goal),
+            _row("round_limit", "dust-storm", PURPLE, limit, house),
+            _row("team_express" if even else "express", "swap-seats-left", ORANGE, apply, "PRESET"),
         ]
 
     def summary(self, lineup: Lineup) -> tuple[str, str]:
         options, seats = lineup.options, len(lineup.players)
-        sides = f"{seats // 2} teams of two" if options.get("teams") else f"{seats} settlements"
+        teams = options.get("teams", False)
+        goal = options.get("goal") or usual_goal(teams)
         cards = main_deck(seats, options.get("warmonger", False), options.get("fewer_nukes", False))
-        detail = f"{'One pack' if seats <= 4 else 'Two packs'}, {len(cards)} cards."
-        if options.get("teams") and seats > 4 and _goal(lineup) > _EXPRESS_GOAL:
-            detail += " This makes a long game: Express shortens it."
-        if len(lineup.people) > 1:
-            detail += f" {len(lineup.people)} people share this screen, so hands are covered."
-        return f"{sides}. First to {_goal(lineup)} wins.", detail
+        long = teams and seats > 4 and goal > _EXPRESS_GOAL
+        details = captions.details(seats, len(lineup.people), len(cards), long)
+        return captions.headline(seats, teams, goal), details
 
     def progress(self, public: AnyView, lineup: Lineup) -> str:
-        state = public.state
-        best = max(state.team_score(player) for player in range(state.players))
-        return f"Round {state.round}  ·  the leader has {best} of {state.options.goal}"
+        return captions.progress(public.state)
 
     def standings(self, public: AnyView) -> Sequence[Standing]:
         scores = [public.state.team_score(player) for player in range(public.state.players)]
         return [Standing(player, score, f"{score} points") for player, score in enumerate(scores)]
 
     def verdict(self, public: AnyView, ending: GameOver) -> str:
-        rounds = counted(public.state.round, "round")
-        if ending.why == "round-limit":
-            return f"The highest score when the {rounds} were up."
-        return f"First to {public.state.options.goal} points, in {rounds}. The world is rebuilt."
+        return captions.verdict(public.state, ending.why)
 
 
 PRESENTATION = NukedPresentation()

@@ -1,39 +1,34 @@
 """A seat's nameplate: all of it goes with the player in a seat swap."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
-from game.core.wording import counted
 from game.games.nuked.rules.legal import may_draw_fate
+from game.games.nuked.rules.moves import FATE
+from game.games.nuked.rules.refusals import refusal
+from game.games.nuked.rules.state import State
+from game.games.nuked.ui.display import Display
 from game.games.nuked.ui.faces import BACK
 from game.games.nuked.ui.teams import colour_of, team_of
+from game.games.nuked.words import captions
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import dashed, tag
 from game.ui.gfx.fonts import Span, bold, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, PINK, RED, YELLOW, lighter
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
+from game.ui.table.base import Table
 from game.ui.table.parts import draw_level, draw_own_button, draw_seat_number
 from game.ui.widgets.portraits import portrait
 from game.ui.widgets.text_fitting import draw_name
 
-if TYPE_CHECKING:
-    from game.games.nuked.ui.table import NukedTable
 
-FATE_TIP = (
-    "Draw a FATE card, once a round and at any time. It is not your play, "
-    "but a bad one can cost you cards or a turn, even this one."
-)
-
-
-def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None:
+def draw_nameplate(ui: Frame, table: Table[State], display: Display, seat: int, gain: int) -> None:
     """`gain` is what the move being previewed would add to the score."""
-    state, panel = table.state, table.panel(seat)
+    state, panel = table.state, display.panel(seat)
     player, header = state.seats[seat].player, panel.header
     left, right = header.x + header.h + 4, header.right
     upper, lower = header.centery - header.h * 0.21, header.centery + header.h * 0.21
-    _draw_portrait(ui, table, seat)
+    _draw_portrait(ui, table, display, seat)
     if panel.wide and player != table.viewer:
         _draw_hand_size(ui, len(state.seats[seat].hand), *panel.hand)
         right -= 54
@@ -46,13 +41,17 @@ def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None
     if gain:
         figures.append(Span(f" {gain:+}".replace("-", "−"), slab(17, YELLOW)))
     limit = ui.text(figures, (right, upper), align="right").left - 6
-    draw_seat_number(
-        ui, seat, (left + 10, upper), colour_of(state, player) if table.coloured else PAPER
-    )
+    coloured = state.options.teams or state.options.warmonger
+    draw_seat_number(ui, seat, (left + 10, upper), colour_of(state, player) if coloured else PAPER)
     name = "Your Settlement" if table.is_you(player) and panel.wide else table.name(player)
-    style = slab(19 if panel.wide else 15, YELLOW if table.is_on_turn(seat) else PAPER)
+    style = slab(19 if panel.wide else 15, YELLOW if display.is_on_turn(seat) else PAPER)
     draw_name(ui, name, (left + 26, upper), style, limit - left - 28)
-    limit = _draw_badge(ui, table, seat, FRect(right - 98, lower - 13, 98, 27)) - 10
+    badge, limit = FRect(right - 98, lower - 13, 98, 27), right
+    if not table.players[player].is_person:
+        limit = draw_level(ui, table.players[player], badge.midright).left - 10
+    elif not display.layout.at_home:
+        draw_fate_button(ui, table, player, badge, "FATE")
+        limit = badge.left - 10
     meter = FRect(left, lower - 7, limit - left, 15)
     if team:
         ui.icon(team.shape, (left + 10, lower), 17, colour)
@@ -60,23 +59,18 @@ def draw_nameplate(ui: Frame, table: "NukedTable", seat: int, gain: int) -> None
     _draw_meter(ui, meter, score / state.options.goal, max(0, gain) / state.options.goal, colour)
 
 
-def _draw_portrait(ui: Frame, table: "NukedTable", seat: int) -> None:
-    state, pose = table.state, table.panel(seat).portrait
+def _draw_portrait(ui: Frame, table: Table[State], display: Display, seat: int) -> None:
+    state, pose = table.state, display.panel(seat).portrait
     player, area = state.seats[seat].player, around(pose.at, pose.width)
-    if seat in table.vacant:
+    if seat in display.vacant:
         dashed(ui, area, YELLOW, pose.width / 2)
         return
     team = team_of(state, player)
     ui.put(portrait(table.players[player].portrait, team.colour if team else PAPER), *pose)
-    facts = [f"{table.name(player)} holds {counted(len(state.seats[seat].hand), 'card')}."]
-    if team:
-        facts.append(f"The {team.name} score together.")
-    if state.drew_fate[player]:
-        facts.append("Has drawn FATE this round.")
     if owed := state.turns_owed[player]:
-        facts.append(f"Must miss {counted(owed, 'turn')}.")
         tag(ui, str(owed), (area.centerx, area.bottom - 5), RED, icon="hourglass")
-    ui.spot(Hotspot(("portrait", seat), area, tip=" ".join(facts), focusable=False))
+    tip = captions.player_facts(state, seat, table.name(player), team.name if team else None)
+    ui.spot(Hotspot(("portrait", seat), area, tip=tip, focusable=False))
 
 
 def _draw_hand_size(canvas: Canvas, cards: int, x: float, y: float) -> None:
@@ -86,23 +80,12 @@ def _draw_hand_size(canvas: Canvas, cards: int, x: float, y: float) -> None:
     canvas.text(str(cards), (x, y + 14), slab(14, INK), "centre")
 
 
-def _draw_badge(ui: Frame, table: "NukedTable", seat: int, rect: FRect) -> float:
-    """A person's FATE button or a computer's level. Returns its left edge."""
-    player = table.state.seats[seat].player
-    if not table.players[player].is_person:
-        return draw_level(ui, table.players[player], rect.midright).left
-    if table.at_home:
-        return rect.right + 10
-    draw_fate_button(ui, table, player, rect, "FATE")
-    return rect.left
-
-
-def draw_fate_button(ui: Frame, table: "NukedTable", player: int, rect: FRect, label: str) -> None:
+def draw_fate_button(ui: Frame, table: Table[State], player: int, rect: FRect, label: str) -> None:
     state, barred = table.state, ""
     if not may_draw_fate(state, player):
-        barred = table.fate_barred(player)
+        barred = refusal(state, player, FATE)
         label = "FATE used" if state.drew_fate[player] else "No FATE"
-    draw_own_button(ui, table, player, rect, label, barred, tip=FATE_TIP)
+    draw_own_button(ui, table, player, rect, label, barred, tip=captions.FATE_TIP)
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, share: float, gain: float, colour: str) -> None:

@@ -4,13 +4,15 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.games.nuked.ui.prompts import prompt_for
+from game.core.decision import Ref
+from game.games.nuked.decisions import DISCARDS
+from game.games.nuked.ui.prompt_bar import prompt_for
 from game.ui.screens.dialog import Dialog
 from tests.games.nuked.rules.positions import position, seat
-from tests.games.nuked.ui.hands import in_hand
 from tests.stories import pile, zone
 
-HOME, RIVAL = ("seat", 0), ("seat", 1)
+HOME, RIVAL = Ref("seat", 0), Ref("seat", 1)
+STOREROOM, BARRACKS = Ref("storeroom", 0), Ref("barracks", 0)
 IDLE = "supply-10*5"
 
 
@@ -24,6 +26,10 @@ def moves_made(screen):
     return [step.move for step in screen.table_scene.session.record]
 
 
+def prompt_line(screen):
+    return prompt_for(screen.table, screen.table.display).line
+
+
 def lit(screen):
     screen.app.draw()
     return {key for key, target in screen.controls.targets.items() if target.lit}
@@ -31,7 +37,7 @@ def lit(screen):
 
 def test_a_supply_is_dragged_into_the_storeroom(screen):
     alone(screen, seat("supply-40 truce*4"))
-    screen.drag(("hand", 0), HOME)
+    screen.drag(("hand", 0), STOREROOM)
     screen.settle()
     assert zone(screen.match, "settlement", 0) == ["supply-40"]
     assert screen.table.log[0].text(screen.client.players) == "Player 1 stocked Fuel"
@@ -60,23 +66,23 @@ def test_only_legal_targets_light_up(screen):
     )
     screen.arrange("nuked", "human,easy,easy,easy", position(*seats))
     screen.lift(("hand", 0))
-    assert lit(screen) == {("seat", 3)}
+    assert lit(screen) == {Ref("seat", 3)}
 
 
 @pytest.mark.parametrize(
     ("card", "target", "reason"),
     [
-        ("settler-50", HOME, "Mechanic costs 50 in supplies, and you have only 20."),
-        ("supply-10", RIVAL, "Beans goes into your own settlement."),
+        ("settler-50", BARRACKS, "Mechanic costs 50 in supplies, and you have only 20."),
+        ("supply-10", Ref("storeroom", 1), "Beans goes into your own settlement."),
         ("nuke", RIVAL, "That settlement is safe in its BUNKER."),
         ("nuke", HOME, "The NUKE is played on a rival."),
-        ("truce", "discards", "You may discard only when you have nothing to play."),
+        ("truce", DISCARDS, "You may discard only when you have nothing to play."),
         ("supply-10", Vector2(1200, 100), "Drop it on a lit place."),
     ],
 )
 def test_a_refused_drop_says_why(screen, card, target, reason):
     alone(screen, seat("settler-50 supply-10 nuke truce*2", "supply-20"), seat(IDLE, "bunker"))
-    screen.drag(in_hand(screen, card), target)
+    screen.drag(Ref("hand", card=card), target)
     assert (screen.table.refusal, moves_made(screen), screen.controls.held) == (reason, [], None)
 
 
@@ -84,8 +90,8 @@ def test_a_refused_drop_says_why(screen, card, target, reason):
 def test_a_lifted_card_can_be_put_back(screen, way):
     alone(screen, seat("supply-40 truce*4"))
     screen.lift(("hand", 0))
-    screen.point(HOME)
-    at = screen.where(HOME)
+    screen.point(STOREROOM)
+    at = screen.where(STOREROOM)
     if way == "escape":
         screen.key("escape")
     elif way == "focus":
@@ -96,10 +102,10 @@ def test_a_lifted_card_can_be_put_back(screen, way):
 
 def test_the_least_wasteful_payment_is_offered_and_can_be_changed(screen):
     alone(screen, seat("settler-50 truce*4", "supply-60 supply-40 supply-10"))
-    screen.drag(("hand", 0), HOME)
-    assert "pay 40 + 10, nothing wasted" in prompt_for(screen.table).line
+    screen.drag(("hand", 0), BARRACKS)
+    assert "pay 40 + 10, nothing wasted" in prompt_line(screen)
     screen.click(("card", 0, "supply-60", 0))
-    assert "pay 60, 10 wasted" in prompt_for(screen.table).line
+    assert "pay 60, 10 wasted" in prompt_line(screen)
     assert moves_made(screen) == []
     screen.click("Pay")
     assert moves_made(screen) == ["play settler-50 pay supply-60"]
@@ -114,15 +120,15 @@ def test_enter_confirms_a_payment(screen):
 
 def test_fate_clears_a_payment_that_was_being_chosen(screen):
     alone(screen, seat("settler-50 truce*4", "supply-60 supply-40 supply-10"), fate="rats")
-    screen.drag(("hand", 0), HOME)
+    screen.drag(("hand", 0), BARRACKS)
     screen.key("f")
     screen.wait(0.3)
-    assert not screen.can_click("Pay") and prompt_for(screen.table).line == "You tempt FATE."
+    assert not screen.can_click("Pay") and prompt_line(screen) == "You tempt FATE."
 
 
 def test_the_only_payment_is_made_at_once(screen):
     alone(screen, seat("settler-50 truce*4", "supply-60"))
-    screen.drag(("hand", 0), HOME)
+    screen.drag(("hand", 0), BARRACKS)
     assert moves_made(screen) == ["play settler-50 pay supply-60"]
 
 
@@ -137,8 +143,8 @@ def test_three_cards_are_clicked_to_discard_them(screen):
 
 def test_the_bunkers_settler_needs_no_payment(screen):
     alone(screen, seat("settler-75 truce*4", "bunker supply-40*2"))
-    assert "free" in prompt_for(screen.table).line
-    screen.drag(("hand", 0), HOME)
+    assert "free" in prompt_line(screen)
+    screen.drag(("hand", 0), BARRACKS)
     assert zone(screen.match, "settlement", 0) == pile("supply-40*2 settler-75")
 
 
@@ -153,18 +159,18 @@ def test_a_lone_person_is_asked_for_a_truce_only_when_they_hold_one(screen):
 
 def test_input_during_an_animation_changes_nothing(screen):
     alone(screen, seat("supply-40*5"))
-    screen.drag(("hand", 0), HOME)
+    screen.drag(("hand", 0), STOREROOM)
     screen.wait(0.1)
-    screen.drag(("hand", 1), Vector2(screen.table.panel(0).rect.center))
+    screen.drag(("hand", 1), Vector2(screen.table.display.panel(0).rect.center))
     screen.settle()
     assert zone(screen.match, "settlement", 0) == ["supply-40"]
 
 
 def test_a_computers_ordinary_turn_takes_about_a_second(screen):
     screen.arrange("nuked", "human,normal,normal", position(seat(IDLE), seat(IDLE), seat(IDLE)))
-    screen.drag(("hand", 0), HOME)
+    screen.drag(("hand", 0), STOREROOM)
     frames = []
-    while not screen.table.moves:
+    while screen.table.picker.decision is None:
         screen.tick(0.02)
         frames.append(screen.table.state.turn)
     assert 0.8 < frames.count(1) * 0.02 < 1.3
@@ -174,7 +180,7 @@ def test_undo_warns_that_the_game_is_assisted_and_takes_back_the_computers_move(
     alone(screen, seat("supply-40 truce*4"))
     start = screen.match.position()
     assert not screen.can_click("Undo")
-    screen.drag(("hand", 0), HOME)
+    screen.drag(("hand", 0), STOREROOM)
     screen.settle()
     screen.click("Undo")
     assert isinstance(screen.scene, Dialog) and "assisted" in screen.scene.message
@@ -186,13 +192,13 @@ def test_undo_warns_that_the_game_is_assisted_and_takes_back_the_computers_move(
 
 def test_after_a_seat_swap_the_persons_new_seat_comes_round_to_their_hand(screen):
     alone(screen, seat(IDLE), seat("supply-60*5", "settler-50"), fate="swap-seats-left salvage*9")
-    own_place = screen.table.panel(0).rect
+    own_place = screen.table.display.panel(0).rect
     screen.key("f")
     screen.wait(2.6)
-    assert screen.table.vacant == {0, 1}
-    assert screen.table.panel(0).rect == own_place
+    assert screen.table.display.vacant == {0, 1}
+    assert screen.table.display.panel(0).rect == own_place
     screen.settle()
-    assert screen.table.panel(1).rect == own_place
+    assert screen.table.display.panel(1).rect == own_place
     assert screen.table.hand.cards == ["supply-60"] * 5
 
 
@@ -204,8 +210,8 @@ def test_a_bomber_is_dragged_onto_its_victim_and_the_turn_goes_on(screen):
         screen, seat(IDLE, "supply-40"), seat(IDLE, "settler-40 settler-75", bombers=[0]), WARMONGER
     )
     screen.lift(("bomber", 1, 0))
-    assert lit(screen) == {("victim", 1, 0)}
-    screen.drop(("victim", 1, 0))
+    assert lit(screen) == {Ref("settlement", 1, card="settler-40")}
+    screen.drop(Ref("settlement", 1, card="settler-40"))
     screen.settle()
     assert moves_made(screen) == ["bomb 1 settler-40 pay supply-40"]
     assert screen.client.decider == 0
@@ -213,15 +219,15 @@ def test_a_bomber_is_dragged_onto_its_victim_and_the_turn_goes_on(screen):
 
 def test_a_militia_is_refused_a_dearer_victim(screen):
     alone(screen, seat(IDLE, "militia-40"), seat(IDLE, "settler-40 settler-75"), WARMONGER)
-    screen.drag(("card", 0, "militia-40", 0), ("victim", 1, 1))
+    screen.drag(("card", 0, "militia-40", 0), Ref("settlement", 1, card="settler-75"))
     assert screen.table.refusal == "Mess Cook can take on a SETTLER worth 40 at most."
-    screen.drag(("card", 0, "militia-40", 0), ("victim", 1, 0))
+    screen.drag(("card", 0, "militia-40", 0), Ref("settlement", 1, card="settler-40"))
     assert moves_made(screen) == ["raid 1 settler-40 with militia-40"]
 
 
 def test_a_rivals_robot_is_dragged_to_the_robot_mother(screen):
     alone(screen, seat(IDLE, "robot-mother supply-40"), seat(IDLE, "robot-30"), WARMONGER)
-    screen.drag(("card", 1, "robot-30", 0), HOME)
+    screen.drag(("card", 1, "robot-30", 0), Ref("settlement", 0))
     assert moves_made(screen) == ["steal 1 robot-30 pay supply-40"]
 
 
@@ -229,7 +235,7 @@ def test_radar_holds_the_hand_up_and_then_reminds_of_what_is_left(screen):
     alone(screen, seat("radar truce*4"), seat("supply-60 backup*4"), WARMONGER)
     screen.drag(("hand", 0), RIVAL)
     screen.settle()
-    assert screen.table.on_radar == pile("supply-60 backup*4")
+    assert screen.table.display.on_radar == pile("supply-60 backup*4")
     screen.click("Got it")
     screen.settle()
     assert moves_made(screen)[-1] == "play supply-60"
@@ -246,7 +252,7 @@ def test_radar_holds_the_hand_up_and_then_reminds_of_what_is_left(screen):
 )
 def test_the_prompt_offers_only_what_the_hand_can_do(screen, hand, where):
     alone(screen, seat(hand), seat(IDLE, "supply-60"))
-    assert prompt_for(screen.table).line == f"Drag a bright card {where}."
+    assert prompt_line(screen) == f"Drag a bright card {where}."
 
 
 def test_pointing_at_a_dim_card_says_why_it_cannot_be_played(screen):
@@ -258,7 +264,7 @@ def test_pointing_at_a_dim_card_says_why_it_cannot_be_played(screen):
 
 def test_the_log_counts_the_settlers_that_a_militia_cost(screen):
     alone(screen, seat("militia-40 truce*4", "settler-50"), options={"warmonger": True})
-    screen.drag(("hand", 0), HOME)
+    screen.drag(("hand", 0), BARRACKS)
     screen.settle()
     assert screen.table.log[0].figure == "−10"
 
@@ -268,3 +274,26 @@ def test_the_log_names_the_defence_that_was_not_played(screen):
     screen.drag(("hand", 0), RIVAL)
     screen.settle()
     assert screen.table.log[1].text(screen.client.players).endswith(" played no TRUCE")
+
+
+def test_a_fourth_discard_puts_back_the_first_and_equal_cards_are_told_apart(screen):
+    alone(screen, seat("truce*2 settler-75 settler-60 nuke"))
+    for index in (2, 1, 3, 4):
+        screen.click(("hand", index))
+    assert screen.table.display.marked == [1, 3, 4]
+    screen.key("return")
+    assert moves_made(screen) == ["discard settler-60 nuke truce"]
+
+
+def test_a_free_discard_begins_on_the_pile_and_gives_way_to_a_play(screen):
+    alone(screen, seat("supply-40 truce*4"), options={"free_discard": True})
+    screen.drag(("hand", 1), DISCARDS)
+    assert screen.can_click("Cancel") and prompt_line(screen) == "Click 3 cards to discard."
+    screen.drag(("hand", 0), STOREROOM)
+    assert moves_made(screen) == ["play supply-40"]
+
+
+def test_an_emp_can_be_dropped_on_any_settlement(screen):
+    alone(screen, seat("emp truce*4"), seat(IDLE, "robot-30"), WARMONGER)
+    screen.drag(("hand", 0), Vector2(screen.table.panel_of(1).center))
+    assert moves_made(screen) == ["play emp"]

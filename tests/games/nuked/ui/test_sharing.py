@@ -33,7 +33,7 @@ def test_the_screen_is_covered_between_people(screen):
     share(screen, seat(IDLE), seat("supply-20*5"), seat(IDLE))
     assert is_covered_for(screen, 0)
     screen.open_cover()
-    screen.drag(("hand", 0), ("seat", 0))
+    screen.drag(("hand", 0), Ref("storeroom", 0))
     screen.settle()
     assert is_covered_for(screen, 1)
     screen.open_cover()
@@ -43,7 +43,7 @@ def test_the_screen_is_covered_between_people(screen):
 def test_a_click_left_over_from_the_last_turn_cannot_open_the_cover(screen):
     share(screen, seat(IDLE), seat(IDLE), seat(IDLE))
     screen.open_cover()
-    screen.drag(("hand", 0), ("seat", 0))
+    screen.drag(("hand", 0), Ref("storeroom", 0))
     while screen.client.covered_for is None:
         screen.tick(0.05)
     screen.click("open")
@@ -59,7 +59,7 @@ def test_hurrying_again_and_again_never_opens_the_next_hand(screen, by_mouse):
     share(screen, seat(IDLE), seat(IDLE), seat(IDLE))
     opener = Vector2(screen.where("open"))
     screen.open_cover()
-    screen.drag(("hand", 0), ("seat", 0))
+    screen.drag(("hand", 0), Ref("storeroom", 0))
     for _ in range(14):
         screen.click(opener) if by_mouse else screen.key("space")
         screen.tick(0.25)
@@ -102,7 +102,7 @@ def test_an_open_hand_is_covered_again(screen, cause):
 def test_undo_needs_every_other_persons_consent(screen):
     share(screen, seat(IDLE), seat(IDLE), seat(IDLE))
     screen.open_cover()
-    screen.drag(("hand", 0), ("seat", 0))
+    screen.drag(("hand", 0), Ref("storeroom", 0))
     screen.settle()
     for button in ("Undo", "Take it back", "I agree", "I agree"):
         screen.click(button)
@@ -118,7 +118,7 @@ def test_undo_needs_every_other_persons_consent(screen):
 def test_fate_pressed_during_a_nuke_waits_for_its_end(screen):
     share(screen, seat("nuke*5"), seat(IDLE, "settler-20"), seat(IDLE), fate="airdrop")
     screen.open_cover()
-    screen.drag(("hand", 0), ("seat", 1))
+    screen.drag(("hand", 0), Ref("seat", 1))
     screen.key(screen.client.players[2].key)
     screen.settle()
     assert screen.client.pressed == [2]
@@ -133,7 +133,7 @@ def test_trading_hands_is_chosen_with_no_look(screen):
     screen.click(Ref(OUT_OF_TURN, 2))
     screen.settle()
     assert screen.table.viewer is None
-    screen.click(("seat", 0))
+    screen.click(Ref("seat", 0))
     screen.settle()
     assert zone(screen.match, "hand", 0) == pile("truce*5")
 
@@ -146,7 +146,7 @@ def test_a_standing_order_answers_with_no_cover(screen, order, answer):
     screen.click("Resume")
     screen.settle()
     screen.open_cover()
-    screen.drag(("hand", 0), ("seat", 1))
+    screen.drag(("hand", 0), Ref("seat", 1))
     screen.settle()
     assert moves_made(screen) == ["0: play nuke on 1", f"1: {answer}"]
 
@@ -176,7 +176,7 @@ def test_being_asked_looks_sounds_and_lasts_the_same_with_or_without_the_card(
             screen.client.set_order(1, defence, "always")
             screen.settle()
         screen.open_cover()
-        screen.drag(("hand", 0), ("seat", 1))
+        screen.drag(("hand", 0), Vector2(screen.table.panel_of(1).center))
 
         def answer_shows():
             return len(moves_made(screen)) > 1 or screen.table.cover_armed
@@ -192,7 +192,7 @@ def test_radar_shows_a_hand_to_one_person_only(screen):
         seats = seat("radar*5"), seat(IDLE), seat(hand)
         share(screen, *seats, options={"warmonger": True}, deck=f"supply-10*9 {deck}")
         screen.open_cover()
-        screen.drag(("hand", 0), ("seat", 2))
+        screen.drag(("hand", 0), Ref("seat", 2))
         screen.settle()
         looking = screen.pixels()
         screen.click("Got it")
@@ -214,7 +214,7 @@ def load(screen):
 
 
 def undo(screen):
-    screen.drag(("hand", 0), ("seat", 0))
+    screen.drag(("hand", 0), Ref("storeroom", 0))
     screen.settle()
     for button in ("Undo", "Take it back", "I agree", "I agree"):
         screen.wait(1, 1)
@@ -223,7 +223,7 @@ def undo(screen):
 
 def swap_seats(screen):
     screen.key("f")
-    while not screen.table.vacant:
+    while not screen.table.display.vacant:
         screen.tick(0.3)
 
 

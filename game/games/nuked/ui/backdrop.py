@@ -1,12 +1,13 @@
 """The middle of the table and the tray below it: piles, round, arrows and legend."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from game.games.nuked.rules.state import State
 from game.games.nuked.ui import faces
-from game.games.nuked.ui.seat_panel import FATE_TIP, draw_fate_button
+from game.games.nuked.ui.layout import Layout
+from game.games.nuked.words import captions
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import arc_points, arrow, panel, plate
 from game.ui.gfx.fonts import Span, bold, plain, slab
@@ -16,9 +17,6 @@ from game.ui.input.frame import Frame
 from game.ui.table.parts import draw_pile
 from game.ui.widgets.card_frames import bare
 
-if TYPE_CHECKING:
-    from game.games.nuked.ui.table import NukedTable
-
 _LEGEND = (
     ("supply", "Supplies", AQUA),
     ("person", "Settlers", PINK),
@@ -27,30 +25,24 @@ _LEGEND = (
 )
 
 
-def draw_piles(ui: Frame, table: "NukedTable") -> None:
-    state = table.state
-    deck, discards, fate = table.layout.piles
+def draw_piles(ui: Frame, layout: Layout, state: State) -> FRect:
+    """Returns the place of the FATE pile."""
+    deck, discards, fate = layout.piles
     draw_pile(ui, deck, faces.BACK, len(state.deck), "Draw")
     top = state.discards[-1] if state.discards else ""
-    area = draw_pile(
-        ui, discards, bare(faces.face(top)) if top else None, len(state.discards), "Discard"
-    )
+    face = bare(faces.face(top)) if top else None
+    area = draw_pile(ui, discards, face, len(state.discards), "Discard")
     if top:
         ui.spot(Hotspot("discards", area, closeup=faces.closeup(top)))
-    area = draw_pile(ui, fate, faces.FATE_BACK, len(state.fate), "" if table.at_home else "FATE")
+    area = draw_pile(ui, fate, faces.FATE_BACK, len(state.fate), "" if layout.at_home else "FATE")
     last = faces.closeup(state.fate_discards[-1]) if state.fate_discards else None
-    tip = "The last FATE drawn." if last else FATE_TIP
+    tip = captions.LAST_FATE if last else captions.FATE_TIP
     ui.spot(Hotspot("fate", area, tip=tip, closeup=last))
-    if table.at_home:
-        place = around((area.centerx, area.bottom + 30), 160, 40)
-        draw_fate_button(ui, table, table.client.people[0], place, "Tempt FATE")
+    return area
 
 
-def draw_round(canvas: Canvas, table: "NukedTable") -> None:
-    state, rect = table.state, table.layout.round_plate
-    limit = state.options.round_limit
-    number = f"Round {state.round}" + (f" of {limit}" if limit else "")
-    goal = f"First to {state.options.goal} wins"
+def draw_round(canvas: Canvas, rect: FRect, state: State) -> None:
+    number, goal = captions.round_number(state), captions.GOAL.format(goal=state.options.goal)
     if rect.h < 40:
         words = [Span(number, slab(14)), Span(f"  ·  {goal}", bold(14, lighter(PINK)))]
         canvas.box(around(rect.center, canvas.measure(words) + 28, rect.h), INK, 8)
@@ -61,9 +53,8 @@ def draw_round(canvas: Canvas, table: "NukedTable") -> None:
     canvas.text(goal, (rect.centerx, rect.y + 50), bold(14, lighter(PINK)), "centre")
 
 
-def draw_turn_order(canvas: Canvas, table: "NukedTable") -> None:
+def draw_turn_order(canvas: Canvas, layout: Layout) -> None:
     """Chevrons between neighbours in the ring, and an arrow at each end of it."""
-    layout = table.layout
     for one, other in pairwise([*layout.panels, layout.panels[0]]):
         if one.rect.y == other.rect.y:
             at = Vector2((one.rect.centerx + other.rect.centerx) / 2, one.header.centery)
@@ -82,4 +73,4 @@ def draw_legend(canvas: Canvas, rect: FRect, warmonger: bool) -> None:
         canvas.icon(icon, (x, y), 16, colour)
         canvas.text(word, (x + 14, y), bold(14))
     note = FRect(rect.x + 184, rect.y, rect.w - 192, rect.h)
-    canvas.paragraph("Point at a card to read its rule", note, plain(14, MUTED), middle=True)
+    canvas.paragraph(captions.READ_A_CARD, note, plain(14, MUTED), middle=True)
