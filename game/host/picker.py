@@ -56,7 +56,10 @@ class Picker:
             return ""
         path = (*self.taken, *more)
         fitting = [each for each in self.decision.refusals if path[: len(each.steps)] == each.steps]
-        return max(fitting, key=lambda each: len(each.steps)).reason if fitting else _NO_WAY
+        if fitting:
+            return max(fitting, key=lambda each: len(each.steps)).reason
+        beyond = (each for each in self.decision.refusals if each.steps[: len(path)] == path)
+        return next((each.reason for each in beyond), _NO_WAY)
 
     def take(self, *steps: Ref) -> Option | None:
         """Returns the option to play, if that finishes one that needs no confirming."""

@@ -52,3 +52,8 @@ def test_a_wrong_step_says_why_and_changes_nothing(picker, steps, reason):
     with pytest.raises(IllegalMove, match=reason):
         picker.take(*steps)
     assert picker.taken == []
+
+
+def test_a_step_whose_every_move_is_barred_gives_the_first_reason():
+    barred = [Refusal((A, RIVAL), "Follow the arrow."), *REFUSALS]
+    assert Picker(Decision(0, "", "", [], barred)).why_not(A) == "Follow the arrow."

@@ -55,7 +55,7 @@ def test_five_cards_of_nuke_lie_side_by_side(screen):
 
 def test_radar_covers_no_seat(screen):
     go_to(crowded.nuked_table(screen), "radar")
-    cards, panels = places(screen, "radar"), [it.rect for it in screen.table.layout.panels]
+    cards, panels = places(screen, "radar"), [it.rect for it in screen.table.display.layout.panels]
     assert len(cards) == 5
     assert cards[0].unionall(cards).inflate(10, 10).collidelist(panels) < 0
 

@@ -9,7 +9,6 @@ from game.storage.learning import LEARNING
 from game.ui import routes
 from game.ui.screens.game_screen import GameScene
 from game.ui.table import tips
-from tests.games.nuked.ui.hands import in_hand
 
 SWARM = {
     "seats": [{"hand": ["swarm", "bunker"]}, {"hand": ["truce"], "settlement": ["supply-10"]}],
@@ -24,7 +23,7 @@ def with_tips(screen, monkeypatch):
 
 def swarm(screen):
     screen.arrange("nuked", "human,random", SWARM)
-    screen.drag(in_hand(screen, "swarm"), ("seat", 1))
+    screen.make_move("play swarm on 1")
     screen.tick(0.1)
     return screen.scene.tips
 

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from game.core.decision import Ref
 from game.core.games import GAMES, module_for
 from game.host.lesson_run import LessonRun
 from game.host.lessons import lessons_for
@@ -135,9 +136,8 @@ def test_any_other_move_is_refused(screen):
     assert "Press Next" in scene.table.refusal
     screen.key("return")
     watch(screen)
-    hands = hands_for("nuked")
     for attempt in (
-        lambda: screen.drag(hands.in_hand(screen, "nuke"), ("seat", 1)),
+        lambda: screen.drag(Ref("hand", card="nuke"), Ref("seat", 1)),
         lambda: screen.key("f"),
     ):
         scene.table.refusal = ""
