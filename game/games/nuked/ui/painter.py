@@ -133,6 +133,9 @@ class Painter:
             self._bubble = (hint, YELLOW if self._lights else RED)
 
     def _drop(self, lifted: Ref, place: Ref) -> None:
+        if reason := self._fresh.why_not(lifted, place):
+            self._table.refuse(reason)
+            return
         self._picker.clear()
         self._table.choose(lifted, place)
         if self._picker.selected:

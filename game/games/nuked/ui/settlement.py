@@ -100,12 +100,11 @@ class Settlement:
     def _toggle_payment(self, card: str, paid: bool) -> None:
         """Switch to the least wasteful way that spends more of this card, or fewer."""
         table, picker = self._table, self._table.picker
-        assert picker.selected is not None
-        now, sign = move_of(picker.selected).spent.count(card), -1 if paid else 1
-        others = [
-            it for it in picker.finished() if (move_of(it).spent.count(card) - now) * sign > 0
-        ]
-        if others:
+        if picker.selected is None:
+            return
+        copies = {way: move_of(way).spent.count(card) for way in picker.finished()}
+        now, sign = copies[picker.selected], -1 if paid else 1
+        if others := [way for way in copies if (copies[way] - now) * sign > 0]:
             picker.selected, table.refusal = others[0], ""
         else:
             table.refuse(prompts.NEEDED if paid else prompts.NOT_NEEDED)
