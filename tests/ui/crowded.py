@@ -45,7 +45,7 @@ def nuked_table(screen, alone=False):
         yield "cover"
         screen.open_cover()
     yield "turn"
-    screen.drag(("hand", screen.table.hand.cards.index("settler-75")), ("seat", 0))
+    screen.drag(Ref("hand", card="settler-75"), Ref("barracks", 0))
     yield "payment"
     screen.key("escape")
     _make(screen, "play radar on 1")

@@ -10,7 +10,6 @@ from game.ui.table import effects
 from tests.games.clans.rules import positions as clans
 from tests.games.nsnations.ui.boards import arrange
 from tests.games.nuclear_war.rules import positions as nuclear_war
-from tests.games.nuked.ui.hands import in_hand
 
 
 def nuked(screen, hand, own, rival=(), **options):
@@ -20,12 +19,12 @@ def nuked(screen, hand, own, rival=(), **options):
 
 def paid_settler(screen):
     nuked(screen, ["settler-50"], ["supply-40", "supply-20"])
-    return in_hand(screen, "settler-50"), ("seat", 0), "settler-50"
+    return Ref("hand", card="settler-50"), Ref("barracks", 0), "settler-50"
 
 
 def stolen_robot(screen):
     nuked(screen, ["supply-10"], ["robot-mother", "supply-60"], ["robot-50"], warmonger=True)
-    return ("card", 1, "robot-50", 0), ("seat", 0), "robot-50"
+    return ("card", 1, "robot-50", 0), Ref("settlement", 0), "robot-50"
 
 
 def laid_deterrent(screen):
@@ -46,7 +45,8 @@ def fighter(screen):
         for it in ("tide", "ember", "frost")
     ]
     screen.arrange("clans", "human,normal,normal", clans.position(*seats))
-    screen.drag(in_hand(screen, "tide-1"), "discards")
+    screen.app.draw()
+    screen.drag(("hand", screen.table.hand.cards.index("tide-1")), "discards")
     screen.settle()
     return "table", ("seat", 1), "tide-4"
 
@@ -72,8 +72,9 @@ def test_a_dropped_card_flies_on_from_where_it_was_let_go(screen, monkeypatch, p
 def test_a_settler_waits_in_the_barracks_for_its_payment_and_returns_if_that_is_cancelled(screen):
     nuked(screen, ["settler-50"], ["supply-60", "supply-40", "supply-20"])
     table = screen.table
-    for answer, place in (("Cancel", table.layout.hand), ("Change", table.panel(0).barracks)):
-        screen.drag(in_hand(screen, "settler-50"), ("seat", 0))
+    hand, barracks = table.display.layout.hand, table.display.panel(0).barracks
+    for answer, place in (("Cancel", hand), ("Change", barracks)):
+        screen.drag(Ref("hand", card="settler-50"), Ref("barracks", 0))
         screen.click(answer)
         screen.wait(0.5)
         assert place.collidepoint(table.hand._slots[0].pose.at)
