@@ -19,7 +19,7 @@ from tests.ui.games import play_to_the_end
 def test_a_game_resumes_in_the_middle_of_a_nuke(screen):
     screen.arrange("nuked", "human,human", position(seat("nuke*5"), seat("truce*5", "settler-50")))
     screen.open_cover()
-    screen.drag(("hand", 0), ("seat", 1))
+    screen.make_move("play nuke on 1")
     screen.app.go_home()
     screen.click("Continue")
     screen.settle()
