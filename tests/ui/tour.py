@@ -8,7 +8,7 @@ import game
 from game.core.games import rules_for
 from game.games.nsnations.rules.decks import STARTERS
 from game.games.nsnations.storage.scores import SCORES
-from game.games.nsnations.ui.builder.deck_list import shelf_of
+from game.games.nsnations.ui.builder.deck_library import library_of
 from game.games.nsnations.ui.builder.file_chooser import ChooserScene
 from game.games.nsnations.ui.scoreboard import scores_of
 from game.host.characters import CHARACTERS
@@ -159,7 +159,7 @@ def decks(screen):
     screen.click("Deck builder")
     yield "empty"
     for starter in STARTERS.values():
-        shelf_of(screen.app).add("W" * 28, starter.counts, "a test")
+        library_of(screen.app).add("W" * 28, starter.counts)
     yield "full"
     yield from _visit(screen, "All decks", "library")
     yield from _visit(screen, "Export", "export")

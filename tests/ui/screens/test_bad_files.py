@@ -7,7 +7,7 @@ import pytest
 
 from game.games.nsnations.storage.decks import Deck, decks_folder, write_deck
 from game.games.nsnations.storage.scores import SCORES, Scores
-from game.games.nsnations.ui.builder.deck_list import shelf_of
+from game.games.nsnations.ui.builder.deck_library import library_of
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
 from game.storage.files import good_copy
@@ -62,7 +62,10 @@ def a_replay():
 
 def a_deck():
     write_deck("geese", GEESE)
-    return decks_folder() / "geese.json", lambda screen: GEESE in shelf_of(screen.app).own.values()
+    return (
+        decks_folder() / "geese.json",
+        lambda screen: GEESE in library_of(screen.app).own.values(),
+    )
 
 
 def some_settings():
@@ -81,7 +84,7 @@ def test_the_copy_is_offered_with_the_cause_and_neither_answer_loses_a_file(home
     path, is_in_use = make()
     good, bad = path.read_bytes(), cut_short(path)
     with launched() as screen:
-        shelf_of(screen.app)  # As if the builder had been opened before the answer.
+        library_of(screen.app)  # As if the builder had been opened before the answer.
         if make is a_replay:
             screen.click("Replays")
             screen.tick(0)

@@ -8,7 +8,7 @@ import pytest
 import game
 from game.games.nsnations.rules.decks import STARTERS
 from game.games.nsnations.storage.scores import SCORES, Scores
-from game.games.nsnations.ui.builder.deck_list import shelf_of
+from game.games.nsnations.ui.builder.deck_library import library_of
 from game.games.nsnations.ui.builder.deck_picker import LibraryScene
 from game.games.nsnations.ui.scoreboard import ScoresScene, scores_of
 from game.storage.recovery import BadFile
@@ -43,8 +43,8 @@ def statistics(app, rows, home):
 
 
 def decks(app, rows, home):
-    shelf = shelf_of(app)
-    shelf._own.update(dict.fromkeys(map(str, range(rows)), shelf.decks[next(iter(STARTERS))]))
+    library = library_of(app)
+    library._own.update(dict.fromkeys(map(str, range(rows)), library.decks[next(iter(STARTERS))]))
     return LibraryScene(app, "Decks", "", print, to_play=True)
 
 
@@ -83,7 +83,7 @@ def test_the_keyboard_reaches_the_last_of_many_decks(screen, home):
     screen.app.draw()
     screen.controls.step_focus(-1)
     screen.app.draw()
-    last, before = list(shelf_of(screen.app).decks)[:-3:-1]
+    last, before = list(library_of(screen.app).decks)[:-3:-1]
     assert screen.controls.focus == ("deck", last) and screen.controls.focus_rect.h > 0
     screen.controls.step_focus(-1)
     assert screen.controls.focus == ("deck", before)

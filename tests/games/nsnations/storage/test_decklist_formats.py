@@ -272,3 +272,11 @@ def test_fuzz_no_card_crosses_between_boards():
         rng.shuffle(boards)
         reading = read_list(rng.choice(["", "\n"]).join(boards))
         assert (reading.deck().counts, len(reading.passed_over)) == (main, 1 + len(side)), boards
+
+
+@pytest.mark.parametrize("form", ["{}", "Name: {}", "# {}", "[b]{}[/b]"])
+@pytest.mark.parametrize("title", ["علی\u200cرضا", "👩\u200d🚀 crew", "Auf\u200clage"])
+def test_a_typed_title_keeps_its_joiners_and_a_card_is_read_in_spite_of_them(form, title):
+    text = f"{form.format(title)}\n\u200c4\u200d Kra\u200cven\u200d\nSideboard\u200c:\n2 Ponzia"
+    deck = read_list(text).deck()
+    assert (deck.name, deck.counts) == (title, {"kraven": 4})

@@ -362,7 +362,7 @@ def test_a_table_from_the_command_line_ignores_the_choices(screen):
 
 
 def test_random_input_never_parts_the_screen_from_the_disk(builder):
-    rng, shelf = Random(4), builder.scene.editor.shelf
+    rng, library = Random(4), builder.scene.editor.library
     for _ in range(40):
         builder.app.draw()
         spots = builder.controls.spots
@@ -374,5 +374,5 @@ def test_random_input_never_parts_the_screen_from_the_disk(builder):
             continue
         builder.click(key)
         builder.key(rng.choice(["tab", "down", "+", "-", "z", "backspace"]), rng.choice([0, CTRL]))
-        assert read_decks(pytest.fail) == shelf.own
-    assert shelf.own
+        assert read_decks(pytest.fail) == library.own
+    assert library.own

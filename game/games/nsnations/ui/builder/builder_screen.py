@@ -37,12 +37,12 @@ class BuilderScene(Scene):
         super().__init__(app)
         self._seat = seat
         self.editor = Editor(app)
-        self._shelf = self.editor.shelf
+        self._library = self.editor.library
         self._collection = Collection(self.editor, self.fields)
         self._panel = DeckPanel(self.editor, self.fields, self._browse)
         self._transfer = Transfer(app, self.editor)
         self._dropped: list[Path] = []
-        self._decks_at_first = self._shelf.decks
+        self._decks_at_first = self._library.decks
 
     # Time and input
 
@@ -94,28 +94,28 @@ class BuilderScene(Scene):
             activate()
 
     def _save(self) -> None:
-        self._shelf.save()
-        if not self._shelf.unsaved:
+        self._library.save()
+        if not self._library.unsaved:
             self.editor.say("Everything is saved.")
 
     def look_away(self) -> None:
         super().look_away()
-        self._shelf.save()
+        self._library.save()
 
     def _browse(self) -> None:
-        shelf = self._shelf
-        self.app.push(LibraryScene(self.app, "Open a deck", shelf.open_key, shelf.open, False))
+        library = self._library
+        self.app.push(LibraryScene(self.app, "Open a deck", library.open_key, library.open, False))
 
     def _play(self) -> None:
-        self._shelf.choose(self._seat, self._shelf.open_key)
+        self._library.choose(self._seat, self._library.open_key)
         super().back()
 
     def back(self) -> None:
         """Whoever has just built a deck means to play it, unless it is the other seat's."""
-        shelf, key = self._shelf, self._shelf.open_key
-        built = shelf.is_own and shelf.deck != self._decks_at_first.get(key)
-        if built and not shelf.deck.problems and key != shelf.chosen(1 - self._seat):
-            shelf.choose(self._seat, key)
+        library, key = self._library, self._library.open_key
+        built = library.is_own and library.deck != self._decks_at_first.get(key)
+        if built and not library.deck.problems and key != library.chosen(1 - self._seat):
+            library.choose(self._seat, key)
         super().back()
 
     # Drawing
@@ -135,21 +135,23 @@ class BuilderScene(Scene):
             ui.put(faces.thumbnail(ui.held.card), at, 124, -4)
 
     def _draw_header(self, ui: Frame, rect: FRect) -> None:
-        shelf, transfer = self._shelf, self._transfer
-        button(ui, FRect(rect.x, rect.y, 108, rect.h), "Back", self.back, icon="left", size=16)
+        library, transfer = self._library, self._transfer
+        back = FRect(rect.x, rect.y, 108, rect.h)
+        button(ui, back, "Back", self.back, icon="left", size=16, key="back")
         ui.text("DECK BUILDER", (rect.x + 128, rect.centery - 1), slab(36, AQUA, 4))
-        last, has_cards = shelf.last_change, bool(shelf.deck.counts)
-        tools: tuple[tuple[str, str, Action | None, str], ...] = (
-            ("Undo", "undo", self.editor.undo if last else None, f"Undo {last}" if last else ""),
-            ("Import", "import", transfer.offer_import, ""),
-            ("Export", "export", transfer.offer_export if has_cards else None, ""),
-            ("New", "plus", shelf.open, ""),
-            ("All decks", "cards", self._browse, ""),
-        )
-        labels = [tool[0] for tool in tools]
-        for number, (label, icon, click, tip) in enumerate(tools, start=-len(tools)):
+        last, has_cards = library.last_change, bool(library.deck.counts)
+        tools: dict[str, tuple[str, Action | None]] = {
+            "undo": ("Undo", self.editor.undo if last else None),
+            "import": ("Import", transfer.offer_import),
+            "export": ("Export", transfer.offer_export if has_cards else None),
+            "plus": ("New", library.open),
+            "cards": ("All decks", self._browse),
+        }
+        labels = [label for label, _ in tools.values()]
+        for number, (icon, (label, click)) in enumerate(tools.items(), start=-len(tools)):
             place = FRect(rect.right + 8 + number * 132, rect.y, 124, rect.h)
-            button(ui, place, label, click, icon=icon, size=16, tip=tip, among=labels)
+            tip = last.offer if last and icon == "undo" else ""
+            button(ui, place, label, click, icon=icon, size=16, key=icon, tip=tip, among=labels)
 
     def _draw_toast(self, ui: Frame, over: FRect) -> None:
         if (toast := self.editor.toast) is None:

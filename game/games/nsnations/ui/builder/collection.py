@@ -31,7 +31,7 @@ class Collection:
 
     def draw(self, ui: Frame, rect: FRect) -> None:
         panel(ui, rect)
-        cards = self.search.cards(self._editor.shelf.deck)
+        cards = self.search.cards(self._editor.library.deck)
         area = FRect(rect.x + 9, rect.y + 98, rect.w - 21, rect.h - 104)
         width, height = faces.FULL
         for cell in self.grid.cells(ui, area, cards, height + _COUNTER, width):
@@ -117,7 +117,7 @@ class Collection:
         x, y = area.center
         ui.art("app/mascot", around((x, y - 90), 180, 153))
         ui.text("No card fits all that", (x, y + 20), slab(24), "centre")
-        button(ui, around((x, y + 74), 200, 44), "Show every card", self._clear, YELLOW)
+        button(ui, around((x, y + 74), 200, 44), "Show every card", self._clear, YELLOW, key="all")
 
 
 def _chip(

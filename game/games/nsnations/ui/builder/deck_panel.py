@@ -56,13 +56,13 @@ def advice(deck: Deck) -> str:
 class DeckPanel:
     def __init__(self, editor: Editor, fields: TextFields, browse: Action) -> None:
         self.grid = Grid("row")
-        self._editor, self._shelf, self._fields = editor, editor.shelf, fields
+        self._editor, self._library, self._fields = editor, editor.library, fields
         self._browse = browse
         self._typed: str | None = None
         self._name_before = ""
 
     def draw(self, ui: Frame, rect: FRect, play: Action) -> None:
-        deck, inner = self._shelf.deck, rect.inflate(-28, -28)
+        deck, inner = self._library.deck, rect.inflate(-28, -28)
         panel(ui, rect)
         actions = FRect(inner.x, inner.bottom - 42, inner.w, 44)
         top = self._draw_checks(ui, FRect(inner.x, actions.y - 8, inner.w, 0), deck)
@@ -82,17 +82,18 @@ class DeckPanel:
 
     def _draw_name(self, ui: Frame, rect: FRect, deck: Deck) -> None:
         ui.put(deck_summary.cover(deck), (rect.x + 27, rect.y + 27), 54)
-        field, shelf = FRect(rect.x + 63, rect.y + 1, rect.w - 63, 32), self._shelf
+        field, library = FRect(rect.x + 63, rect.y + 1, rect.w - 63, 32), self._library
         if self._fields.active != "name":
             self._typed, self._name_before = None, deck.name
         name = deck.name if self._typed is None else self._typed
         self._fields.draw(ui, "name", field, name, self._type, deck.name, NAME_LENGTH)
-        if shelf.unsaved:
+        if library.unsaved:
             icon, words, colour = "warning", "Not saved. Click to try again", ORANGE
-            ui.spot(Hotspot("Save", FRect(field.x, field.bottom + 3, field.w, 20), shelf.save))
-        elif shelf.open_key in STARTERS:
+            retry = FRect(field.x, field.bottom + 3, field.w, 20)
+            ui.spot(Hotspot("save", retry, library.save, label="Save"))
+        elif library.open_key in STARTERS:
             icon, words, colour = "lock", "A starter: any change makes a copy", MUTED
-        elif shelf.is_own:
+        elif library.is_own:
             icon, words, colour = "check", "Saved. Click the name to change it", MUTED
         else:
             icon, words, colour = "pencil", "Every change is saved as you go", MUTED
@@ -101,7 +102,7 @@ class DeckPanel:
 
     def _type(self, name: str) -> None:
         self._typed, self._editor.toast = name, None
-        self._shelf.rename(name.strip() or self._name_before)
+        self._library.rename(name.strip() or self._name_before)
 
     def _draw_list(self, ui: Frame, area: FRect, deck: Deck) -> None:
         editor = self._editor
@@ -149,7 +150,8 @@ class DeckPanel:
         ui.text("Gather your nations", (x, y), slab(20), "centre")
         words = "Click cards or drag them here. You can also paste a list, or drop its file."
         ui.paragraph(words, FRect(x - 135, y + 18, 270, 0), plain(15, MUTED), "centre")
-        button(ui, around((x, y + 94), 214, 40), "Begin with a starter", self._browse, size=16)
+        place = around((x, y + 94), 214, 40)
+        button(ui, place, "Begin with a starter", self._browse, size=16, key="starters")
 
     def _draw_checks(self, ui: Frame, floor: FRect, deck: Deck) -> float:
         """Grows upward from `floor`, and returns its top."""
@@ -172,7 +174,7 @@ class DeckPanel:
         return rect.y
 
     def _draw_actions(self, ui: Frame, rect: FRect, deck: Deck, play: Action) -> None:
-        editor, own = self._editor, self._shelf.is_own
+        editor, own = self._editor, self._library.is_own
         copy, delete = row(FRect(rect.x, rect.y, 178, rect.h), 2, 6)
         button(
             ui,
@@ -180,15 +182,18 @@ class DeckPanel:
             "Copy",
             editor.copy if deck.counts else None,
             icon="copy",
+            key="copy",
             size=15,
             tip="Make a second deck like this one",
             among=["Delete"],
         )
         why = "" if own else "Only a deck of your own can be deleted."
-        button(ui, delete, "Delete", editor.delete if own else None, icon="trash", size=15, tip=why)
+        click = editor.delete if own else None
+        button(ui, delete, "Delete", click, icon="trash", size=15, key="delete", tip=why)
         use = FRect(delete.right + 6, rect.y, rect.right - delete.right - 6, rect.h)
         why = next(iter(deck.problems), "")
-        button(ui, use, "Use it", None if why else play, YELLOW, "play", 19, heavy=True, tip=why)
+        start = None if why else play
+        button(ui, use, "Use it", start, YELLOW, "play", 19, heavy=True, key="use", tip=why)
 
 
 def _draw_totals(ui: Frame, rect: FRect, deck: Deck) -> None:

@@ -10,7 +10,7 @@ from game.games.nsnations.rules.decks import DECK_SIZE, STARTERS
 from game.games.nsnations.storage.decks import ANY_STARTER, Deck
 from game.games.nsnations.ui import faces
 from game.games.nsnations.ui.builder import deck_summary
-from game.games.nsnations.ui.builder.deck_list import shelf_of
+from game.games.nsnations.ui.builder.deck_library import library_of
 from game.games.nsnations.ui.builder.grid import Cell, Grid
 from game.ui.app import App
 from game.ui.gfx.canvas import around
@@ -47,7 +47,7 @@ class LibraryScene(Scene):
     ) -> None:
         super().__init__(app)
         self._title, self._current, self._pick = title, current, pick
-        self._decks = shelf_of(app).decks
+        self._decks = library_of(app).decks
         self._barred = {key for key, deck in self._decks.items() if to_play and deck.problems}
         self._keys = [ANY_STARTER] * to_play + sorted(self._decks, key=self._barred.__contains__)
         self._grid = Grid("deck")

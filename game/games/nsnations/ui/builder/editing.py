@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.decks import MOST_COPIES, STARTERS
 from game.games.nsnations.ui import faces
-from game.games.nsnations.ui.builder.deck_list import shelf_of
+from game.games.nsnations.ui.builder.deck_library import Undoing, library_of
 from game.ui.app import App
 from game.ui.gfx.canvas import Point
 from game.ui.gfx.theme import AQUA, INK, ORANGE, PAPER, SLATE, YELLOW
@@ -45,7 +45,7 @@ def knob(ui: Frame, key: Hashable, rect: FRect, reach: FRect, icon: str, click: 
 
 class Editor:
     def __init__(self, app: App) -> None:
-        self.shelf = shelf_of(app)
+        self.library = library_of(app)
         self.animator = Animator()
         self.toast: Toast | None = None
         self.arrival: tuple[str, Point] | None = None
@@ -54,22 +54,24 @@ class Editor:
         self._toast_left = 0.0
 
     def copies(self, card: str) -> int:
-        return self.shelf.deck.counts.get(card, 0)
+        return self.library.deck.counts.get(card, 0)
 
     def add(self, card: str, start: Point) -> None:
         if self.copies(card) >= MOST_COPIES or card not in CARDS:
             limit = f"A deck may hold {MOST_COPIES} copies of {name_of(card)}, and no more."
             self.refuse(limit if card in CARDS else f"There is no card {name_of(card)}.")
             return
-        self._count(card, 1, "adding")
+        name = name_of(card)
+        self._count(card, 1, Undoing(f"Undo adding {name}", f"Undid adding {name}."))
         self.arrival = (card, start)
-        self._play("place" if self.shelf.deck.problems else "ability")
+        self._play("place" if self.library.deck.problems else "ability")
 
     def remove(self, card: str, start: Point) -> None:
         if not self.copies(card):
             self.refuse(f"{name_of(card)} is not in this deck.")
             return
-        self._count(card, -1, "removing")
+        name = name_of(card)
+        self._count(card, -1, Undoing(f"Undo removing {name}", f"Undid removing {name}."))
         self._play("discard")
         self.fly(card, Pose(start, 100), Pose(Vector2(start) + (-150, 20), 4, -20))
 
@@ -78,27 +80,27 @@ class Editor:
             face = faces.thumbnail(card)
             fly(self.animator, (face, face), start, end, 0.32)
 
-    def _count(self, card: str, change: int, doing: str) -> None:
-        was_starter, self.toast = self.shelf.open_key in STARTERS, None
-        self.shelf.set_count(card, self.copies(card) + change, f"{doing} {name_of(card)}")
+    def _count(self, card: str, change: int, what: Undoing) -> None:
+        was_starter, self.toast = self.library.open_key in STARTERS, None
+        self.library.set_count(card, self.copies(card) + change, what)
         if was_starter:
             self.say("Starter decks stay as they are, so this is now your own copy.")
 
     def copy(self) -> None:
-        self.shelf.copy()
-        self.say(f"You are now working on {self.shelf.deck.name}.")
+        self.library.copy()
+        self.say(f"You are now working on {self.library.deck.name}.")
 
     def delete(self) -> None:
-        name = self.shelf.deck.name
-        self.shelf.delete()
+        name = self.library.deck.name
+        self.library.delete()
         self._play("discard")
         self.say(f"Deleted {name}.", PAPER, undoable=True)
 
     def undo(self) -> None:
-        if what := self.shelf.last_change:
-            self.shelf.undo()
+        if what := self.library.last_change:
+            self.library.undo()
             self._play("undo")
-            self.say(f"Undid {what}.", PAPER)
+            self.say(what.done, PAPER)
 
     def refuse(self, reason: str) -> None:
         self._play("refuse")

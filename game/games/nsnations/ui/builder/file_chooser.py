@@ -165,13 +165,14 @@ class ChooserScene(Scene):
     def _draw_places(self, ui: Frame, up: FRect, sheet: FRect) -> None:
         folder = self._folder
         climb = partial(self._enter, folder.parent) if folder.parent != folder else None
-        button(ui, up, "Up", climb, icon="up", size=16)
+        button(ui, up, "Up", climb, icon="up", size=16, key="up")
         shown = printable(str(folder), 4 * _LONGEST_PATH)
         draw_path(ui, shown, (sheet.x + 4, up.centery), bold(17), sheet.w - 8)
         for number, (name, path) in enumerate(self._places.items()):
             place = FRect(up.x, sheet.y + 46 * number, up.w, 38)
             colour = AQUA if path == folder else SLATE
-            button(ui, place, name, partial(self._enter, path), colour, size=16, among=self._places)
+            enter, key = partial(self._enter, path), ("place", number)
+            button(ui, place, name, enter, colour, size=16, key=key, among=self._places)
 
     def _draw_entry(self, ui: Frame, cell: Cell[str]) -> None:
         rect, is_folder = cell.rect, self._entries[cell.item]
@@ -197,5 +198,5 @@ class ChooserScene(Scene):
         )
         click = self.accept if self._name.strip() else None
         go = FRect(field.right + 14, rect.y, 128, rect.h)
-        button(ui, go, "Save" if self._writing else "Open", click, YELLOW, size=18)
-        button(ui, go.move(138, 0), "Cancel", self.back, size=18)
+        button(ui, go, "Save" if self._writing else "Open", click, YELLOW, size=18, key="choose")
+        button(ui, go.move(138, 0), "Cancel", self.back, size=18, key="cancel")

@@ -1,6 +1,6 @@
 """Lists into and out of the builder, by file and by clipboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -34,7 +34,7 @@ def _file_name(deck_name: str) -> str:
 
 class Transfer:
     def __init__(self, app: App, editor: Editor) -> None:
-        self._app, self._editor, self._shelf = app, editor, editor.shelf
+        self._app, self._editor, self._library = app, editor, editor.library
         self._folder: Path | None = None
 
     def offer_import(self) -> None:
@@ -42,27 +42,18 @@ class Transfer:
             "A list becomes a new deck. Lines such as “4 Kraven” or “Kraven x4” will do, and so "
             "will a forum post or a spreadsheet's columns. You can also drop a file on the builder."
         )
-        self._offer("Import a list", message, "From", self._choose_import, self.paste)
+        ways = {"From a file": self._choose_import, "From the clipboard": self.paste}
+        self._offer("Import a list", message, ways)
 
     def offer_export(self) -> None:
         message = (
-            f"“{self._shelf.deck.name}” is written as plain text that anyone can read or import."
+            f"“{self._library.deck.name}” is written as plain text that anyone can read or import."
         )
-        self._offer("Export the list", message, "To", self._choose_export, self.copy)
+        ways = {"To a file": self._choose_export, "To the clipboard": self.copy}
+        self._offer("Export the list", message, ways)
 
-    def _offer(
-        self,
-        title: str,
-        message: str,
-        way: str,
-        by_file: Callable[[], None],
-        by_clipboard: Callable[[], None],
-    ) -> None:
-        answers = [
-            Answer(f"{way} a file", by_file, YELLOW),
-            Answer(f"{way} the clipboard", by_clipboard, YELLOW),
-            Answer("Cancel"),
-        ]
+    def _offer(self, title: str, message: str, ways: Mapping[str, Callable[[], None]]) -> None:
+        answers = [*(Answer(*way, YELLOW) for way in ways.items()), Answer("Cancel")]
         self._app.push(Dialog(self._app, title, message, answers))
 
     # In
@@ -93,9 +84,9 @@ class Transfer:
 
     def _take(self, reading: Reading, fixed: bool) -> None:
         deck = reading.deck(fixed)
-        self._shelf.add(deck.name, deck.counts, "importing a list")
+        self._library.add(deck.name, deck.counts)
         self._app.mixer.play("shuffle")
-        words = f"Imported {counted(deck.size, 'card')} as {self._shelf.deck.name}."
+        words = f"Imported {counted(deck.size, 'card')} as {self._library.deck.name}."
         left_out = len(reading.problems) - fixed * len(reading.fixes)
         if lines := left_out + len(reading.passed_over):
             words += f" Passed over {counted(lines, 'line')}."
@@ -104,13 +95,13 @@ class Transfer:
     # Out
 
     def _choose_export(self) -> None:
-        name = _file_name(self._shelf.deck.name)
+        name = _file_name(self._library.deck.name)
         self._app.push(ChooserScene(self._app, "Export the list", self._folder, self._export, name))
 
     def _export(self, path: Path) -> None:
         self._folder, shown = path.parent, printable(str(path), 400)
         try:
-            write_atomically(path, write_list(self._shelf.deck))
+            write_atomically(path, write_list(self._library.deck))
         except OSError as error:
             self._fail("Nothing was exported", f"{shown} cannot be written ({cause(error)}).")
         else:
@@ -118,7 +109,7 @@ class Transfer:
 
     def copy(self) -> None:
         try:
-            pygame.scrap.put_text(write_list(self._shelf.deck))
+            pygame.scrap.put_text(write_list(self._library.deck))
         except pygame.error as error:
             self._fail("Nothing was copied", f"The clipboard cannot be used ({error}).")
         else:

@@ -59,8 +59,9 @@ class ReportScene(Scene):
         among = (label, _WITHOUT)
         button(ui, fix, label, click, YELLOW, size=18, key="fix", among=among)
         click = partial(self._answer, False) if self.reading.entries else None
-        button(ui, leave, _WITHOUT, click, PAPER if fixes else YELLOW, size=18, among=among)
-        button(ui, cancel, "Cancel", self.back, size=18, among=among)
+        colour = PAPER if fixes else YELLOW
+        button(ui, leave, _WITHOUT, click, colour, size=18, key="without", among=among)
+        button(ui, cancel, "Cancel", self.back, size=18, key="cancel", among=among)
 
     def _answer(self, fixed: bool) -> None:
         self.app.pop()

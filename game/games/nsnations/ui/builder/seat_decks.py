@@ -1,6 +1,6 @@
 """Which deck each seat brings to the table.
 
-The choices are kept on the shelf, because the engine's options can say neither "any starter" for
+The choices are kept in the library, because the engine's options can say neither "any starter" for
 one seat nor "that deck, however it is edited". They become options only at the deal.
 """
 
@@ -14,7 +14,7 @@ from game.games.nsnations.rules.decks import STARTERS
 from game.games.nsnations.storage.decks import ANY_STARTER
 from game.games.nsnations.ui.builder import deck_summary
 from game.games.nsnations.ui.builder.builder_screen import BuilderScene
-from game.games.nsnations.ui.builder.deck_list import shelf_of
+from game.games.nsnations.ui.builder.deck_library import library_of
 from game.games.nsnations.ui.builder.deck_picker import LibraryScene
 from game.storage.lineup import Lineup
 from game.ui.app import App
@@ -37,9 +37,9 @@ def deck_rows(app: App, lineup: Lineup) -> list[OptionRow]:
 
 
 def _seat_row(app: App, seat: int) -> OptionRow:
-    shelf = shelf_of(app)
-    key, title = shelf.chosen(seat), f"A deck for seat {seat + 1}"
-    pick = partial(shelf.choose, seat)
+    library = library_of(app)
+    key, title = library.chosen(seat), f"A deck for seat {seat + 1}"
+    pick = partial(library.choose, seat)
     change = Press("Change", lambda: app.push(LibraryScene(app, title, key, pick, to_play=True)))
     if key == ANY_STARTER:
         name, summary, cover = (
@@ -48,7 +48,7 @@ def _seat_row(app: App, seat: int) -> OptionRow:
             deck_summary.ANY_COVER,
         )
     else:
-        deck = shelf[key]
+        deck = library[key]
         name, summary, cover = deck.name, deck_summary.summary(key, deck), deck_summary.cover(deck)
     return OptionRow(f"Seat {seat + 1}: {name}", summary, cover, change)
 
@@ -57,8 +57,8 @@ def with_decks(app: App, lineup: Lineup, seed: int) -> Lineup:
     """The line-up with both decks spelt out. Raises a `ValueError` if one is not legal."""
     if lineup.options.get("decks"):
         return lineup
-    shelf = shelf_of(app)
-    keys = [shelf.chosen(seat) if "decks" in lineup.options else ANY_STARTER for seat in _SEATS]
+    library = library_of(app)
+    keys = [library.chosen(seat) if "decks" in lineup.options else ANY_STARTER for seat in _SEATS]
     spare = [starter for starter in STARTERS if starter not in keys]
     Chance.seeded(seed).shuffle(spare)
     decks: list[str | list[str]] = []
@@ -66,7 +66,7 @@ def with_decks(app: App, lineup: Lineup, seed: int) -> Lineup:
         if key == ANY_STARTER or key in STARTERS:
             decks.append(key or spare.pop(0))
         else:
-            deck = shelf[key]
+            deck = library[key]
             cure = "Finish it in the deck builder, or choose another."
             require(
                 not deck.problems,

@@ -20,18 +20,29 @@ from game.games.nsnations.storage.decks import (
 from game.storage.recovery import rereading
 from game.ui.app import App
 
-_RENAMING = "renaming the deck"
 _STARTER_DECKS = {key: Deck(starter.name, starter.counts) for key, starter in STARTERS.items()}
 
 
+class Undoing(NamedTuple):
+    """What is said of taking a change back: before, and after."""
+
+    offer: str
+    done: str
+
+
+_RENAMING = Undoing("Undo renaming the deck", "Undid renaming the deck.")
+_COPYING = Undoing("Undo copying the deck", "Undid copying the deck.")
+_IMPORTING = Undoing("Undo importing a list", "Undid importing a list.")
+
+
 class _Change(NamedTuple):
-    what: str
+    what: Undoing
     key: str
     before: Deck | None
     was_open: str
 
 
-class Shelf:
+class DeckLibrary:
     def __init__(self, app: App) -> None:
         self._app: App = proxy(app)
         self._own: dict[str, Deck] = {}
@@ -41,7 +52,7 @@ class Shelf:
         self._history: list[_Change] = []
         self.unsaved: set[str] = set()
         self.open_key = next((key for key in self._choices.seats if key in self._own), new_key())
-        """The deck in the builder. A new one is on the shelf from its first change."""
+        """The deck in the builder. A new one is in the library from its first change."""
 
     def _read_new_decks(self) -> None:
         for key, deck in read_decks(rereading(self._app.tell, self._read_new_decks)).items():
@@ -85,7 +96,7 @@ class Shelf:
         """With no key, a new and empty deck."""
         self.open_key = key or new_key()
 
-    def set_count(self, card: str, copies: int, what: str) -> None:
+    def set_count(self, card: str, copies: int, what: Undoing) -> None:
         counts = {each: n for each, n in {**self.deck.counts, card: copies}.items() if n}
         if self.open_key in STARTERS:
             self.add(self._copy_name, counts, what)
@@ -100,20 +111,20 @@ class Shelf:
         elif deck != self.deck:
             self._change(_RENAMING, new_key() if self.open_key in STARTERS else self.open_key, deck)
 
-    def add(self, name: str, counts: Mapping[str, int], what: str) -> None:
+    def add(self, name: str, counts: Mapping[str, int], what: Undoing = _IMPORTING) -> None:
         self._change(what, new_key(), Deck(self._free_name(name), counts))
 
     def copy(self) -> None:
-        self.add(self._copy_name, self.deck.counts, "copying the deck")
+        self.add(self._copy_name, self.deck.counts, _COPYING)
 
     def delete(self) -> None:
-        self._change(f"deleting {self.deck.name}", self.open_key, None)
+        what = Undoing(f"Undo deleting {self.deck.name}", f"Undid deleting {self.deck.name}.")
+        self._change(what, self.open_key, None)
         self.open(next(iter(self.own), ""))
 
     @property
-    def last_change(self) -> str:
-        """Such as "adding Ponzia", or nothing."""
-        return self._history[-1].what if self._history else ""
+    def last_change(self) -> Undoing | None:
+        return self._history[-1].what if self._history else None
 
     def undo(self) -> None:
         change = self._history.pop()
@@ -130,7 +141,7 @@ class Shelf:
         self._on_disk[key] = self._own.get(key)
         self.unsaved.remove(key)
 
-    def _change(self, what: str, key: str, deck: Deck | None) -> None:
+    def _change(self, what: Undoing, key: str, deck: Deck | None) -> None:
         self._history.append(_Change(what, key, self._own.get(key), self.open_key))
         self._store(key, deck)
         self.open_key = key
@@ -153,10 +164,10 @@ class Shelf:
         return next(name for name in chain([wanted], numbered) if name not in taken)
 
 
-_SHELVES: WeakKeyDictionary[App, Shelf] = WeakKeyDictionary()
+_LIBRARIES: WeakKeyDictionary[App, DeckLibrary] = WeakKeyDictionary()
 
 
-def shelf_of(app: App) -> Shelf:
-    if app not in _SHELVES:
-        _SHELVES[app] = Shelf(app)
-    return _SHELVES[app]
+def library_of(app: App) -> DeckLibrary:
+    if app not in _LIBRARIES:
+        _LIBRARIES[app] = DeckLibrary(app)
+    return _LIBRARIES[app]
