@@ -40,6 +40,8 @@ class WriteQueue:
         self._refused: set[Path] = set()
         self.bad_files: list[BadFile] = []
         """Those that await an answer, each once."""
+        self.good_copies = 0
+        """How many of them have one."""
 
     # Writing
 
@@ -130,13 +132,14 @@ class WriteQueue:
         if bad.path not in self._refused:
             self._refused.add(bad.path)
             self.bad_files.append(bad)
+            self.good_copies += bad.has_copy
 
     def answer(self, use_copies: bool) -> None:
         used = {bad.path for bad in self.bad_files if bad.has_copy and use_copies}
         for bad in self.bad_files:
             bad.answer(bad.path in used)
         refusals, self._refusals = self._refusals, []
-        self.bad_files, self._refused = [], set()
+        self.bad_files, self._refused, self.good_copies = [], set(), 0
         self._write_owed()
         for reread in (it for bad in refusals if bad.path in used for it in bad.after_use):
             reread()

@@ -37,7 +37,7 @@ class BadFilesScene(Scene):
 
     @property
     def _copies(self) -> int:
-        return sum(bad.has_copy for bad in self.app.write_queue.bad_files)
+        return self.app.write_queue.good_copies
 
     @property
     def title(self) -> str:
