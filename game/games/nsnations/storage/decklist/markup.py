@@ -31,10 +31,7 @@ _REWRITES = [
     (rf"\[spoiler=\W?((?:{SIDEBOARD}|main)[^\[\]]*)\]", r"\n\1\n"),
     (_tags("s|strike|del"), "~~"),
     (_tags(f"td|th|{_TAGS}"), ""),
-    (
-        r"https?://\S+|\*\*|__|`|\[[ xX]\]|(?<![^\0-@])[\u200c\u200d]+|(?<=[A-~])[\u200c\u200d]\B",
-        "",
-    ),
+    (r"https?://\S+|\*\*|__|`|\[[ xX]\]|(?:(?<![^\0-@])|(?<=[A-~])(?=.\B))[\u200c\u200d]+", ""),
     (rf'(?<=[\w,;|.])(?<!\d\.) (?="?{SIDEBOARD}"?:|SB:)', "\n"),
 ]
 _CELL = re.compile(r"\s*" + _tags("td|th", closing=""), re.IGNORECASE)
