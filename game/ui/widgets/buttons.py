@@ -34,7 +34,8 @@ def button(
     icon: str = "",
     size: float = 17,
     heavy: bool = False,
-    key: Hashable = None,
+    *,
+    key: Hashable,
     tip: str = "",
     among: Iterable[str] = (),
 ) -> None:
@@ -42,7 +43,6 @@ def button(
 
     At a larger text size it grows no more than the longest label that it stands `among`.
     """
-    key = key or label or icon
     enabled = click is not None
     spot = Hotspot(
         key, rect, click, tip=tip, focusable=enabled, leading=enabled and colour == YELLOW

@@ -109,7 +109,7 @@ class Sloppy(Scene):
         ui.text("Below", (310, 304))
         ui.text("No room for all of this", (300, 400), width=50)
         ui.text("Tiny", (300, 500), plain(9))
-        button(ui, FRect(1230, 100, 60, 40), "Go", print)
+        button(ui, FRect(1230, 100, 60, 40), "Go", print, key="go")
 
 
 def test_the_proofreader_finds_each_kind_of_fault(screen):
@@ -119,5 +119,5 @@ def test_the_proofreader_finds_each_kind_of_fault(screen):
         "'Above' overlaps 'Below'",
         "'No room for all of this' is cut short, and in no tip",
         "'Tiny' is too small",
-        "'Go' leaves the window",
+        "'go' leaves the window",
     }
