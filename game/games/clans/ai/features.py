@@ -77,6 +77,8 @@ def _position(state: State, me: int, giver: int, own: frozenset[str], risk: floa
         table not in OBJECT_CLAN and ready,
         risk * bool(own),
         risk * ready,
+        risk * ready * (table in own),
+        me in state.callers and table in own,
         len(ruled_out_clans(state, giver, me) - {None}) / 6,
     ]
 

@@ -3,7 +3,10 @@
 from functools import cache
 from random import Random
 
+from game.core.match import Match
+from game.games.clans.ai.heuristic_bot import normal
 from game.games.clans.ai.sampling import CLAN_OBJECTS, goals_among
+from game.games.clans.rules import RULES
 from game.games.clans.rules.cards import (
     CLANS,
     FALLOUT,
@@ -24,9 +27,8 @@ from game.games.clans.rules.state import HAND_SIZE, Seat, State
 _KEEP = {SCAVENGE: 2.0, PICKPOCKET: 1.5, FALLOUT: 1.2}
 _OWN_OBJECT = 3.0
 _RISKY_GIFT = 0.5
-_SURE_FIGHTS, _BLIND_FIGHTS = 0.6, 0.15
+_SURE_FIGHTS, _BLIND_FIGHTS = 0.7, 0.15
 """How often a rival who has not called is fought, with their table card known and unknown."""
-_TABLE_THEFTS = 0.75
 _MOST_ATTACKERS, _PATIENT_ROUNDS = 2, 6
 
 
@@ -47,8 +49,12 @@ def ruled_out_clans(state: State, me: int, rival: int) -> set[str | None]:
 
 
 def rollout_policy(state: State, rng: Random) -> Move:
+    if state.reward and state.callers:  # This one choice decides most games, so it is made well.
+        move = normal(Match(RULES, state).view(state.reward.winner), rng)
+        assert move is not None
+        return move
     if state.reward:
-        return _reward(state, state.reward.winner, state.reward.loser, rng)
+        return _reward(state, state.reward.winner, state.reward.loser)
     me = state.turn
     seat, rivals = state.seats[me], state.rivals_of(me)
     own = wanted_by(seat).intersection(seat.held)
@@ -142,8 +148,8 @@ def _flash(state: State, rivals: list[int], own: frozenset[str]) -> Move | None:
         find = max(finds, key=lambda card: goals_among(own | {card}), default=None)
         if find and (not own or goals_among(own | {find}) > goals_among(own)):
             return Move("flash", SCAVENGE, None, spare, find)
-    if PICKPOCKET in hand and spare != PICKPOCKET:
-        return Move("flash", PICKPOCKET, rivals[0] if threat is None else threat, spare)
+    if PICKPOCKET in hand and spare != PICKPOCKET and threat is not None:
+        return Move("flash", PICKPOCKET, threat, spare)
     return Move("flash", PEEK, rivals[0]) if PEEK in hand else None
 
 
@@ -165,7 +171,7 @@ def _fight(state: State, rivals: list[int], own: frozenset[str], rng: Random) ->
     return Move("fight", target=rivals[0]) if blind else None
 
 
-def _reward(state: State, me: int, loser: int, rng: Random) -> Move:
+def _reward(state: State, me: int, loser: int) -> Move:
     seat, (prize,) = state.seats[me], state.seats[loser].table
     wanted = wanted_by(seat)
     own = wanted.intersection(seat.held)
@@ -174,8 +180,7 @@ def _reward(state: State, me: int, loser: int, rng: Random) -> Move:
         spare = TABLE
     if spare == TABLE and seat.table[0] in own:
         return FLIP
-    suspect = prize in OBJECT_CLAN and OBJECT_CLAN[prize] not in ruled_out_clans(state, me, loser)
-    if prize in wanted or (suspect and loser in state.callers and rng.random() < _TABLE_THEFTS):
+    if prize in wanted:
         return Move("swap", mine=spare, theirs=TABLE)
-    hides = goals_among(own) >= state.options.goals_to_call and not state.callers
+    hides = goals_among(own) >= state.options.goals_to_call
     return FLIP if hides else Move("swap", mine=spare, theirs=HAND)

@@ -35,7 +35,7 @@ _KEPT_JUNK, _LINGERS = 0.6, 0.15
 _LEAST_SIFTING, _MOST_SIFTING = 1.8, 4.5
 _SILENT_PAIR, _SILENT_PAIR_WAITING = 0.15, 0.35
 _BLUFF, _BROKEN_SINCE = 0.004, 0.5
-_LONE_ON_TABLE, _PAIRED_ON_TABLE = 0.15, 0.8
+_LONE_ON_TABLE, _PAIRED_ON_TABLE = 0.15, 0.88
 _NEGLIGIBLE = 0.003
 _STEPS = (0.618034, 0.414214, 0.732051, 0.302776, 0.791288)
 """Irrational, and different for neighbouring rivals, so that their guesses do not move in step."""

@@ -21,7 +21,7 @@ class ClansSearchModel(SearchModel[State, Move]):
     iterations = 160
     min_z_score = 0.5
     samples = 48
-    units = 4
+    units = 10
     tables = ((2, {}), (4, {}), (2, {}), (3, {}), (2, {}), (6, {}), (2, {}), (3, _LONG_GAME))
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move | None]:
