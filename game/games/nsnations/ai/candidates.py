@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.match import View
 from game.games.nsnations.ai.attack_planner import AttackPlanner, Plan
-from game.games.nsnations.ai.card_values import armies, rounds_to_count
+from game.games.nsnations.ai.card_values import armies
 from game.games.nsnations.ai.heuristics import after, evaluate
 from game.games.nsnations.ai.preparation import free_use, sure_draw
 from game.games.nsnations.ai.rollout_policy import may_hold_back, next_blow, reserves
@@ -14,9 +14,7 @@ from game.games.nsnations.rules.moves import END, Move
 from game.games.nsnations.rules.state import SET_UP, SLOTS, State
 
 _WIDTH = 4
-_TARGETS, _CARDS, _RECALLS = 3, 2, 1
-_NEAR_THE_COUNT = 8
-"""Within these rounds of it, saving a nation is worth a thought for the Influence alone."""
+_TARGETS, _CARDS, _RECALLS = 3, 3, 2
 
 
 def candidate_moves(view: View[State, Move]) -> Sequence[Move]:
@@ -95,7 +93,7 @@ def _recalls(state: State, moves: Sequence[Move]) -> list[Move]:
     own, rival = state.seats[state.turn], state.seats[1 - state.turn]
     crowded = own.free_slot is None and any(CARDS[it.card].attacks for it in own.safe_zone)
     tips = len(own.field) == len(rival.field) and _likes_the_odds(state)
-    doomed = evaluate(state).doomed if rounds_to_count(state) <= _NEAR_THE_COUNT else ()
+    doomed = evaluate(state).doomed
     wanted = [it for it in armies(state)[state.turn] if crowded or tips or it.slot in doomed]
     recalls = [Move("recall", slot=it.slot) for it in sorted(wanted, key=lambda it: it.worth)]
     return [

@@ -14,7 +14,7 @@ from game.games.nsnations.rules import RULES
 from game.games.nsnations.rules.moves import Move
 from game.games.nsnations.rules.state import SET_UP, State
 
-_WORLDS = 4
+_WORLDS = 6
 """Few are needed: all that a rollout cannot know is the next card of each deck."""
 _SETTLED = 0.96
 """With such a chance for either player, a search no longer changes the result."""
@@ -22,7 +22,9 @@ _SETTLED = 0.96
 
 class NSNationsSearchModel(SearchModel[State, Move]):
     rules = RULES
-    iterations = 24
+    iterations = 42
+    min_z_score = 0.5
+    units = 16
     most_worlds = _WORLDS
     samples = 12
     tables = ((2, {}),)
