@@ -54,7 +54,3 @@ def line(sentence: str, figure: str = "", tone: Tone = "points", **gaps: object)
 
 def heading(words: str) -> LogLine:
     return LogLine((words,), heading=True)
-
-
-def says(*parts: str | int, figure: str = "", tone: Tone = "points") -> LogLine:
-    return LogLine(parts, figure, tone)

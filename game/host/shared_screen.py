@@ -132,20 +132,6 @@ class SharedScreen:
         return None if self._referee is None or person is None else self._referee.decision(person)
 
     @property
-    def moves(self) -> Sequence[Any]:
-        if (decision := self.decision) is None:
-            return ()
-        offered = {option.move for option in decision.options}
-        legal = self._source.updates(decision.player, self._version).view.legal_moves
-        return [move for move in legal if str(move) in offered]
-
-    def why_not(self, move: Any) -> str | None:
-        if self._referee is None:
-            return _ONLY_WATCHING
-        person = self.lone_person if self.decider is None else self.decider
-        return "Wait for your turn." if person is None else self._referee.why_not(person, move)
-
-    @property
     def over(self) -> bool:
         return self._awaited is None
 
@@ -180,7 +166,7 @@ class SharedScreen:
     def play(self, move: Any) -> None:
         """Raises `IllegalMove` with the reason."""
         if self._referee is None or (decision := self.decision) is None:
-            raise IllegalMove(self.why_not(move) or "Wait for your turn.")
+            raise IllegalMove(_ONLY_WATCHING if self.replaying else "Wait for your turn.")
         self._referee.submit(decision.player, move, decision.id)
         self.poll()
 

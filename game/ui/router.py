@@ -37,9 +37,9 @@ def navigate(app: App, route: routes.Route) -> None:
 
             app.push(SetupScene(app, game))
         case routes.Lessons(game):
-            from game.ui.screens.lessons.lesson_menu import LessonMenu
+            from game.ui.screens.lessons.lesson_menu import open_lessons
 
-            app.push(LessonMenu(app, game))
+            open_lessons(app, game)
         case routes.Lesson(game, lesson):
             from game.ui.screens.lessons.lesson_screen import start_lesson
 

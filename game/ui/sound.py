@@ -61,7 +61,9 @@ class Mixer:
         # Loading during a fade would hold up the frame until the fade is over.
         if not self._loop and not music.get_busy():
             self._loop = name
-            music.load(BytesIO((SOUNDS / "music" / f"{name}.ogg").read_bytes()), "ogg")
+            own = SOUNDS / "music" / f"{name}.ogg"
+            tune = own if own.is_file() else SOUNDS / "music" / "title.ogg"
+            music.load(BytesIO(tune.read_bytes()), "ogg")
             # pygame does not promise to keep the volume for the next piece.
             music.set_volume(volume / 100)
             music.play(-1, fade_ms=_FADE_IN_MS)

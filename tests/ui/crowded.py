@@ -12,7 +12,6 @@ from game.ui.screens.game_screen import GameScene
 from tests.games.clans.rules import positions as clans
 from tests.games.nuclear_war.rules import positions as nuclear_war
 from tests.games.nuked.rules import positions as nuked
-from tests.ui.games import hands_for
 from tests.ui.tour import WIDE, fullest
 
 
@@ -24,7 +23,7 @@ def _sit(screen, lineup, position):
 
 def _make(screen, move):
     parsed = screen.match.rules.parse(move.split())
-    hands_for(screen.match.rules.name).make_move(screen, parsed)
+    screen.make_move(parsed)
 
 
 def nuked_table(screen, alone=False):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.core.games import GAMES, rules_for
 from game.host.load_game import SavedGame
@@ -30,7 +30,7 @@ from game.ui.gfx.theme import (
     lighter,
     shade,
 )
-from game.ui.input.frame import Frame
+from game.ui.input.frame import Frame, MagnifiedFrame
 from game.ui.scene import Scene
 from game.ui.table import Box, box_for
 from game.ui.table.lookup import presentation_for
@@ -96,9 +96,12 @@ class TitleScene(Scene):
         ui.put(slogan, (page.centerx, page.y + 229 + drop))
         if self.saved is not None:
             self._draw_continue(ui, around((page.centerx, page.y + 299), 800, 62), self.saved)
-        boxes = around((page.centerx - 6, page.y + 508), 301 * len(GAMES) - 35, _BOX[1])
+        # The boxes are drawn smaller once there are more than four.
+        small = MagnifiedFrame(ui, 4 / len(GAMES)) if len(GAMES) > 4 else ui
+        middle = Vector2(page.centerx - 6, page.y + 508) * ui.scale / small.scale
+        boxes = around(middle, 301 * len(GAMES) - 35, _BOX[1])
         for place, game in zip(row(boxes, len(GAMES), 35), GAMES, strict=True):
-            self._draw_box(ui, place, game, box_for(game))
+            self._draw_box(small, place, game, box_for(game))
         self._draw_menu(ui, around((page.centerx, page.y + 692), 534, 36))
         ui.text("Remember: duck, cover, shuffle.", (page.x + 48, page.y + 692), italic(15, STEEL))
         credit = "An unofficial fan edition"

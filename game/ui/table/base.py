@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from pygame import FRect
 
@@ -16,15 +16,13 @@ from game.core.zones import HIDDEN, Zone, pile_of
 from game.host.log import LogLine
 from game.host.picker import Picker, steps_left
 from game.host.shared_screen import SharedScreen
+from game.ui.app import App
 from game.ui.gfx.canvas import LAYOUT, Point, Sprite
 from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table import effects
 from game.ui.table.animator import Animator, Pose, Script
 from game.ui.table.hand import draw_dragged
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _REFUSAL_SECONDS = 4.5
 _RESTS_AFTER = 3.0
@@ -64,7 +62,7 @@ class Table(ABC, Generic[S]):
     step, so it is always what is on screen; after the last event it is replaced by a fresh view.
     """
 
-    def __init__(self, app: "App", client: SharedScreen) -> None:
+    def __init__(self, app: App, client: SharedScreen) -> None:
         self.app = app
         self.client = client
         self.players = client.players
@@ -104,9 +102,6 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def animate(self, event: Event) -> Script:
         """Show one event, already filtered for the viewer, and bring `state` up to it."""
-
-    def describe(self, event: Event) -> LogLine | None:
-        return self._write_log(event)
 
     @abstractmethod
     def locate(self, zone: Zone, index: int) -> Pose:
@@ -199,7 +194,7 @@ class Table(ABC, Generic[S]):
         self.animator.clear()
         self.client.poll()
         self._write_log = self.client.policy.log_writer(self.client.history, self.client.view())
-        self.log = [line for event in self.client.history if (line := self.describe(event))]
+        self.log = [line for event in self.client.history if (line := self._write_log(event))]
         self.sync()
 
     def follow_viewer(self) -> None:
@@ -218,7 +213,7 @@ class Table(ABC, Generic[S]):
                 yield from self.animator.settle()
                 self.follow_viewer()
             public = event.seen_by(None)
-            if line := self.describe(public):
+            if line := self._write_log(public):
                 self.log.append(line)
             overhear(public)
             yield from self.animate(event)
@@ -241,9 +236,9 @@ class Table(ABC, Generic[S]):
     # Moves
 
     @property
-    def moves(self) -> Sequence[Any]:
+    def moves(self) -> list[str]:
         """What the person at the table may do now: nothing while anything is being shown."""
-        return () if self.animator.busy else self.client.moves
+        return [option.move for option in self.picker.options()]
 
     @property
     def hint(self) -> Hint | None:

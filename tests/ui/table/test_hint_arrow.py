@@ -25,7 +25,7 @@ def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
     sit(screen, name, rules_for(name).players[-1] - 1)
     view, names = screen.client.view(), [NAME] * len(screen.client.players)
     screen.app.draw()
-    move = screen.table.moves[-1]
+    move = screen.client.view().legal_moves[-1]
     reason = ai_for(view.rules.name).reason(view, move, names)
     sentence = f"{reason} {NAME} and so on, and so on, and so on and on"
     sentence = (sentence * 2)[:110].strip()
@@ -43,7 +43,7 @@ def test_the_longest_hint_is_shown_whole_and_hides_no_control(screen, name):
 def test_a_hints_arrow_passes_under_its_sentence(screen, monkeypatch, name):
     sit(screen, name, 1)
     screen.table_scene.referee.hints.hint = Hint(
-        screen.table.moves[-1], "Do this, and all will be well."
+        screen.client.view().legal_moves[-1], "Do this, and all will be well."
     )
     screen.app.draw()
     words = screen.table.words_place
@@ -88,7 +88,7 @@ def test_no_remark_lies_on_a_players_panel_or_a_button(screen, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hints_outline_passes_under_a_tag(screen, monkeypatch, name):
     sit(screen, name, 1)
-    screen.table_scene.referee.hints.hint = Hint(screen.table.moves[-1], "Do this.")
+    screen.table_scene.referee.hints.hint = Hint(screen.client.view().legal_moves[-1], "Do this.")
     screen.app.draw()
     label = screen.scene._canvas.tags[0]
 

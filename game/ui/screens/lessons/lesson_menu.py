@@ -90,3 +90,10 @@ class LessonMenu(Scene):
     def _turn_tips(self, on: bool) -> None:
         self._learning.explains = on
         self.app.change(LEARNING, lambda learning: learning.turn_tips(on))
+
+
+def open_lessons(app: App, game: str) -> None:
+    if lessons_for(game):
+        app.push(LessonMenu(app, game))
+    else:
+        app.open(routes.Rules(game))

@@ -15,7 +15,7 @@ from game.ui.widgets.buttons import button, icon_button
 class LessonOffer:
     def __init__(self, app: App, game: str) -> None:
         self._app, self._game = app, game
-        self._showing = game not in LEARNING.read(app.tell).offered
+        self._showing = bool(lessons_for(game)) and game not in LEARNING.read(app.tell).offered
         if self._showing:
             app.change(LEARNING, lambda learning: learning.note("offered", game))
 

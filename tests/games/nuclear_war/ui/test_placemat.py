@@ -99,7 +99,7 @@ def test_a_hint_is_pointed_out_from_its_card_to_its_place(screen):
     sit(screen, "human,normal", seat(hand="saturn atlas", deterrents="atlas"), seat())
     screen.app.draw()
     table, spots = screen.table, screen.controls.spots
-    pointed = {str(move): table.point_out(screen.scene, move) for move in screen.client.moves}
+    pointed = {str(move): table.point_out(screen.scene, move) for move in screen.table.moves}
     shown, box = spots["deterrent", 0, 0].rect, schedule_places(table.display)[-1]
     assert pointed["place atlas"] == [spots[in_hand(screen, "atlas")].rect, box]
     assert pointed["place atlas from deterrent"] == [shown, box]

@@ -124,8 +124,8 @@ def test_a_rematch_shows_no_hand_from_either_game(screen, alike, monkeypatch):
         aim(screen, 1)
         screen.click("Rematch")
         screen.settle()
-        while screen.client.moves:
-            make(screen, screen.client.moves[0])
+        while screen.table.moves:
+            make(screen, screen.table.moves[0])
         assert isinstance(screen.table.state.question, Commit)
         for own in screen.match.state.seats:
             own.hand[:3] = seat(**hidden)["hand"]

@@ -12,7 +12,6 @@ from game.ui.screens.lessons.lesson_screen import LessonPassedDialog, LessonScen
 from game.ui.screens.rules.rules_screen import RulesScene
 from game.ui.screens.setup.setup_screen import SetupScene
 from game.ui.screens.title import TitleScene
-from tests.ui.games import hands_for
 from tests.ui.proofreader import words_in
 
 LESSONS = {f"{game}/{each.id}": (game, each) for game in GAMES for each in lessons_for(game)}
@@ -46,7 +45,7 @@ def obey(screen):
         screen.click("Next")
     else:
         [move] = scene.table.moves
-        hands_for(scene.game).make_move(screen, move)
+        screen.make_move(move)
 
 
 @pytest.mark.parametrize("name", LESSONS)
