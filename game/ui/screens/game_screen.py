@@ -26,6 +26,7 @@ from game.ui.table.hint_arrow import draw_hint
 from game.ui.table.lookup import presentation_for
 from game.ui.table.remarks import Remarks
 from game.ui.table.tips import Tips
+from game.ui.widgets.button_grid import Entry
 
 _HURRY = 5
 _HURRY_SECONDS, _HURRY_BUTTON_SECONDS = 2.0, 8.0
@@ -174,9 +175,13 @@ class GameScene(Scene):
             self.table.reset()
 
     def _pause(self) -> None:
-        self.app.push(
-            PauseScene(self.app, self.session.lineup.game, self.client, self.table.commands.log)
-        )
+        self.app.push(PauseScene(self.app, self.session.lineup.game, self.client, self._menu))
+
+    def _menu(self) -> list[Entry]:
+        """The pause menu's buttons that act on this game."""
+        return [
+            Entry("log", "Log", "cards", self.table.commands.log),
+        ]
 
     def _ask_undo(self) -> None:
         undo = self.session.next_undo()

@@ -1,6 +1,8 @@
 """The pause menu, with each person's standing orders."""
 
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from math import ceil
 
 from pygame import FRect
 
@@ -9,59 +11,71 @@ from game.storage.lineup import Order
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import around
-from game.ui.gfx.decor import column, panel
+from game.ui.gfx.decor import panel
 from game.ui.gfx.fonts import bold, plain, slab
-from game.ui.gfx.theme import MUTED, PAPER, YELLOW
-from game.ui.input.controls import Action
+from game.ui.gfx.theme import MUTED, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.table.lookup import presentation_for
+from game.ui.widgets.button_grid import Entry, draw_button_grid
 from game.ui.widgets.buttons import button
 from game.ui.widgets.portraits import portrait
 from game.ui.widgets.switches import segments
 from game.ui.widgets.text_fitting import draw_name
 
 ORDERS: dict[Order, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
-_MENU = (320, 460)
+_MENU_WIDTH, _ROW = 440, 51
 _ORDER_WIDTH = 210
 
 
 class PauseScene(Popup):
-    def __init__(self, app: App, game: str, client: SharedScreen, open_log: Action | None) -> None:
+    def __init__(
+        self, app: App, game: str, client: SharedScreen, entries: Callable[[], Sequence[Entry]]
+    ) -> None:
+        """The table's own `entries` come before those that every menu has."""
         super().__init__(app)
-        self._game, self._client, self._open_log = game, client, open_log
-        self._questions = presentation_for(game).orders(client.view()) if client.people else {}
+        self._game, self._client, self._table_entries = game, client, entries
+
+    def _entries(self) -> list[Entry]:
+        app = self.app
+        return [
+            *self._table_entries(),
+            Entry("rules", "Rules", "book", app.link(routes.Rules(self._game))),
+            Entry("settings", "Settings", "sliders", app.link(routes.Settings())),
+            Entry("keys", "Keys", "keyboard", app.link(routes.Keys())),
+            Entry("title", "Title screen", "left", app.go_home),
+            Entry("quit", "Quit", "power", app.quit),
+        ]
+
+    @cached_property
+    def _questions(self) -> Mapping[str, str]:
+        client = self._client
+        return presentation_for(self._game).orders(client.view()) if client.people else {}
 
     def draw(self, ui: Frame) -> None:
+        size = (_MENU_WIDTH, 172 + ceil(len(self._entries()) / 2) * _ROW)
         if not self._questions:
-            self._draw_menu(*ui.centred(*_MENU))
+            self._draw_menu(*ui.centred(*size))
             return
         width = 280 + len(self._questions) * _ORDER_WIDTH
         height = 132 + len(self._client.people) * 46
-        height = _MENU[1] if 0 < _MENU[1] - height < 80 else height
-        ui = ui.magnified(_MENU[0] + 20 + width, max(_MENU[1], height))
-        menu, orders = around(ui.bounds.center, *_MENU), around(ui.bounds.center, width, height)
+        height = size[1] if 0 < size[1] - height < 80 else height
+        ui = ui.magnified(size[0] + 20 + width, max(size[1], height))
+        menu, orders = around(ui.bounds.center, *size), around(ui.bounds.center, width, height)
         menu.x -= (orders.w + 20) / 2
         orders.topleft = (menu.right + 20, min(menu.y, orders.y))
         self._draw_menu(ui, menu)
         self._draw_orders(ui, orders)
 
     def _draw_menu(self, ui: Frame, rect: FRect) -> None:
-        app = self.app
         panel(ui, rect)
         ui.text("Paused", (rect.centerx, rect.y + 42), slab(32, YELLOW), "centre")
-        entries = (
-            ("resume", "Resume", "play", self.back),
-            ("log", "Log", "cards", self._open_log),
-            ("rules", "Rules", "book", app.link(routes.Rules(self._game))),
-            ("settings", "Settings", "sliders", app.link(routes.Settings())),
-            ("keys", "Keys", "keyboard", app.link(routes.Keys())),
-            ("title", "Title screen", "left", app.go_home),
-            ("quit", "Quit", "power", app.quit),
-        )
-        places = column(FRect(rect.x + 30, rect.y + 72, rect.w - 60, 344), len(entries), 7)
-        for place, (key, label, icon, click) in zip(places, entries, strict=True):
-            button(ui, place, label, click, YELLOW if key == "resume" else PAPER, icon, 19, key=key)
+        resume = FRect(rect.x + 22, rect.y + 72, rect.w - 44, _ROW - 5)
+        button(ui, resume, "Resume", self.back, YELLOW, "play", 19, key="resume")
+        entries = self._entries()
+        rows = ceil(len(entries) / 2)
+        grid = FRect(resume.x, resume.bottom + 7, resume.w, rows * _ROW - 7)
+        draw_button_grid(ui, grid, entries, rows, 18)
         note = "The game is saved after every move."
         ui.text(note, (rect.centerx, rect.bottom - 27), plain(15, MUTED), "centre")
 

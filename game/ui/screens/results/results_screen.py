@@ -1,7 +1,6 @@
 """Who won, how the timeline was run, and a rematch."""
 
 import math
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -14,7 +13,7 @@ from game.host.session import Session
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import Canvas, Sprite, around
-from game.ui.gfx.decor import column, halftone, meter, panel, ribbon, row, sunburst, tag
+from game.ui.gfx.decor import column, halftone, meter, panel, ribbon, sunburst, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import (
     AQUA,
@@ -41,6 +40,7 @@ from game.ui.table.animator import overshoot, span
 from game.ui.table.base import Table
 from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import Standing
+from game.ui.widgets.button_grid import Entry, draw_button_grid
 from game.ui.widgets.buttons import button
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.portraits import portrait
@@ -121,22 +121,23 @@ class ResultsScene(Scene):
         ui.put(banner, (rect.centerx, rect.y + 2), angle=-1.5)
         footer = FRect(rect.x + 20, rect.bottom - 72, rect.w - 40, 52)
         left = FRect(footer.x, rect.y + 50, 420, footer.y - rect.y - 62)
-        right = FRect(left.right + 14, left.y, footer.w - left.w - 14, left.h)
-        self._draw_buttons(ui, FRect(right.x, footer.y, right.w, footer.h))
+        right = FRect(left.right + 14, left.y, footer.w - left.w - 14, left.h - 36)
+        buttons = FRect(right.x, right.bottom + 11, right.w, footer.bottom - right.bottom - 11)
+        draw_button_grid(ui, buttons, self._entries(), rows=2)
         self._draw_deal(ui, FRect(footer.topleft, (left.w, footer.h)))
         picked = self._draw_outcome(ui, left)
         self._chart.draw(ui, right, None if picked is None else self.timeline.side_of(picked))
         if self._cheer and self._age < _CELEBRATION:
             self._draw_confetti(ui)
 
-    def _draw_buttons(self, ui: Frame, rect: FRect) -> None:
-        rematch, replay, peek, log, home = row(rect, 5, 8)
-        button(ui, rematch, "Rematch", self._rematch, YELLOW, "play", 19, heavy=True, key="rematch")
-        button(ui, replay, "Watch replay", self._watch, icon="undo", key="replay")
-        alike = partial(button, ui, among=["Watch replay"])
-        alike(peek, "See the table", self.back, icon="eye", key="table")
-        alike(log, "Log", self._open_log, icon="cards", key="log")
-        alike(home, "Title screen", self.app.go_home, icon="left", key="title")
+    def _entries(self) -> list[Entry]:
+        return [
+            Entry("rematch", "Rematch", "play", self._rematch, YELLOW),
+            Entry("replay", "Watch replay", "undo", self._watch),
+            Entry("table", "See the table", "eye", self.back),
+            Entry("log", "Log", "cards", self._open_log),
+            Entry("title", "Title screen", "left", self.app.go_home),
+        ]
 
     def _watch(self) -> None:
         self.app.open(routes.Replay(replay_path(self._session)))

@@ -1,6 +1,7 @@
 """Setting up a table: seats on the left, the game's options on the right."""
 
 from collections.abc import Hashable
+from random import shuffle
 
 from pygame import FRect
 
@@ -21,6 +22,7 @@ from game.ui.screens.setup.lesson_offer import LessonOffer
 from game.ui.screens.setup.seat_list import SeatList
 from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import OptionRow, Press, Stepper, Switch
+from game.ui.widgets.button_grid import Entry, draw_button_grid
 from game.ui.widgets.buttons import button
 from game.ui.widgets.switches import stepper, switch
 from game.ui.widgets.text_fitting import draw_name, if_cut, largest_fitting
@@ -76,6 +78,16 @@ class SetupScene(Scene):
         self.app.save_settings()
         self.app.open(routes.NewGame(self.lineup, seed))
 
+    def _entries(self) -> list[Entry]:
+        """The buttons under the seats."""
+        return [
+            Entry("shuffle", "Shuffle seats", "swap", self._shuffle_seats),
+        ]
+
+    def _shuffle_seats(self) -> None:
+        self._seats.stop_editing()
+        shuffle(self.lineup.players)
+
     def draw(self, ui: Frame) -> None:
         page = ui.page
         self._presentation.tidy(self.lineup, self._suspended_options)
@@ -84,7 +96,8 @@ class SetupScene(Scene):
         start = FRect(footer.right + 16, footer.y, 468, footer.h)
         button(ui, start, "Start", self.accept, YELLOW, "play", 30, heavy=True, key="start")
         tag(ui, "Enter", (start.right - 22, start.centery - 2), INK, "right")
-        under_seats = self._seats.draw(ui, FRect(footer.x, page.y + 78, footer.w, 550))
+        under_seats = self._seats.draw(ui, FRect(footer.x, page.y + 78, footer.w, 502))
+        draw_button_grid(ui, FRect(footer.x, page.y + 590, footer.w, 40), self._entries(), size=16)
         under_options = self._draw_options(ui, FRect(start.x, page.y + 78, start.w, 550))
         self._preview.draw(ui, under_seats, under_options)
         self._draw_summary(ui, footer)

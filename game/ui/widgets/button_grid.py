@@ -1,0 +1,34 @@
+"""A list of buttons that shares out whatever room it is given."""
+
+from collections.abc import Hashable, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.gfx.decor import column, row
+from game.ui.gfx.theme import PAPER
+from game.ui.input.controls import Action
+from game.ui.input.frame import Frame
+from game.ui.widgets.buttons import button
+
+
+class Entry(NamedTuple):
+    key: Hashable
+    label: str
+    icon: str
+    click: Action | None
+    colour: str = PAPER
+    tip: str = ""
+
+
+def draw_button_grid(
+    ui: Frame, rect: FRect, entries: Sequence[Entry], rows: int = 1, size: float = 17
+) -> None:
+    """Left to right, then down. The buttons of a row that is not full are wider."""
+    across, labels = ceil(len(entries) / rows), [entry.label for entry in entries]
+    for number, line in enumerate(column(rect, rows, 7)):
+        in_line = entries[number * across :][:across]
+        for place, entry in zip(row(line, len(in_line) or 1), in_line, strict=False):
+            key, label, icon, click, colour, tip = entry
+            button(ui, place, label, click, colour, icon, size, key=key, tip=tip, among=labels)
