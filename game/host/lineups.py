@@ -12,6 +12,7 @@ from game.host.characters import CHARACTERS
 from game.storage.lineup import NAME_LENGTH, Lineup, Player, printable
 
 HUMAN, PHONE = "human", "phone"
+STAND_IN_LEVEL = "normal"
 
 
 def newcomer(seated: Sequence[Player], level: str | None) -> Player:

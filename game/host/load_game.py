@@ -4,10 +4,14 @@ from contextlib import suppress
 from copy import copy
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.core.errors import require
 from game.core.match import AnyMatch, AnyView
 from game.core.matches import restore
+from game.host.evening_scores import check_results
 from game.host.field_checks import MOST_LETTERS, ValueCheck, check_size
+from game.host.handovers import check_handovers
 from game.host.lineups import check_players
 from game.host.session import Session
 from game.storage.lineup import printable
@@ -39,6 +43,7 @@ class SavedGame:
             "its players do not fit its game",
         )
         _check_values(self._match)
+        _check_marks(self._save)
 
     @property
     def path(self) -> Path:
@@ -63,6 +68,13 @@ class SavedGame:
     def still(self) -> Session:
         """The present moment with no past, to be looked at and not played."""
         return Session(self.lineup, self._save.seed, self._match.clone(), self.path)
+
+    def for_counting(self) -> Session:
+        """With its moves but not their states, which would take time to rerun."""
+        session = self.still()
+        session.file, session.record = self._file, self._save.record
+        _copy_marks(self._save, session)
+        return session
 
     def public_view(self) -> AnyView:
         return self._match.view(None)
@@ -113,10 +125,28 @@ class GameLoader:
             self._rerun if self._rerun and self._rerun.match.state == self._match.state else None
         )
         session = rerun or Session.from_position(save.lineup, save.seed, self._match)
-        session.assisted, session.known_deal = save.assisted, save.known_deal
-        session.hinted = set(save.hinted)
+        _copy_marks(save, session)
         session.file, session.name = self._file or session.file, printable(save.name, NAME_LENGTH)
         return session, rerun is not None
+
+
+def _copy_marks(save: Save, session: Session) -> None:
+    session.assisted, session.known_deal = save.assisted, save.known_deal
+    session.hinted, session.series = set(save.hinted), save.series
+    last = len(session.record)
+    session.handovers = [replace(it, step=min(it.step, last)) for it in save.handovers]
+    if save.ending is not None:
+        session.end(save.ending)
+
+
+def _check_marks(save: Save) -> None:
+    check_handovers(save.lineup, save.handovers)
+    if save.series is not None:
+        require(not save.series.is_over, "it is a deal of a match that is over")
+        check_results(save.series.results)
+    if (ending := save.ending) is not None:
+        seats = {None, *range(len(save.lineup.players))}
+        require({*ending.winners, ending.conceder} <= seats, "its winner is not in the game")
 
 
 def _check_values(match: AnyMatch) -> AnyMatch:

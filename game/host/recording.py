@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.host.session import Session
 from game.storage import replays
@@ -53,7 +54,9 @@ class Recording:
             pieces = yield from self._encode(room)
             packed = yield from replays.pack(pieces)
             heading = session.lineup, session.seed, self._finished, last.winners, last.round
-            self._text = replays.encode_replay(ReplayFile(*heading, packed))
+            dropped = len(session.record) - self.moves
+            handovers = [replace(it, step=it.step - dropped) for it in session.handovers]
+            self._text = replays.encode_replay(ReplayFile(*heading, packed, handovers))
             room = sum(map(len, pieces)) // 2
 
     def _encode(self, room: int) -> Generator[None, None, list[bytes]]:

@@ -1,21 +1,27 @@
 """Runs one game for any number of clients: it takes moves, and runs the bots and the beats."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from game.core.decision import Decision, Names, Refusal
-from game.core.errors import IllegalMove
+from game.core.errors import IllegalMove, require
 from game.core.events import Event
 from game.host.ai_worker import Thinker
+from game.host.characters import CHARACTERS
 from game.host.computer_players import ComputerPlayers
+from game.host.handovers import why_not_sit
 from game.host.hints import Hints
-from game.host.lineups import assign_controller
+from game.host.lineups import STAND_IN_LEVEL, assign_controller
+from game.host.people import as_player
 from game.host.session import Session, Undo
 from game.host.table_policy import policy_for
 from game.host.tournament import begins_turn
 from game.host.updates import Update
-from game.storage.lineup import Order
+from game.storage.handovers import Ending
+from game.storage.lineup import Order, Player
+from game.storage.people import Person
 
 _STALE = "The game has moved on since then."
 _NOT_YOURS = "Wait for your turn."
@@ -142,12 +148,55 @@ class Referee:
 
     def set_controller(self, player: int, controller: str) -> None:
         """Hand a seat to `human`, `phone` or a level of computer. A `ValueError` says why not."""
+        before = deepcopy(self.lineup.players[player])
         assign_controller(self.lineup.players, player, controller)
+        self._hand_over(player, before)
+
+    def seat_latecomer(self, player: int, person: Person) -> None:
+        """In a computer's seat. A `ValueError` says why not."""
+        players, before = self.lineup.players, deepcopy(self.lineup.players[player])
+        require(not before.is_person, f"{before.name} is playing in that seat.")
+        if reason := why_not_sit(self.lineup, self._session.handovers, player, person.name):
+            raise ValueError(reason)
+        new = as_player(person, players[:player] + players[player + 1 :])
+        seat = players[player]
+        seat.name, seat.portrait, seat.key, seat.level = new.name, new.portrait, new.key, None
+        seat.orders = seat.orders if new.name == before.name else {}
+        self._hand_over(player, before)
+
+    def concede(self, player: int) -> None:
+        """A computer plays on in the seat, under a name of its own, for the others' sake."""
+        players, before = self.lineup.players, deepcopy(self.lineup.players[player])
+        assign_controller(players, player, STAND_IN_LEVEL)
+        name = CHARACTERS[before.portrait].name
+        if all(name != other.name for other in players):
+            players[player].name = name
+        self._hand_over(player, before, conceded=True)
+
+    def end(self, ending: Ending) -> None:
+        """End the game where it stands. No rule is asked."""
+        if not self.over:
+            self._session.end(ending)
+            self._held, self.pressed = None, []
+            self._start_afresh()
+            self._save()
+
+    def _hand_over(self, player: int, before: Player, conceded: bool = False) -> None:
+        now = self.lineup.players[player]
+        if not self.over and (before.name, before.level) != (now.name, now.level):
+            self._session.note_handover(player, before, conceded)
+            if self._held is not None and self._held[0] == player:
+                self._held = (player, self._held[1], False)
         self.pressed = [person for person in self.pressed if person != player]
-        self._changes.append([])
-        self._computers.start_over(self._session.history)
+        self.refusals.pop(player, None)
+        self.hints.plans.pop(player, None)
+        self._start_afresh()
         if not self.over:
             self._save()
+
+    def _start_afresh(self) -> None:
+        self._changes.append([])
+        self._computers.start_over(self._session.history)
         self._plan()
 
     @property

@@ -13,7 +13,8 @@ from game.core.match import AnyMatch, Match
 from game.core.matches import check_players as check_count
 from game.core.matches import restore, store
 from game.host.field_checks import check_size
-from game.host.lineups import check_players, free_key
+from game.host.handovers import check_handovers, players_at
+from game.host.lineups import STAND_IN_LEVEL, check_players, free_key
 from game.host.load_game import GameLoader
 from game.host.moments import Moments
 from game.host.session import Session
@@ -25,8 +26,6 @@ from game.storage.replays import (
 )
 from game.storage.saves import Save
 
-_STAND_IN_LEVEL = "normal"
-
 
 def read_heading(path: Path) -> ReplayFile:
     """A replay that can be listed. Raises a `ValueError` with the cause."""
@@ -36,6 +35,7 @@ def read_heading(path: Path) -> ReplayFile:
     require(0 <= file.rounds <= MOST_TOTAL, "it holds an impossible number of rounds")
     check_count(file.lineup.game, len(players))
     check_players(players)
+    check_handovers(file.lineup, file.handovers)
     require(set(file.winners) <= set(range(len(players))), "its winner is not in the game")
     return file
 
@@ -52,6 +52,7 @@ class Replay:
         self.path, self.lineup, self.seed = path, file.lineup, file.seed
         self.rules = rules_for(file.lineup.game)
         self.moments = Moments(file.lineup.game, len(self.lineup.players), unpack(file.packed))
+        self._handovers = file.handovers
         self._record = self.moments.record
         self.last = len(self.moments) - 1
         self.first_move = self.last - len(self._record)
@@ -61,6 +62,11 @@ class Replay:
 
     def match_at(self, position: int) -> AnyMatch:
         return Match(self.rules, self.moments[position].state)
+
+    def lineup_at(self, position: int) -> Lineup:
+        """With those who make the next move from here."""
+        step = max(0, position - self.first_move)
+        return replace(self.lineup, players=players_at(self.lineup, self._handovers, step))
 
     def play_on(self, position: int, seat: int | None = None) -> tuple[Session, bool]:
         """A new game from here, and whether the moves before it still fit the rules.
@@ -73,16 +79,16 @@ class Replay:
         # Undo stops here: the earlier decisions may have been someone else's.
         record = [replace(s, chosen=False) for s in self._record[: position - self.first_move]]
         start = None if self.first_move else store(self.match_at(0))
-        save = Save(self._lineup_for(seat), self.seed, stored, record, start)
+        save = Save(self._lineup_for(position, seat), self.seed, stored, record, start)
         session, has_past = GameLoader(save, restore(stored)).finish()
         session.known_deal = True
         return session, has_past
 
-    def _lineup_for(self, seat: int | None) -> Lineup:
-        lineup = msgspec.convert(msgspec.to_builtins(self.lineup), Lineup)
+    def _lineup_for(self, position: int, seat: int | None) -> Lineup:
+        lineup = msgspec.convert(msgspec.to_builtins(self.lineup_at(position)), Lineup)
         if seat is not None:
             for number, player in enumerate(lineup.players):
-                player.level = None if number == seat else player.level or _STAND_IN_LEVEL
+                player.level = None if number == seat else player.level or STAND_IN_LEVEL
             person = lineup.players[seat]
             person.key = person.key or free_key(lineup.players)
         return lineup

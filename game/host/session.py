@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from game.core.events import Event
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, Match
 from game.core.matches import StoredMatch, store, undealt
-from game.storage.lineup import Lineup
+from game.storage.evening import Series
+from game.storage.handovers import Ending, Handover
+from game.storage.lineup import Lineup, Player
 from game.storage.saves import Save, SaveFile, Step, new_path
 
 
@@ -52,6 +56,11 @@ class Session:
         """Every event so far, as the whole table saw it."""
         self.moments = [Moment(match.state.clone(), [])]
         """The table as it began, then after the deal, if there was one, and after each move."""
+        self.handovers: list[Handover] = []
+        self.ending: Ending | None = None
+        """Set if the people ended the game. It then has winners, but no `GameOver` event."""
+        self.series: Series | None = None
+        """The match of which this is the next deal."""
         self._start: StoredMatch | None = None
         self._bookmarks: list[_Bookmark] = []
 
@@ -87,6 +96,26 @@ class Session:
         self.moments.append(Moment(self.match.state.clone(), events))
         return events
 
+    def note_handover(self, seat: int, before: Player, conceded: bool) -> None:
+        """The seat's decisions so far were someone else's, so undo no longer returns to them."""
+        arrived = [each.step for each in self.handovers if each.seat == seat]
+        if before.is_person and arrived and not conceded:
+            # Sitting down only to look at the cards is a way of cheating.
+            self.assisted |= all(step.player != seat for step in self.record[arrived[-1] :])
+        when = len(self.record), self.match.state.round
+        self.handovers.append(Handover(seat, *when, before, conceded, seat in self.hinted))
+        self.hinted.discard(seat)
+        self._bookmarks = [it for it in self._bookmarks if self.record[it.steps].player != seat]
+        self.record[:] = [
+            replace(step, chosen=False) if step.player == seat else step for step in self.record
+        ]
+
+    def end(self, ending: Ending) -> None:
+        self.ending, state = ending, self.match.state.clone()
+        state.winners = ending.winners
+        self.match = Match(self.match.rules, state)
+        self.moments[-1] = Moment(state.clone(), self.moments[-1].events)
+
     @property
     def can_undo(self) -> bool:
         return bool(self._bookmarks) and self.match.winners is None
@@ -108,9 +137,14 @@ class Session:
             self.match = mark.match
             del self.record[mark.steps :], self.history[mark.events :]
             del self.moments[mark.moments :]
+            for handover in self.handovers:
+                handover.step = min(handover.step, mark.steps)
 
     def save(self) -> None:
         match = store(self.match)
+        if self.ending is not None:
+            match.state["winners"] = None  # The rules would refuse an end that they did not reach.
         save = Save(self.lineup, self.seed, match, self.record, self._start, self.assisted)
         save.known_deal, save.name, save.hinted = self.known_deal, self.name, sorted(self.hinted)
+        save.handovers, save.ending, save.series = self.handovers, self.ending, self.series
         self.file.write(save)

@@ -11,13 +11,15 @@ from game.core.games import GAMES, rules_for
 from game.core.options import Flag
 from game.host.lineups import check_lineup
 from game.host.table_policy import policy_for
+from game.storage.evening import EVENING
 from game.storage.learning import LEARNING
 from game.storage.lineup import Lineup
+from game.storage.people import PEOPLE_FILE
 from game.storage.recovery import BadFile, Tell
 from game.storage.settings import SETTINGS, Settings
 from game.storage.statistics import STATISTICS
 
-SMALL_FILES = (STATISTICS, LEARNING)
+SMALL_FILES = (STATISTICS, LEARNING, EVENING, PEOPLE_FILE)
 _MOST_STRAYS = 3
 
 

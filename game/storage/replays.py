@@ -11,6 +11,7 @@ from game.core.documents import read_document, write_document
 from game.core.errors import require
 from game.storage.files import read_text
 from game.storage.folders import data_folder
+from game.storage.handovers import Handover
 from game.storage.lineup import Lineup
 from game.storage.recovery import kept_files
 
@@ -22,7 +23,7 @@ STEP_BYTES = 700_000
 
 
 class ReplayFile(Struct):
-    """A list of replays needs only the fields before `packed`, and never unpacks it."""
+    """A list of replays never unpacks `packed`."""
 
     lineup: Lineup
     seed: int
@@ -30,6 +31,7 @@ class ReplayFile(Struct):
     winners: tuple[int, ...]
     rounds: int
     packed: bytes
+    handovers: list[Handover] = []
 
 
 def replays_folder() -> Path:

@@ -12,8 +12,10 @@ from msgspec.structs import replace
 
 from game.core.documents import read_document, write_document
 from game.core.matches import StoredMatch
+from game.storage.evening import Series
 from game.storage.files import delete_kept, locked, read_text, write_kept, write_newest
 from game.storage.folders import data_folder
+from game.storage.handovers import Ending, Handover
 from game.storage.lineup import Lineup
 from game.storage.recovery import kept_files
 
@@ -48,6 +50,10 @@ class Save(Struct):
     """If it is empty, the name of the file stands for it."""
     played: datetime | None = None
     """The file's own date only keeps the saves in order."""
+    handovers: list[Handover] = []
+    ending: Ending | None = None
+    """`match` is then as it stood, unfinished."""
+    series: Series | None = None
 
 
 def saves_folder() -> Path:

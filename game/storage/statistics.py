@@ -37,6 +37,8 @@ class Career(Struct):
     assisted: Tally = field(default_factory=Tally)
     known_deals: Tally = field(default_factory=Tally)
     hinted: Tally = field(default_factory=Tally)
+    part_games: Tally = field(default_factory=Tally)
+    """Those of which this person played the lesser part, or that they stopped while ahead."""
 
     @property
     def total(self) -> Tally:

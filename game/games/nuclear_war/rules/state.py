@@ -148,7 +148,7 @@ class State(Struct):
 
     @property
     def question(self) -> Step | None:
-        return self.pending[-1] if self.pending else None
+        return self.pending[-1] if self.pending and self.winners is None else None
 
     @property
     def to_move(self) -> int | None:
