@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -87,6 +87,15 @@ class Presentation(ABC):
     seating_note = "Play goes down the list. The last seat deals."
     key_name = ""
     """What a person's own key does, if the game has an out-of-turn move."""
+    draws_for: Literal["dealer", "first", ""] = "dealer"
+    """What lots are drawn for. Empty if the rules decide who starts."""
+    suggests_match = False
+    under_way_round = 3
+    """From this round, walking away from a game loses it."""
+    house_rules: Sequence[str] = ()
+    """The options that "By the book" puts back."""
+    friendly_rules: Sequence[str] = ()
+    """The flags that "Friendly" turns on."""
 
     @property
     @abstractmethod

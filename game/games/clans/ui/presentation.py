@@ -44,6 +44,8 @@ class ClansPresentation(Presentation):
     usual_players = 5
     invitation, seating_note = captions.INVITATION, captions.SEATING
     key_name = "Nuke!"
+    suggests_match, under_way_round = True, 2
+    house_rules = ("goals_to_call",)
 
     @property
     def gallery(self) -> Mapping[str, Sequence[str]]:

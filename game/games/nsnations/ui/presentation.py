@@ -37,6 +37,8 @@ class NSNationsPresentation(Presentation):
     usual_players = 2
     invitation = "Who is declaring war?"
     seating_note = "Whoever has won fewer matches goes first."
+    draws_for = ""
+    house_rules = friendly_rules = ("ceasefire",)
 
     @property
     def gallery(self) -> Mapping[str, Sequence[str]]:

@@ -34,6 +34,8 @@ class NuclearWarPresentation(Presentation):
     back = faces.BACK
     score_history = NuclearWarScoreHistory()
     invitation, seating_note = captions.INVITATION, captions.SEATING
+    draws_for = "first"
+    house_rules, friendly_rules = tuple(_OPTION_PICTURES), ("fair_warning",)
 
     @property
     def gallery(self) -> Mapping[str, Sequence[str]]:

@@ -58,6 +58,7 @@ class NukedPresentation(Presentation):
     score_history = SCORE_HISTORY
     invitation = captions.INVITATION
     key_name = "FATE"
+    house_rules, friendly_rules = ("free_discard", "round_limit", "goal"), ("free_discard",)
 
     @property
     def gallery(self) -> Mapping[str, Sequence[str]]:

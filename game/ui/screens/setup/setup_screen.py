@@ -19,6 +19,7 @@ from game.ui.screens.heading import draw_game_heading
 from game.ui.screens.setup.deal_number import DealNumber
 from game.ui.screens.setup.game_preview import GamePreview, row_step
 from game.ui.screens.setup.lesson_offer import LessonOffer
+from game.ui.screens.setup.presets import draw_presets
 from game.ui.screens.setup.seat_list import SeatList
 from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import OptionRow, Press, Stepper, Switch
@@ -126,9 +127,7 @@ class SetupScene(Scene):
         """Returns the room that is left over."""
         panel(ui, rect)
         ui.text("Options", (rect.x + 17, rect.y + 26), slab(21))
-        ui.text(
-            "Remembered for next time", (rect.right - 17, rect.y + 26), plain(15, MUTED), "right"
-        )
+        draw_presets(ui, FRect(rect.right - 271, rect.y + 9, 260, 34), self.lineup)
         rows = self._presentation.option_rows(self.app, self.lineup)
         step = row_step(rect.h - 53, len(rows) + 1, 80, worth=150)
         place = FRect(rect.x + 11, rect.y + 48, rect.w - 22, step - 6)
