@@ -1,4 +1,4 @@
-"""The loops: one for the menus, and one for each game, under the game's name."""
+"""The loops: one for the menus, and for each game a calm one and a tense one."""
 
 import numpy as np
 
@@ -183,10 +183,105 @@ CLANS = Piece(
     ),
 )
 
+# Somebody is nearly there: the stroll turns minor, and breaks into a run.
+NUKED_TENSE = Piece(
+    tempo=144,
+    beats=4,
+    swing=0.12,
+    chords="Gm6 Gm6 Eb7 D7 Gm6 Cm6 A7 D7  Gm6 G7 Cm6 Eb7 Gm6 A7 D7 D7",
+    parts=(
+        Part(
+            clarinet,
+            0.5,
+            """Bb4 - D5 Bb4 . G4 A4 Bb4 | C#5 D5 . . . . . . | Db5 - Bb4 G4 . G4 Bb4 Db5 |
+            C5 A4 . . . . . . | Bb4 - D5 Bb4 . G4 Bb4 D5 | Eb5 - C5 A4 . . . . |
+            E5 - C#5 A4 . A4 C#5 E5 | F#5 - - - . . . . | G5 - D5 Bb4 . G4 Bb4 D5 |
+            F5 - D5 B4 . . . . | Eb5 - C5 A4 . G4 A4 C5 | Db5 - - - Bb4 - . . |
+            D5 . D5 . Bb4 . G4 . | E5 . E5 . C#5 . A4 . | F#5 . F#5 . Eb5 . D5 . |
+            C5 . A4 . F#4 . D4 .""",
+        ),
+        Part(pluck, 0.24, ". . x . . x . .", ring=0.08),
+        Part(upright, 1, "1 3 5 3 | 1 5 3 >", ring=0.08),
+        Part(brush, 0.08, "A7 . A7 A7 A7 . A7 A7"),
+        Part(woodblock, 0.12, "G5 D5 G5 D5"),
+    ),
+    echo=0.15,
+)
+
+# The telephone is ringing in the war room: a heartbeat under the theremin.
+NUCLEAR_WAR_TENSE = Piece(
+    tempo=116,
+    beats=4,
+    chords="Dm Dm Eb Eb Dm Dm Em7b5 A7  Gm Gm Bbm6 A7",
+    parts=(
+        Part(
+            ether,
+            0.5,
+            """A4 - - D5 | F5 - E5 D5 | Eb5 - - G5 | Bb5 - - . | A5 - - F5 | G#5 - A5 - |
+            Bb5 - G5 E5 | C#5 - - . | D5 - G5 A5 | Bb5 - - - | Db6 - Bb5 G5 | A5 - - .""",
+            ring=0.15,
+        ),
+        Part(organ, 0.13, "x", ring=0.5),
+        Part(marimba, 0.24, "a a c a a c a d a a c a a c b c", ring=0.1),
+        Part(upright, 0.7, "1 1 1 1 1 1 1 1", ring=0.05),
+        Part(timpani, 0.5, "1 1 . . 1 1 . .", ring=0.25),
+    ),
+    echo=0.35,
+)
+
+# The ambassadors have been recalled: the march at the double, in the minor.
+NSNATIONS_TENSE = Piece(
+    tempo=128,
+    beats=4,
+    chords="Bbm Bbm Gb F7 Bbm Ebm C7 F7  Gb Ebm C7 F7",
+    parts=(
+        Part(
+            brass,
+            0.6,
+            """F4 - - F4 Bb4 - Db5 - | C5 - Bb4 - F4 - . . | Gb4 - - Gb4 Bb4 - Db5 - |
+            C5 - A4 - F4 - . . | Bb4 - - Bb4 Db5 - F5 - | Gb5 - - F5 Eb5 - Bb4 - |
+            C5 - - C5 E5 - G5 - | F5 - - - . . . . | Gb5 . Gb5 . Db5 . Bb4 . |
+            Gb5 . Gb5 . Eb5 . Bb4 . | G5 . G5 . E5 . C5 . | A5 - - - F5 - . .""",
+        ),
+        Part(brass, 0.13, ". x . x . x . x"),
+        Part(upright, 0.9, "1 5 1 5", ring=0.08),
+        Part(side_drum, 0.14, "C4 . C4 C4 C4 . C4 C4 C4 . C4 . C4 C4 C4 C4"),
+        Part(timpani, 0.4, "1 . . . | 1 . 5 5", ring=0.4),
+    ),
+)
+
+# The call has been made: the waltz spins, and a clock is ticking.
+CLANS_TENSE = Piece(
+    tempo=184,
+    beats=3,
+    chords="Em Em F F Em Em C7 B7  Am Am Em Em F#7 F7 B7 B7  Em Em F F C7 C7 B7 B7",
+    parts=(
+        Part(
+            marimba,
+            1,
+            """E5 G5 B5 | A#5 B5 . | F5 A5 C6 | B5 C6 . | E5 G5 B5 | E6 B5 G5 | Bb5 G5 E5 |
+            D#5 . B4 | A5 C6 E6 | D#6 E6 . | G5 B5 E6 | D#6 E6 . | E6 C#6 A#5 |
+            Eb6 C6 A5 | B5 A5 F#5 | D#5 . . |
+            E5 E5 B5 B5 E5 E5 | A#5 B5 . | F5 F5 C6 C6 F5 F5 | B5 C6 . | G5 G5 Bb5 Bb5 C6 C6 |
+            E6 . . | D#6 B5 A5 | F#5 D#5 B4""",
+            ring=0.25,
+        ),
+        Part(organ, 0.1, "x", ring=0.3),
+        Part(pluck, 0.2, ". x x", ring=0.05),
+        Part(upright, 0.9, "1 . . | 5 . .", ring=0.2),
+        Part(woodblock, 0.16, "E6 B5 B5"),
+        Part(timpani, 0.35, "1 . . | .", ring=0.3),
+    ),
+)
+
 MUSIC = {
     "title": TITLE,
     "nuked": NUKED,
     "nuclear-war": NUCLEAR_WAR,
     "nsnations": NSNATIONS,
     "clans": CLANS,
+    "nuked-tense": NUKED_TENSE,
+    "nuclear-war-tense": NUCLEAR_WAR_TENSE,
+    "nsnations-tense": NSNATIONS_TENSE,
+    "clans-tense": CLANS_TENSE,
 }

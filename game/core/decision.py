@@ -36,6 +36,11 @@ class Option:
     warning: str = ""
     any_order: int = 0
     """How many of the last steps can be taken in any order, as in "pick three"."""
+    winning: str = ""
+    """The few words that mark a move which wins, or is the way to. They may speak of the hand."""
+
+
+WINS = "Wins the game!"
 
 
 @dataclass(frozen=True, slots=True)

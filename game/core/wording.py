@@ -1,6 +1,6 @@
 """Small helpers for messages that people read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -13,6 +13,14 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def winners_headline(names: Sequence[str], winners: Sequence[int]) -> str:
+    if len(winners) > 2:
+        return f"{len(winners)} players share the win!"
+    if len(winners) == 1:
+        return f"{names[winners[0]]} wins!"
+    return f"{listed(names[each] for each in winners)} win!" if winners else "Nobody wins"
 
 
 def quoted(value: object) -> str:

@@ -1,6 +1,6 @@
 """What the host asks of a game: its decisions, its log, its pace and its privacy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,7 @@ from game.core.events import Event, GameOver, Moved, TurnBegan
 from game.core.games import module_for
 from game.core.match import AnyView
 from game.core.zones import HIDDEN
+from game.host.alerts import Alert
 from game.host.log import LogLine, LogWriter, Who, heading, line
 from game.storage.lineup import Order
 from game.storage.recovery import Tell
@@ -45,6 +46,14 @@ class TablePolicy:
     def log_writer(self, past: Sequence[Event], view: AnyView) -> LogWriter:
         """It will be given the `past`, which led to this view, and then all that follows."""
         return _plain_log_line
+
+    def alerts(self, public: AnyView) -> Sequence[Alert]:
+        """Who is close to winning or to falling. Of a player's alerts, the first is shown."""
+        return ()
+
+    def is_big_moment(self, event: Event, people: Collection[int]) -> bool:
+        """Whether this public event makes the rest of a computer's turn worth its full time."""
+        return False
 
     def check_files(self, tell: Tell) -> None:
         """Read the files that this game alone keeps, so that a bad one is found at launch."""

@@ -26,7 +26,10 @@ def decide(view: View[State, Move], names: Names) -> Decision:
     for move in view.legal_moves:
         label = previews.label(state, move, names)
         preview = previews.preview(state, player, move, names)
-        options.append(Option(str(move), _steps(state, player, move, names, label), label, preview))
+        steps, goals = _steps(state, player, move, names, label), len(state.seats[player].goals)
+        holds = move.verb == "nuke" and goals >= state.options.goals_to_call
+        winning = prompts.CAN_WIN if holds else ""
+        options.append(Option(str(move), steps, label, preview, winning=winning))
     offered = {option.steps[:length] for option in options for length in (1, 2)}
     refusals = [
         Refusal(steps, tried if isinstance(tried, str) else refusal(state, player, tried))

@@ -1,14 +1,17 @@
 """How Nuke! is played on one screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from game.core.decision import Decision, Names
 from game.core.events import Event
 from game.core.match import AnyView
 from game.games.clans.decisions import decide
+from game.games.clans.rules import events
 from game.games.clans.rules.moves import NUKE, Move
+from game.games.clans.words.alerts import alerts
 from game.games.clans.words.log import describe
+from game.host.alerts import Alert
 from game.host.log import LogWriter
 from game.host.table_policy import TablePolicy
 from game.storage.saves import Step
@@ -23,6 +26,15 @@ class ClansPolicy(TablePolicy):
 
     def log_writer(self, past: Sequence[Event], view: AnyView) -> LogWriter:
         return describe
+
+    def alerts(self, public: AnyView) -> Sequence[Alert]:
+        return list(alerts(public.state))
+
+    def is_big_moment(self, event: Event, people: Collection[int]) -> bool:
+        match event:
+            case events.Challenged(defender=target) | events.Flashed(target=target):
+                return target in people
+        return isinstance(event, events.Called | events.CallsFellDue | events.TimeRanOut)
 
     def thinking_beat(self, public: AnyView) -> float:
         """A turn is several decisions, and a large table has many turns to get through."""

@@ -1,12 +1,15 @@
 """What a player of NSNations can do now: the steps of each move, and of each near miss."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.core.decision import Decision, Names, Option, Ref, Refusal
+from game.core.decision import WINS, Decision, Names, Option, Ref, Refusal
 from game.core.match import AnyView
+from game.games.nsnations.rules.apply import apply
 from game.games.nsnations.rules.cards import AIMS, CARDS, LOCATIONS, NATIONS
 from game.games.nsnations.rules.legal import aimed_seat
 from game.games.nsnations.rules.moves import END, PASS, Move
+from game.games.nsnations.rules.previews import forecast
 from game.games.nsnations.rules.refusals import refusal
 from game.games.nsnations.rules.state import LOCATION_SLOTS, SET_UP, Piece, State
 from game.games.nsnations.words import previews, prompts
@@ -50,7 +53,13 @@ def decide(view: AnyView, names: Names) -> Decision:
     tries = dict(_tries(state, seat)) if legal else {}
     steps_of = {move: steps for steps, move in tries.items()}
     idle = {it.slot: state.seats[seat].field[it.slot].card for it in legal if it.verb == "attack"}
-    options = [_option(state, move, steps_of[move], list(idle.values())) for move in legal]
+    options = [
+        replace(
+            _option(state, move, steps_of[move], list(idle.values())),
+            winning=_winning(state, seat, move),
+        )
+        for move in legal
+    ]
     reasons = {move: refusal(state, seat, move) for move in steps_of.keys() - legal}
     refusals = [Refusal(steps, reasons[move]) for steps, move in tries.items() if move in reasons]
     # A card that leads nowhere is refused at once, for the likeliest thing that was meant.
@@ -59,6 +68,14 @@ def decide(view: AnyView, names: Names) -> Decision:
     refusals += [Refusal(start, why) for start, why in stuck.items() if start not in starts]
     prompt = prompts.prompt(state, {move.verb for move in legal})
     return Decision(seat, prompts.title(state, names, bool(legal)), prompt, options, refusals)
+
+
+def _winning(state: State, seat: int, move: Move) -> str:
+    apply(after := state.clone(), seat, move)
+    if after.winners == (seat,):
+        return WINS
+    held_up = after.strike if move.verb == "attack" else None
+    return prompts.WINS_UNANSWERED if held_up and forecast(after, held_up).wins else ""
 
 
 def _option(state: State, move: Move, steps: _Steps, idle: list[str]) -> Option:

@@ -1,16 +1,19 @@
 """How NSNations is played on one screen: in the open, with a standing order for each ability."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from game.core.decision import Decision, Names
 from game.core.events import Event
 from game.core.match import AnyView
 from game.games.nsnations.decisions import decide
+from game.games.nsnations.rules import events
 from game.games.nsnations.rules.moves import PASS, Move
 from game.games.nsnations.rules.state import State
 from game.games.nsnations.storage.decks import CHOICES, read_decks
 from game.games.nsnations.storage.scores import SCORES
+from game.games.nsnations.words.alerts import alerts
 from game.games.nsnations.words.log import describe
+from game.host.alerts import Alert
 from game.host.log import LogWriter
 from game.host.table_policy import TablePolicy
 from game.storage.lineup import Order
@@ -42,6 +45,12 @@ class NSNationsPolicy(TablePolicy):
         SCORES.read(tell)
         CHOICES.read(tell)
         read_decks(tell)
+
+    def alerts(self, public: AnyView) -> Sequence[Alert]:
+        return list(alerts(public.state))
+
+    def is_big_moment(self, event: Event, people: Collection[int]) -> bool:
+        return isinstance(event, events.KnockedOut | events.SuddenElimination)
 
     def thinking_beat(self, public: AnyView) -> float:
         return 0.0

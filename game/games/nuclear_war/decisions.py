@@ -5,7 +5,7 @@ from itertools import product
 
 from game.core.decision import Decision, Names, Option, Ref, Refusal
 from game.core.match import View
-from game.games.nuclear_war.rules.cards import CARDS, CARRIERS, WARHEADS, distinct
+from game.games.nuclear_war.rules.cards import CARDS, CARRIERS, PROPAGANDA, WARHEADS, distinct
 from game.games.nuclear_war.rules.moves import Move
 from game.games.nuclear_war.rules.previews import Prospect, forecast, warning
 from game.games.nuclear_war.rules.state import Aim, Intercept, Replace, Retaliate, State
@@ -59,7 +59,17 @@ def _option(state: State, seat: int, move: Move, names: Names) -> Option:
         label or prompts.aim_at(names.of[move.target or 0]),
         previews.of_move(state, seat, move, names),
         doubt,
+        winning=prompts.CAN_WIN if not doubt and _can_win(state, seat, move) else "",
     )
+
+
+def _can_win(state: State, seat: int, move: Move) -> bool:
+    """Whether the card that is laid would take all of the last rival's people, as things stand."""
+    rivals = [state.seats[rival] for rival in state.targets(seat)]
+    if move.verb not in ("place", "replace") or len(rivals) != 1 or rivals[0].sheltered:
+        return False
+    works = move.card in WARHEADS or (move.card in PROPAGANDA and not state.war)
+    return works and CARDS[move.card].people >= rivals[0].population
 
 
 def _steps(state: State, seat: int, move: Move) -> tuple[Ref, ...]:

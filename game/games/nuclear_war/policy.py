@@ -1,14 +1,17 @@
 """How Nuclear War is played on one screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.core.decision import Decision, Names
-from game.core.events import Event
+from game.core.events import Event, Moved
 from game.core.match import AnyView
 from game.games.nuclear_war.decisions import decide
+from game.games.nuclear_war.rules import events
 from game.games.nuclear_war.rules.moves import PASS
 from game.games.nuclear_war.rules.state import Aim, Intercept
+from game.games.nuclear_war.words.alerts import alerts
 from game.games.nuclear_war.words.log import log_writer
+from game.host.alerts import Alert
 from game.host.log import LogWriter
 from game.host.table_policy import Question, TablePolicy
 
@@ -23,6 +26,17 @@ class NuclearWarPolicy(TablePolicy):
 
     def log_writer(self, past: Sequence[Event], view: AnyView) -> LogWriter:
         return log_writer()
+
+    def alerts(self, public: AnyView) -> Sequence[Alert]:
+        return list(alerts(public.state))
+
+    def is_big_moment(self, event: Event, people: Collection[int]) -> bool:
+        match event:
+            case Moved(why="secret") | events.Launched() | events.Eliminated():
+                return True
+            case events.PopulationChanged():
+                return event.seat in people
+        return isinstance(event, events.WarBegan | events.PeaceReturned)
 
     def thinking_beat(self, public: AnyView) -> float:
         match public.state.question:

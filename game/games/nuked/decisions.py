@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.core.decision import OUT_OF_TURN, Decision, Names, Option, Ref, Refusal
+from game.core.decision import OUT_OF_TURN, WINS, Decision, Names, Option, Ref, Refusal
 from game.core.match import View
+from game.games.nuked.rules.apply import apply
 from game.games.nuked.rules.cards import BOMBER, CARDS, EMP, MILITIA, MOTHER, SCORERS, SUPPLIES
 from game.games.nuked.rules.legal import DISCARD_SIZE, STEALABLE
 from game.games.nuked.rules.moves import FATE, Move, parse
@@ -25,7 +26,8 @@ def decide(view: View[State, Move], names: Names) -> Decision:
         steps, discards = _steps(state, home, move), len(move.spent) * (move.verb == "discard")
         steps = steps[1:] if discards and must_discard else steps
         label, preview = previews.label(state, move), previews.preview(state, move, names)
-        options.append(Option(str(move), steps, label, preview, any_order=discards))
+        winning = WINS if _wins(state, player, move) else ""
+        options.append(Option(str(move), steps, label, preview, "", discards, winning))
     title, prompt = prompts.title(state, state.question, names), prompts.choose(view, names)
     return Decision(player, title, prompt, options, _refusals(state, home, options))
 
@@ -39,6 +41,14 @@ def move_of(option: Option) -> Move:
 def discard_size(decision: Decision | None) -> int:
     """0 when discarding is not allowed."""
     return max((option.any_order for option in decision.options), default=0) if decision else 0
+
+
+def _wins(state: State, player: int, move: Move) -> bool:
+    """Points come only from a settler that is played or stolen, so no hidden card has a say."""
+    if move.verb not in ("play", "steal") or move.card not in SCORERS:
+        return False
+    apply(after := state.clone(), player, move)
+    return player in (after.winners or ())
 
 
 def _steps(state: State, home: int, move: Move) -> tuple[Ref, ...]:

@@ -1,15 +1,19 @@
 """How Nuked is played on one screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.core.decision import Decision, Names
 from game.core.events import Event
 from game.core.match import AnyView
 from game.games.nuked.decisions import decide
+from game.games.nuked.rules import events
+from game.games.nuked.rules.cards import EMP
 from game.games.nuked.rules.legal import answering_card, may_draw_fate
 from game.games.nuked.rules.moves import FATE, PASS, Move
 from game.games.nuked.rules.state import TradeQuestion
+from game.games.nuked.words.alerts import alerts
 from game.games.nuked.words.log import NukedLog
+from game.host.alerts import Alert
 from game.host.table_policy import Question, TablePolicy
 
 
@@ -21,6 +25,15 @@ class NukedPolicy(TablePolicy):
 
     def log_writer(self, past: Sequence[Event], view: AnyView) -> NukedLog:
         return NukedLog(past, view.state)
+
+    def alerts(self, public: AnyView) -> Sequence[Alert]:
+        return list(alerts(public.state))
+
+    def is_big_moment(self, event: Event, people: Collection[int]) -> bool:
+        """FATE, and any attack."""
+        if isinstance(event, events.Acted):
+            return event.move == FATE or event.move.target is not None or event.move.card == EMP
+        return False
 
     def thinking_beat(self, public: AnyView) -> float:
         return 0.15 if public.state.question is None else 0.9

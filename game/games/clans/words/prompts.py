@@ -64,6 +64,7 @@ _GIVING = {
 DEALING = "Dealing", "Everyone gets a secret character and four objects."
 REVEAL = "The reveal", "Callers show first, in the order they called."
 GLIMPSE = "For your eyes only", "It is written in your notebook."
+CAN_WIN = "Could win!"
 MISSED = "Drop it on a lit place."
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.events import Event, GameOver
+from game.core.wording import counted
 from game.games.nsnations.rules.apply import apply
 from game.games.nsnations.rules.card_text import rule_text
 from game.games.nsnations.rules.cards import CARDS
@@ -131,6 +132,29 @@ def of_move(state: State, notation: str) -> Preview:
     else:
         detail = rule_text(CARDS[card])
     return Preview(_HEADLINES[move.verb].format(short_name(card)), detail, events)
+
+
+def of_all_attack(
+    seat: int, target: int, events: Sequence[Event], attacks: int, spare: int, answered: bool
+) -> Preview:
+    """`spare` attackers are not needed, and `answered` is whether an ability may interfere."""
+    preview, place = Preview("", "", events), (1 - seat, target)
+    notes = [_ending(seat, events, answered)]
+    if preview.falls(place):
+        notes.append(f"A knockout, with {spare} left to attack." if spare else "A knockout.")
+    if recoil := sum(it.amount for it in events if isinstance(it, Damaged) and it.player == seat):
+        notes.append(f"Your side takes {recoil} damage.")
+    if answered:
+        notes.insert(0, "An ability may answer.")
+    headline = f"{counted(attacks, 'attack')}: {preview.harm(place)} damage"
+    return preview._replace(headline=headline, detail=" ".join(filter(None, notes)))
+
+
+def of_swap(coming: str, going: str, recall: Sequence[Event]) -> Preview:
+    detail = f"{short_name(going)} is recalled. It keeps its damage, and sits out this turn."
+    if fallen := [event.card for event in recall if isinstance(event, KnockedOut)]:
+        detail = f"{short_name(going)} is recalled. This knocks out {short_names(fallen)}."
+    return Preview(f"Swap in {short_name(coming)}", detail, recall)
 
 
 def _ending(seat: int, events: Sequence[Event], if_unanswered: bool = False) -> str:

@@ -7,6 +7,7 @@ from game.games.nsnations.rules.state import SET_UP, State
 from game.games.nsnations.words.cards import short_name
 
 GAME_OVER = "The game is over."
+WINS_UNANSWERED = "Wins if unanswered!"
 END_THE_TURN = "End the turn?"
 DEALING = "The Gamemaster deals", "Four cards each, face up."
 HURRY_COMPUTER = "A click hurries the animations."
@@ -20,6 +21,7 @@ _LET_GO = {
     "play": "Let go to play it. Esc cancels.",
     "recall": "Let go to recall it. Esc cancels.",
 }
+ALL_ATTACK_TIP = "Drag this at a rival, and each nation that has yet to attack goes for it."
 MISSED = "Drop it on a lit place."
 MISSED_RIVAL = "Let go on a rival nation to attack it."
 MISSED_LOCATION = "Both location slots are taken. Drop it on the one that it should replace."

@@ -24,6 +24,7 @@ PLACES = {
 }
 SLOTS = ("Replace the next card", "Replace the card after it")
 WHERE, LOAD = "What will you do with it?", "Choose a carrier for it."
+CAN_WIN = "Could win!"
 LAY_ANYWAY, KEEP, UNLOAD, SUGGESTED = "Lay it anyway", "Keep it", "Unload", "Suggested salvo"
 THROW, NO_DEFENCE = "Click the dice to throw them.", "You have no anti-missile that stops it."
 MISSED, TO_CARRIER = "Drop it on a lit place.", "Drop it on a lit carrier."
