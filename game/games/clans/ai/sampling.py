@@ -95,6 +95,9 @@ class WorldSampler:
             for seat, clan in clans.items():
                 _pad(state.seats[seat], CLAN_OBJECTS[clan], cards)
             if state.recycles or len(cards) > state.deck.count(HIDDEN):
+                if _lacks_objects(state, cards):
+                    yield self.view.sample(rng).state
+                    continue
                 self.view.rules.unmask(state, cards, rng)
             else:  # Only the deck is left, and anything may lie there: spare two more shuffles.
                 state.deck = fill(state.deck, reversed(cards))
@@ -203,6 +206,13 @@ def _likeliest(guesses: list[Guess]) -> list[Guess]:
     kept = [guess for guess in guesses if guess.chance >= floor]
     total = sum(guess.chance for guess in kept)
     return [Guess(weight / total, clan, hidden, own) for weight, clan, hidden, own in kept]
+
+
+def _lacks_objects(state: State, cards: list[str]) -> bool:
+    """In a small pack, the guesses may have used up the objects that other places must hold."""
+    places = [getattr(seat, name) for seat in state.seats for name in seat.objects_only]
+    wanted = sum([zone.count(HIDDEN) for zone in places])
+    return wanted > 0 and wanted > sum([card in OBJECTS for card in cards])
 
 
 def _place(chosen: Iterable[str], zone: list[str], cards: list[str]) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct, to_builtins
 from game.core.chance import Chance
 from game.core.errors import require
 from game.core.positions import read_position
-from game.games.clans.rules.setup import PLAYERS, empty_table
+from game.games.clans.rules.setup import PLAYERS, empty_table, show_open_characters
 from game.games.clans.rules.state import FIRST_CALLING_ROUND, HAND_SIZE, Seat, State
 from game.games.clans.rules.table_actions import Table, table_card, zones_of
 from game.games.clans.rules.turns import begin_turn
@@ -48,6 +48,7 @@ def arrange(position: object, chance: Chance, values: dict[str, Any]) -> State:
     for number, seat in enumerate(state.seats):
         for zone in zones_of(number):
             table.look(zone, None if seat.exposed and zone == table_card(number) else (number,))
+    show_open_characters(table)
     begin_turn(table, state.turn)
     return state
 

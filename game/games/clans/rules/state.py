@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.fields import AnyNumber, CardId, Hand, SeatNumber, Total
+from game.core.mix import Mix
 from game.core.zones import HIDDEN, clockwise
 from game.games.clans.rules.goals import goal_cards
 from game.games.clans.rules.memory import Memory
@@ -17,9 +18,13 @@ FIRST_CALLING_ROUND = 2
 Step = Literal["opening", "table", "discard", "fight", "reward", "give"]
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, omit_defaults=True):
     recycle_limit: AnyNumber | None
     goals_to_call: int
+    mix: Mix = ()
+    clans: tuple[str, ...] = ()
+    """The only clans in the pack. With none, all are."""
+    open_characters: bool = False
 
 
 class Seat(Struct):

@@ -35,10 +35,18 @@ OPEN_CARRIER = 0.3
 _ANTI_MISSILE = 8.0
 _LONG_GAME = 40
 """With fewer people than this on either side, there is less and less time to find partners."""
+_LONG_WAIT = 8
+"""The same, for the rounds that are left before a limit."""
 _RIVAL_PROPAGANDA = 5.0
 """What a turn of peace costs in a duel."""
+_FEW_PEOPLE = 10
 _KEEPS_PEACE = 0.85
 _KEEPS_PEACE_ARMED = 0.25
+
+
+def is_lying_low(state: State, seat: int) -> bool:
+    """Holding out with so few people that a misfire or a last salvo would be the end."""
+    return seat == state.options.hold_out and state.seats[seat].population <= _FEW_PEOPLE
 
 
 class Planner:
@@ -57,6 +65,11 @@ class Planner:
         if state.options.chain_reaction and self._own.population > strongest + 2 * _LONG_GAME:
             self._gain[DOOMSDAY_WARHEAD] = 0
         time_left = min(1, (min(self._own.population, strongest) + 5) / _LONG_GAME)
+        if state.rounds_left is not None:
+            time_left *= min(1, max(0, state.rounds_left - 2) / _LONG_WAIT)
+        if is_lying_low(state, seat):
+            self._gain |= dict.fromkeys(WARHEADS, -1.0)
+            time_left = 0
         self._reserve = {card: worth * time_left for card, worth in IN_RESERVE.items()}
         # In a duel, peace never comes back.
         self._reserve |= {card: CARDS[card].people * (0.01 if duel else 0.3) for card in PROPAGANDA}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.core.match import View
 from game.games.nuclear_war.ai.beliefs import is_shielded
 from game.games.nuclear_war.ai.damage import DAMAGE, chance_to_empty
+from game.games.nuclear_war.ai.heuristics import is_lying_low
 from game.games.nuclear_war.rules.cards import ANTI_MISSILES, CARDS, PROPAGANDA, WARHEADS, can_take
 from game.games.nuclear_war.rules.moves import PASS, Move
 from game.games.nuclear_war.rules.previews import forecast
@@ -42,6 +43,11 @@ def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
 def _purpose(state: State, seat: int, move: Move) -> str:
     plan, own, card = forecast(state, seat, move), state.seats[seat], CARDS[move.card]
     prospect = plan[move.slot - 1 if move.verb == "replace" else -1]
+    left = state.rounds_left
+    if left is not None and left <= len(own.face_down) and move.verb == "place":
+        return "time runs out before it turns up, so any card will do"
+    if is_lying_low(state, seat) and prospect.outcome not in ("attack", "propaganda"):
+        return "you need only last, and it makes room to draw an anti-missile"
     match prospect.outcome:
         case "attack":
             carrier = CARDS[prospect.waiting[0]].name
@@ -101,6 +107,8 @@ def _why_them(state: State, seat: int, card: str, target: int) -> str:
         return f"it can take their last {people} million, {how}"
     if len(rivals) == 1:
         return "they are the only rival left"
+    if target == state.options.hold_out:
+        return "they win just by lasting until time runs out"
     if people == max(state.seats[rival].population for rival in rivals):
         return f"no rival has more than their {people} million people"
     if own.lost_to[target]:

@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.zones import without
 from game.games.nuclear_war.ai.damage import DAMAGE
-from game.games.nuclear_war.ai.heuristics import IN_RESERVE, SPARE_COPY
+from game.games.nuclear_war.ai.heuristics import IN_RESERVE, SPARE_COPY, is_lying_low
 from game.games.nuclear_war.ai.salvo import next_launch
 from game.games.nuclear_war.ai.targeting import best_defence, best_target
 from game.games.nuclear_war.rules.cards import (
@@ -55,6 +55,8 @@ def rollout_policy(state: State, rng: Random) -> Move:
     ratings = ratings_of(own, state.war)
     if not ratings:
         return PASS
+    if is_lying_low(state, seat):
+        return placing(own, min(ratings, key=lambda it: (it in ANTI_MISSILES, ratings[it] > 0)))
     return placing(own, max(ratings, key=lambda card: ratings[card] + _NOISE * rng.random()))
 
 

@@ -28,6 +28,7 @@ _KEPT |= {"warhead-50": 0.3, "warhead-100": 0.2}
 _AVERAGE_ROLL = 55
 _STEADY_ROLLS = 6
 _SAFE = 35
+_LAST_ROUNDS = 12
 _STALLS_PER_PLAYER = 0.057
 """Each seat adds about this much to the share of games that nobody wins."""
 
@@ -78,6 +79,10 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
         return table_features(state)
 
     def horizon(self, view: View[State, Move]) -> int:
+        """The evaluation knows nothing of a round limit, so the last rounds are played out."""
+        left = view.state.rounds_left
+        if left is not None and left <= _LAST_ROUNDS:
+            return view.state.players * left + 1
         return 1
 
     def is_quiet(self, state: State) -> bool:

@@ -13,6 +13,8 @@ from game.games.nuclear_war.rules.state import State
 _NOISE = 0.15
 """Rivals who look alike share the attacks, so that no seat is everybody's target."""
 _GRUDGE = 0.6
+_HOLDING_OUT = 4.0
+"""A rival who wins just by lasting matters more than any other."""
 _EARLY_ROUNDS = 4
 _CONTENDER = 0.8
 """With this share of the strongest rival's people, a seat is playing to win and not to catch up."""
@@ -22,6 +24,7 @@ _BOMBER_PER_MEGATON = 0.15
 _SAVED_FOR = {1: 0.0, 2: 7.0, 3: 9.0, 4: 11.0}
 """The harm that an anti-missile waits for, by how many carriers it stops."""
 _TIME_TO_SAVE = 70
+_ROUNDS_TO_SAVE = 8
 
 
 def threat(state: State, seat: int, rival: int) -> float:
@@ -30,6 +33,8 @@ def threat(state: State, seat: int, rival: int) -> float:
     Early on, the strongest matter most. If that lasted, everyone would be worn down together and
     one salvo would end the world, so later a contender thins out the field instead.
     """
+    if rival == state.options.hold_out:
+        return _HOLDING_OUT
     own = state.seats[seat]
     strongest = max(state.seats[other].population for other in state.targets(seat))
     lead = 1.0 if state.round <= _EARLY_ROUNDS else 0.5
@@ -72,6 +77,8 @@ def _influence(state: State, seat: int, rival: int, card: Card, weight: float) -
 
 def _finishing(state: State, seat: int, rival: int, answered: bool = True) -> float:
     """Emptying a rival draws their last salvo, which only the strong can afford."""
+    if rival == state.options.hold_out:
+        return _ONE_RIVAL_FEWER
     if state.round <= _EARLY_ROUNDS:
         return -_ONE_RIVAL_FEWER
     known = known_cards(state.seats[rival])
@@ -93,6 +100,8 @@ def best_defence(state: State, seat: int, moves: Sequence[Move]) -> Move:
     # A deterrent that lets an attack through would deter nobody.
     on_show = any(move.card in own.deterrents for move in moves)
     patience = min(1, own.population / _TIME_TO_SAVE)
+    if state.rounds_left is not None:
+        patience *= min(1, (state.rounds_left - 1) / _ROUNDS_TO_SAVE)
     return weakest if on_show or harm >= _SAVED_FOR[len(stops)] * patience else PASS
 
 

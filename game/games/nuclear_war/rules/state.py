@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.fields import CardId, Hand, SeatNumber, Total
+from game.core.mix import Mix
 from game.core.zones import clockwise
 from game.games.nuclear_war.rules.memory import Clues
 
@@ -17,11 +18,17 @@ DETERRENT_SLOTS = 2
 OPENING_ROUND = 0
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, omit_defaults=True):
     even_start: bool
     short_war: bool
     fair_warning: bool
     chain_reaction: bool
+    mix: Mix = ()
+    populations: tuple[int, ...] = ()
+    """By seat, in place of the population cards."""
+    round_limit: int | None = None
+    hold_out: SeatNumber | None = None
+    """This seat wins if it is alive at the round limit. Otherwise the most people win."""
 
 
 class Seat(Struct):
@@ -166,6 +173,19 @@ class State(Struct):
         """The other living seats, clockwise."""
         seats = self.seats
         return [other for other in clockwise(seat, len(seats)) if seats[other].population]
+
+    @property
+    def rounds_left(self) -> int | None:
+        """Before the round limit, this one included."""
+        limit = self.options.round_limit
+        return None if limit is None else limit - self.round + 1
+
+    def winners_on_time(self) -> tuple[int, ...]:
+        holder = self.options.hold_out
+        if holder is not None and self.seats[holder].population:
+            return (holder,)
+        most = max(seat.population for seat in self.seats)
+        return tuple(number for number, seat in enumerate(self.seats) if seat.population == most)
 
     def survivors(self) -> list[int]:
         """Clockwise, starting with the seat on turn."""

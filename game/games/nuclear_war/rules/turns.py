@@ -1,6 +1,6 @@
 """The order of play: the steps that need no answer, and whose turn comes next."""
 
-from game.core.events import TurnBegan, TurnLost
+from game.core.events import GameOver, TurnBegan, TurnLost
 from game.core.zones import DECK, DISCARDS, hand
 from game.games.nuclear_war.rules.cards import SECRETS
 from game.games.nuclear_war.rules.combat import fire_next
@@ -61,7 +61,14 @@ def _pass_turn(table: Table) -> None:
         following = state.interceptor
     else:
         following = state.targets(state.turn)[0]
-    state.round += state.round == OPENING_ROUND or following <= state.turn
+    is_new_round = state.round == OPENING_ROUND or following <= state.turn
+    limit = state.options.round_limit
+    if is_new_round and limit is not None and state.round >= limit:
+        state.winners = state.winners_on_time()
+        held_out = state.winners == (state.options.hold_out,)
+        table.events.append(GameOver(state.winners, "held-out" if held_out else "round-limit"))
+        return
+    state.round += is_new_round
     begin_turn(table, following)
 
 

@@ -2,8 +2,11 @@
 
 import re
 
+from msgspec.structs import asdict
+
 from game.core.cards import check_cards
 from game.core.errors import require
+from game.core.options import read_options
 from game.games.nuclear_war.rules.cards import (
     CARDS,
     CARRIERS,
@@ -14,6 +17,7 @@ from game.games.nuclear_war.rules.cards import (
 )
 from game.games.nuclear_war.rules.fallout import ROLLS
 from game.games.nuclear_war.rules.memory import are_true
+from game.games.nuclear_war.rules.setup import OPTIONS, check_options
 from game.games.nuclear_war.rules.state import (
     DETERRENT_SLOTS,
     FACE_DOWN_SLOTS,
@@ -40,6 +44,8 @@ _TURN = re.compile(f"Plan |(Plan Draw )?{_INTERRUPTION}")
 
 
 def check(state: State) -> None:
+    read_options("Nuclear War", OPTIONS, asdict(state.options))
+    check_options(state.options, state.players)
     check_table(state)
     numbers = range(state.players)
     for seat in (*(step.seat for step in state.pending), *state.fallen, state.interceptor or 0):
@@ -48,8 +54,12 @@ def check(state: State) -> None:
         _check_pending(state)
         _check_attacks(state)
     else:
+        left, rounds = tuple(state.survivors()), state.rounds_left
+        on_time = len(left) > 1 and rounds is not None and rounds <= 1
         require(
-            not state.pending and len(state.winners) <= 1 and [*state.winners] == state.survivors(),
+            not state.pending
+            and (len(left) <= 1 or on_time)
+            and state.winners == (state.winners_on_time() if on_time else left),
             "The game's result does not fit who is left.",
         )
 

@@ -201,7 +201,8 @@ def end(table: Table[State], display: Display, event: GameOver) -> Script:
     display.clear_sky()
     table.state.fallen, table.state.winners = table.after.fallen, event.winners
     if event.winners:
-        yield from _proclaim(table, display, captions.WINNER, YELLOW, event.winners[0], 1.6)
+        words = captions.WINNER if event.why == "last-standing" else captions.TIME_IS_UP
+        yield from _proclaim(table, display, words, YELLOW, event.winners[0], 1.6)
         return
     table.sound("doomsday")
     table.blast(display.layout.hub)

@@ -62,6 +62,9 @@ class Painter:
             )
         else:
             backdrop.draw_banner(ui, layout.radar, self._state.war, table.animator)
+        if countdown := captions.countdown(self._state):
+            colour = RED if self._state.rounds_left == 1 else YELLOW
+            tag(ui, countdown, (layout.radar.centerx, layout.radar.y + 42), colour, size=15)
         self._draw_hub()
         (words, colour), planned = self._draw_targets()
         self._draw_prompt(prompt._replace(line=words, colour=colour) if words else prompt, planned)

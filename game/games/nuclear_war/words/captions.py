@@ -39,6 +39,7 @@ NO_LAUNCH = (
 )
 WAR, PEACE, DOOMSDAY = "THIS MEANS WAR!", "PEACE RETURNS", "SUPER CHAIN REACTION"
 RETALIATION, LATER_RETALIATION = "FINAL RETALIATION", "RETALIATION No. {number}"
+TIME_IS_UP = "TIME IS UP"
 NOTHING_LAUNCHED, WINNER, NO_WINNER = "NOTHING LAUNCHED", "LAST ONE STANDING", "NOBODY WINS"
 MISSES = {"dud": "Dud!", "out-of-fuel": "Out of fuel!", "hit": "All safe!"}
 MISHAPS = {"backfire": "A missile blew up at home", "chain-reaction": "Super Chain Reaction"}
@@ -111,6 +112,13 @@ def _when(state: State) -> str:
     return "the opening round" if state.round == OPENING_ROUND else f"round {state.round}"
 
 
+def countdown(state: State) -> str:
+    """Empty with no round limit."""
+    if (limit := state.options.round_limit) is None:
+        return ""
+    return "Last round" if state.round == limit else f"Round {max(1, state.round)} of {limit}"
+
+
 def progress(state: State) -> str:
     words = "War in {when}  ·  {powers} left" if state.war else "Peace in {when}  ·  {powers} left"
     return words.format(when=_when(state), powers=counted(len(state.survivors()), "power"))
@@ -121,6 +129,10 @@ def standing(millions: int) -> str:
 
 
 def verdict(state: State, ending: GameOver) -> str:
+    if ending.why == "held-out":
+        return f"Still standing when time ran out, after {_when(state)}."
+    if ending.why == "round-limit":
+        return f"The most people when time ran out, after {_when(state)}."
     if ending.winners:
         return f"The only power with anyone left, in {_when(state)}."
     if ending.why == "chain-reaction":

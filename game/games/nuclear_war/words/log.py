@@ -47,6 +47,12 @@ def _describe(event: Event) -> LogLine | None:
             return _of(event.seat, "{player} lost a turn")
         case Reshuffled():
             return line("The discards became the deck")
+        case GameOver(why="held-out", winners=(winner,)):
+            return _of(winner, "Time is up, and {player} has held out")
+        case GameOver(why="round-limit", winners=(winner,)):
+            return _of(winner, "Time is up, and {player} has the most people")
+        case GameOver(why="round-limit"):
+            return line("Time is up, and the win is shared")
         case GameOver(winners=(winner,)):
             return _of(winner, "{player} is the last power standing")
         case GameOver():

@@ -141,6 +141,8 @@ def _aimed(state: State, seat: int, move: Move, who: str) -> str:
         return f"NUKE {who}: without a TRUCE, they lose {loss}."
     if move.card == SWARM and need <= min(stock, DEAREST):
         return f"SWARM {who}: they have the supplies to buy their last {need} points."
+    if move.card == SWARM and state.options.swarm_steals:
+        return f"SWARM {who}: it brings you their {stock} in supplies, and no TRUCE can stop it."
     if move.card == SWARM:
         return f"SWARM {who}: it eats their {stock} in supplies, and no TRUCE can stop it."
     if move.card == BOMBER:

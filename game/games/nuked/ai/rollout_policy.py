@@ -118,7 +118,8 @@ class MoveRater:
             kept: float = self._share * _KEPT_NUKE / self._own.hand.count(NUKE) ** 0.7
             return loss * self._share + danger - kept
         if card == SWARM:
-            return stock_worth(stock) * self._share + danger - _KEPT_SWARM
+            share = self._share + state.options.swarm_steals
+            return stock_worth(stock) * share + danger - _KEPT_SWARM
         return 3.0
 
     def _pulse(self) -> float:

@@ -98,7 +98,10 @@ def _play_on(table: Table, seat: int, target: int, card: str) -> None:
         state.question = TruceQuestion(target)
         table.events.append(Asked(state.seats[target].player, target, TRUCE))
         return
-    if card == SWARM:
+    if card == SWARM and state.options.swarm_steals:
+        loot = [each for each in state.seats[target].settlement if each in SUPPLIES]
+        table.move(loot, settlement(target), settlement(seat), "plunder")
+    elif card == SWARM:
         table.destroy(target, SUPPLIES, SWARM)
     elif card == AA:
         table.down_bombers(target, AA)

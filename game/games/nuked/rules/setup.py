@@ -5,8 +5,9 @@ from typing import Any
 from game.core.chance import Chance
 from game.core.errors import require
 from game.core.events import Event
+from game.core.mix import mix_option, mixed
 from game.core.options import Flag, Number
-from game.games.nuked.rules.cards import fate_deck, main_deck
+from game.games.nuked.rules.cards import CARDS, FATES, fate_deck, main_deck
 from game.games.nuked.rules.state import HAND_SIZE, Options, Seat, State
 from game.games.nuked.rules.table_actions import Table
 from game.games.nuked.rules.turns import begin_turn
@@ -21,6 +22,8 @@ OPTIONS = (
     Flag("fewer_nukes"),
     Flag("free_discard"),
     Number("round_limit", None, 1),
+    mix_option((*CARDS, *FATES)),
+    Flag("swarm_steals"),
 )
 
 
@@ -50,8 +53,11 @@ def empty_table(players: int, chance: Chance, values: dict[str, Any]) -> State:
 
 def shuffle(players: int, chance: Chance, values: dict[str, Any]) -> State:
     state = empty_table(players, chance, values)
-    state.deck = main_deck(players, state.options.warmonger, state.options.fewer_nukes)
-    state.fate = fate_deck(players, state.options.warmonger)
+    options = state.options
+    pack = main_deck(players, options.warmonger, options.fewer_nukes)
+    state.deck = mixed(pack, options.mix, CARDS)
+    state.fate = mixed(fate_deck(players, options.warmonger), options.mix, FATES)
+    require(len(state.deck) > HAND_SIZE * players, "The mix leaves too few cards to deal.")
     chance.shuffle(state.deck)
     chance.shuffle(state.fate)
     return state

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.fields import AnyNumber, CardId, Hand, SeatNumber, Total
+from game.core.mix import Mix
 from game.core.zones import Zone, clockwise
 from game.games.nuked.rules.cards import BUNKER, POINTS
 
@@ -15,13 +16,15 @@ FATE_DECK = Zone("fate")
 FATE_DISCARDS = Zone("fate_discards")
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, omit_defaults=True):
     warmonger: bool
     teams: bool
     goal: int
     fewer_nukes: bool
     free_discard: bool
     round_limit: AnyNumber | None
+    mix: Mix = ()
+    swarm_steals: bool = False
 
 
 class Seat(Struct):

@@ -128,6 +128,9 @@ class Animations:
             case "swarm" if seat is not None:
                 yield from self._swarm(seat)
                 yield self._lose(event)
+            case "plunder" if seat is not None:
+                yield from self._swarm(seat)
+                yield from self._arrive(event, 0.6)
             case "charge":
                 yield from self._charge(event)
             case "bomb" | "raid" | "aa" | "emp":
@@ -155,9 +158,9 @@ class Animations:
         landing = table.landing(event.target, event.cards)[0]
         sound = "supply" if card in SUPPLIES else "settler" if card in SCORERS else "place"
         yield table.carry(event, sound, seconds)
-        if VALUE[card]:
+        if amount := sum(VALUE[each] for each in event.cards):
             colour = AQUA if card in SUPPLIES else PINK
-            effects.float_text(self._animator, f"+{VALUE[card]}", landing.at, colour)
+            effects.float_text(self._animator, f"+{amount}", landing.at, colour)
         elif card == BUNKER:
             table.sound(BUNKER)
             pose = Pose(self._middle_of(seat), 190)

@@ -2,7 +2,7 @@
 
 from game.core.decision import Names
 from game.core.wording import counted, listed
-from game.games.nuked.rules.cards import CARDS, EMP, ROBOTS, SCORERS, SUPPLIES, VALUE, worth
+from game.games.nuked.rules.cards import CARDS, EMP, ROBOTS, SCORERS, SUPPLIES, SWARM, VALUE, worth
 from game.games.nuked.rules.moves import Move
 from game.games.nuked.rules.payments import total
 from game.games.nuked.rules.state import State
@@ -19,6 +19,7 @@ _PREVIEWS = {
     "militia": "Enlist: pay {paid} in settlers, {waste} wasted",
     "nuke": "NUKE: destroy {points} points and {supplies} in supplies, barring a TRUCE",
     "swarm": "SWARM: destroy {supplies} in supplies",
+    "plunder": "SWARM: steal {supplies} in supplies",
 }
 
 
@@ -57,6 +58,8 @@ def _result(state: State, move: Move) -> str:
         key = card.id if card.kind == "special" else card.kind
         if key == "settler" and not move.spent:
             return "Move in: free, thanks to the BUNKER"
+        if key == SWARM and state.options.swarm_steals:
+            key = "plunder"
         if key == EMP:
             own = worth(state.seats[state.turn].settlement, ROBOTS) or "none"
             hit = sum(worth(seat.settlement, ROBOTS) for seat in state.seats)
