@@ -83,3 +83,31 @@ CHARACTERS = {
     ),
 }  # fmt: skip
 """By portrait. The computer takes them from the start, and people from the end."""
+
+EARNED_CHARACTERS = {
+    "dog": Character(
+        "Geiger", "reckless", ("Fetch!", "I buried it for you."), ("Was I a bad dog?", "Grr."),
+    ),
+    "cockroach": Character(
+        "The Survivor", "cautious",
+        ("You get used to it.", "I'll have the kitchen."), ("Missed.", "Is it warm in here?"),
+    ),
+    "mushroom": Character(
+        "Little Cloud", "reckless",
+        ("Say hello to my mum!", "Boom, I think."), ("That tickles!", "Are we related?"),
+    ),
+    "penguin": Character(
+        "The Emperor", "vengeful",
+        ("Served cold.", "Black tie, please."), ("My ice!", "I can wait all winter."),
+    ),
+    "scientist": Character(
+        "Doctor Oops", "reckless",
+        ("For science!", "What does this one do?"), ("Fascinating.", "I forgot to carry the one."),
+    ),
+    "viking": Character(
+        "Ragnar Ock", "vengeful",
+        ("Knock, knock!", "A gift from the north."), ("This goes in the saga.", "My good boat!"),
+    ),
+}  # fmt: skip
+"""Portraits that stars earn. One speaks only if the computer takes over its person's seat."""
+ALL_CHARACTERS = CHARACTERS | EARNED_CHARACTERS

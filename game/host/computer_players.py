@@ -8,7 +8,7 @@ from game.ai.game_ai import ai_for
 from game.core.events import Event
 from game.core.match import AnyMatch
 from game.host.ai_worker import Poll, Thinker
-from game.host.characters import CHARACTERS
+from game.host.characters import ALL_CHARACTERS
 from game.host.tournament import begins_turn, waiting_players
 from game.storage.lineup import Lineup
 
@@ -66,7 +66,9 @@ class ComputerPlayers:
 
     def _bot(self, number: int) -> Bot:
         player = self._lineup.players[number]
-        temperament = "" if player.level == "random" else CHARACTERS[player.portrait].temperament
+        temperament = (
+            "" if player.level == "random" else ALL_CHARACTERS[player.portrait].temperament
+        )
         deadline = DEADLINE / len(self._asked)
         # Its seed is not the deal's, from which it could work out every hand.
         return Bot(player.level or "", number, temperament, self._grudges.get(number), deadline)

@@ -8,7 +8,7 @@ from game.ai import LEVELS
 from game.core.errors import require
 from game.core.matches import undealt
 from game.core.wording import listed, quoted
-from game.host.characters import CHARACTERS
+from game.host.characters import ALL_CHARACTERS, CHARACTERS
 from game.storage.lineup import NAME_LENGTH, Lineup, Player, printable
 
 HUMAN, PHONE = "human", "phone"
@@ -62,7 +62,9 @@ def check_lineup(lineup: Lineup) -> None:
 def check_players(players: Sequence[Player]) -> None:
     for player in players:
         require(player.level in (None, *LEVELS), f"There is no level {quoted(player.level)}.")
-        require(player.portrait in CHARACTERS, f"There is no portrait {quoted(player.portrait)}.")
+        require(
+            player.portrait in ALL_CHARACTERS, f"There is no portrait {quoted(player.portrait)}."
+        )
         player.key = printable(player.key, 1)
     name_everyone(players)
 

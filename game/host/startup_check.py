@@ -15,11 +15,12 @@ from game.storage.evening import EVENING
 from game.storage.learning import LEARNING
 from game.storage.lineup import Lineup
 from game.storage.people import PEOPLE_FILE
+from game.storage.progress import PROGRESS
 from game.storage.recovery import BadFile, Tell
 from game.storage.settings import SETTINGS, Settings
 from game.storage.statistics import STATISTICS
 
-SMALL_FILES = (STATISTICS, LEARNING, EVENING, PEOPLE_FILE)
+SMALL_FILES = (STATISTICS, LEARNING, EVENING, PEOPLE_FILE, PROGRESS)
 _MOST_STRAYS = 3
 
 

@@ -74,6 +74,13 @@ class WriteQueue:
         self._unwritten.setdefault(file, []).append(change)
         self.write(partial(self._write_changes, file), owed=file)
 
+    def read(self, file: StoredFile[T]) -> T:
+        """The file's value, with the changes that are still to be written."""
+        value = file.read(self.refuse)
+        for change in self._unwritten.get(file, ()):
+            change(value)
+        return value
+
     def count(self, file: StoredFile[R], game_id: str, change: Callable[[R], object]) -> None:
         """Add a finished game to a file, unless the file holds it already."""
         self.change(file, lambda records: records.count(game_id, change))

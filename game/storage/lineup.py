@@ -33,10 +33,22 @@ class Player(Struct):
         return self.level is None
 
 
+class Attempt(Struct, frozen=True):
+    """The scenario that a game is a try at."""
+
+    text: str
+    """All of it, so that the game goes on without its file."""
+    stop: str = ""
+    """Its id, if it is a stop on the road."""
+    eased: bool = False
+    """The rivals play a level easier."""
+
+
 class Lineup(Struct):
     game: str
     players: list[Player]
     options: dict[str, Any] = {}
+    attempt: Attempt | None = None
 
     @property
     def people(self) -> list[int]:

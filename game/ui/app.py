@@ -277,6 +277,8 @@ class App:
             self.scene.look_away()
         elif event.type == pygame.DROPFILE and event.file.lower().endswith(SUFFIX):
             self.open(routes.Replay(Path(event.file)))
+        elif event.type == pygame.DROPFILE and event.file.lower().endswith((".toml", ".toml.txt")):
+            self.open(routes.ScenarioFile(Path(event.file)))
         elif self.scene.handle(event):
             pass
         elif command := command_of(event):

@@ -35,6 +35,8 @@ def launch(route: routes.Route | None) -> bool:
 def check_files(app: App) -> None:
     # It needs the games' rules, which the first frame does not wait for.
     from game.ui.screens.records.finished_game import count_left_over
+    from game.ui.screens.road.profile import Profile
 
     app.check_files()
+    Profile(app).decorate()
     app.write_queue.begin(count_left_over(app))

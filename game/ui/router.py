@@ -48,10 +48,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.game_screen import start_game
 
             start_game(app, lineup, seed)
-        case routes.Game(session):
+        case routes.Game(session, deal):
             from game.ui.screens.game_screen import GameScene
 
-            app.go(GameScene(app, session))
+            app.go(GameScene(app, session, deal))
         case routes.ContinueGame(saves, path):
             from game.ui.screens.loading import continue_game
 
@@ -60,6 +60,19 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.records.saves_screen import SavesScene
 
             app.push(SavesScene(app, saves))
+        case routes.Road(left):
+            from game.ui.screens.road.road_screen import RoadScene
+
+            app.thinker.cancel()
+            app.go(RoadScene(app, left))
+        case routes.RoadEnding():
+            from game.ui.screens.road.ending_screen import EndingScene
+
+            app.go(EndingScene(app))
+        case routes.ScenarioFile(path):
+            from game.ui.screens.road.briefing import offer_file
+
+            offer_file(app, path)
         case routes.Statistics():
             from game.ui.screens.records.statistics_screen import StatisticsScene
 

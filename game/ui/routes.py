@@ -60,9 +60,10 @@ class NewGame(Route):
 
 
 class Game(Route):
-    """One that has already begun."""
+    """One that has already begun, unless its `deal` is still to be shown."""
 
     session: "Session"
+    deal: bool = False
 
 
 class ContinueGame(Route):
@@ -72,6 +73,21 @@ class ContinueGame(Route):
 
 class Saves(Route):
     saves: "SaveList"
+
+
+class Road(Route):
+    """Leaves every other screen."""
+
+    left: str = ""
+    """The stop that has just been played."""
+
+
+class RoadEnding(Route):
+    pass
+
+
+class ScenarioFile(Route):
+    path: Path
 
 
 class Statistics(Route):

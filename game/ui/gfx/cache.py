@@ -25,9 +25,12 @@ class SurfaceCache:
         self._pixels = self._dropped = 0
         self._budget = _BUDGET_SCREENS * _LEAST_PIXELS
 
-    def reset(self, screen: tuple[int, int]) -> None:
+    def clear(self) -> None:
         self._surfaces.clear()
         self._pixels = 0
+
+    def reset(self, screen: tuple[int, int]) -> None:
+        self.clear()
         self._budget = _BUDGET_SCREENS * max(screen[0] * screen[1], _LEAST_PIXELS)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:

@@ -6,6 +6,7 @@ from functools import partial
 
 import msgspec
 import pygame
+from msgspec.structs import replace
 
 from game.core.events import Event
 from game.host.referee import Referee
@@ -21,6 +22,7 @@ from game.ui.screens.dialog import confirm
 from game.ui.screens.pause import PauseScene
 from game.ui.screens.records.finished_game import record_finished_game
 from game.ui.screens.results.results_screen import ResultsScene
+from game.ui.screens.road.mission import Mission
 from game.ui.table.base import Commands
 from game.ui.table.hint_arrow import draw_hint
 from game.ui.table.lookup import presentation_for
@@ -51,6 +53,7 @@ class GameScene(Scene):
         self.referee = referee or Referee(session, app.thinker, save)
         self.client = SharedScreen(self.referee)
         self.table = self.presentation.table(app, self.client)
+        self._mission = Mission(app, session)
         self.table.commands = Commands(
             undo=self._ask_undo,
             hint=self.client.ask_hint,
@@ -58,6 +61,7 @@ class GameScene(Scene):
             log=lambda: app.push(self.presentation.log_scene(app, self.table)),
             rules=app.link(routes.Rules(session.lineup.game)),
             menu=self._pause,
+            goals=self._mission.show_goals if self._mission.scenario else None,
         )
         self._remarks = Remarks(self.table)
         self.tips = Tips(self.table, self.explains)
@@ -226,9 +230,14 @@ class GameScene(Scene):
         record_finished_game(self.app, session)
 
         def rematch() -> None:
-            start_game(self.app, self.presentation.rematch(session.lineup))
+            if self._mission.scenario:
+                self._mission.try_again()
+            else:
+                lineup = replace(session.lineup, attempt=None)
+                start_game(self.app, self.presentation.rematch(lineup))
 
-        self.app.push(ResultsScene(self.app, session, rematch, self.table))
+        self.app.push(results := ResultsScene(self.app, session, rematch, self.table))
+        self._mission.show_outcome(results.verdict)
 
 
 def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:

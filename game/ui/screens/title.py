@@ -20,6 +20,7 @@ from game.ui.gfx.theme import (
     INK,
     MUTED,
     PAPER,
+    PINK,
     RED,
     SHADOW,
     SLATE,
@@ -88,14 +89,16 @@ class TitleScene(Scene):
     def draw(self, ui: Frame) -> None:
         page = ui.page
         scenery.blast(ui, (page.centerx, page.y + 150), page.y + 400)
-        drop = 0 if self.saved else 34
-        ui.art("app/mascot", around((page.centerx, page.y + 116 + drop), 256, 218))
-        ui.put(_logo("NUKE"), (page.centerx - 312, page.y + 124 + drop), angle=-5)
-        ui.put(_logo("NIGHT"), (page.centerx + 342, page.y + 126 + drop), angle=5)
+        ui.art("app/mascot", around((page.centerx, page.y + 116), 256, 218))
+        ui.put(_logo("NUKE"), (page.centerx - 312, page.y + 124), angle=-5)
+        ui.put(_logo("NIGHT"), (page.centerx + 342, page.y + 126), angle=5)
         slogan = ribbon("Four card games for the end of the world", 590, AQUA, 22)
-        ui.put(slogan, (page.centerx, page.y + 229 + drop))
+        ui.put(slogan, (page.centerx, page.y + 229))
+        road = around((page.centerx, page.y + 299), 372, 58)
         if self.saved is not None:
-            self._draw_continue(ui, around((page.centerx, page.y + 299), 800, 62), self.saved)
+            self._draw_continue(ui, around((page.centerx - 190, road.centery), 800, 62), self.saved)
+            road.right = page.centerx + 598
+        self._draw_road(ui, road)
         # The boxes are drawn smaller once there are more than four.
         small = MagnifiedFrame(ui, 4 / len(GAMES)) if len(GAMES) > 4 else ui
         middle = Vector2(page.centerx - 6, page.y + 508) * ui.scale / small.scale
@@ -106,6 +109,13 @@ class TitleScene(Scene):
         ui.text("Remember: duck, cover, shuffle.", (page.x + 48, page.y + 692), italic(15, STEEL))
         credit = "An unofficial fan edition"
         ui.text(credit, (page.right - 48, page.y + 692), italic(15, STEEL), "right")
+
+    def _draw_road(self, ui: Frame, rect: FRect) -> None:
+        tip = "Play alone: a campaign through all four games, with stars to earn."
+        button(ui, rect, "", self.app.link(routes.Road()), PINK, key="road", tip=tip)
+        ui.art("road/camper-van", around((rect.x + 46, rect.centery - 8), 76, 58))
+        words = "The Road to Doomsday"
+        ui.text(words, (rect.x + 92, rect.centery - 2), slab(22, INK), width=rect.w - 104)
 
     def _draw_menu(self, ui: Frame, rect: FRect) -> None:
         entries = (

@@ -46,6 +46,8 @@ class Commands(NamedTuple):
     log: Action | None = None
     rules: Action | None = None
     menu: Action | None = None
+    goals: Action | None = None
+    """In a scenario, it takes the place of Rules."""
 
 
 class Margins(NamedTuple):

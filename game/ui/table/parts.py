@@ -34,7 +34,14 @@ from game.ui.table.log_line import draw_log_line
 from game.ui.widgets.buttons import button
 from game.ui.widgets.card_frames import height_for
 
-_TOOLS = {"undo": "Undo", "hint": "Hint", "hurry": "Hurry", "rules": "Rules", "menu": "Menu"}
+_TOOLS = {
+    "undo": "Undo",
+    "hint": "Hint",
+    "hurry": "Hurry",
+    "rules": "Rules",
+    "goals": "Goals",
+    "menu": "Menu",
+}
 _BULLETIN_LINE = 30
 
 
@@ -99,14 +106,15 @@ def draw_toolbar(ui: Frame, table: Table[Any], places: Sequence[FRect]) -> None:
     no_undo = "" if client.can_undo else "There is no move of yours to take back."
     no_hint = "" if client.can_hint else "A hint needs your turn, and your hand open."
     hint = ("hint", "hourglass" if client.hint_wanted else "bulb", commands.hint, no_hint)
+    rules = ("rules", "book", commands.rules, "")
     tools = (
         ("undo", "undo", commands.undo, no_undo),
         ("hurry", "skip", commands.hurry, "") if table.kept_waiting else hint,
-        ("rules", "book", commands.rules, ""),
+        ("goals", "star", commands.goals, "") if commands.goals else rules,
         ("menu", "menu", commands.menu, ""),
     )
     for place, (key, icon, click, barred) in zip(places, tools, strict=True):
-        colour, labels = AQUA if key == "hurry" else PAPER, _TOOLS.values()
+        colour, labels = AQUA if key in ("hurry", "goals") else PAPER, _TOOLS.values()
         click = None if barred else click
         button(ui, place, _TOOLS[key], click, colour, icon, 15, key=key, tip=barred, among=labels)
 

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.ai.game_ai import ai_for
 from game.core.events import Event
-from game.host.characters import CHARACTERS
+from game.host.characters import ALL_CHARACTERS
 from game.ui.gfx.canvas import Canvas, Point, around
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import italic
@@ -41,7 +41,7 @@ class Remarks:
         speakers = [player for player in involved if not table.players[player].is_person]
         if due == 1 and speakers:
             speaker = speakers[turn % len(speakers)]
-            character = CHARACTERS[table.players[speaker].portrait]
+            character = ALL_CHARACTERS[table.players[speaker].portrait]
             lines = character.attacking if speaker == involved[0] else character.attacked
             self._speech, self._left = (speaker, lines[turn // 2 % len(lines)]), _REMARK_SECONDS
 

@@ -21,6 +21,12 @@ _BACKGROUNDS = {
     "beanie": YELLOW,
     "pilot": AQUA,
     "warden": AQUA,
+    "dog": GREEN,
+    "cockroach": YELLOW,
+    "mushroom": BLUE,
+    "penguin": ORANGE,
+    "scientist": PURPLE,
+    "viking": AQUA,
 }
 """One for each picture in `art/portraits`."""
 

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.games.clans.ui.display import Display
 from game.games.clans.ui.layout import RIM_RADIUS, Layout
 from game.games.clans.words import captions
-from game.ui.gfx import scenery
+from game.ui.gfx import landscapes, scenery
 from game.ui.gfx.canvas import Canvas, Sprite
 from game.ui.gfx.decor import arrow, halftone, sunburst
 from game.ui.gfx.fonts import bold, slab
@@ -37,8 +37,9 @@ def draw_backdrop(canvas: Canvas, display: Display) -> None:
 def _felt(size: tuple[float, float]) -> Sprite:
     def paint(canvas: Canvas) -> None:
         bounds = canvas.bounds
-        sunburst(canvas, bounds, "#14545c", "#185f68", 22)
-        halftone(canvas, FRect(0, bounds.h - 90, bounds.w, 90), "#0f444c", 8)
+        if not landscapes.paint_chosen(canvas, bounds.h * 0.68):
+            sunburst(canvas, bounds, "#14545c", "#185f68", 22)
+            halftone(canvas, FRect(0, bounds.h - 90, bounds.w, 90), "#0f444c", 8)
         canvas.keep_inside(bounds, RIM_RADIUS)
         canvas.box(bounds, None, RIM_RADIUS, INK, 3)
 

@@ -9,6 +9,7 @@ from game.games.clans.rules.cards import CARDS, CHARACTERS, OBJECT_CLAN, prey_of
 from game.games.clans.words import captions
 from game.ui.gfx.canvas import Canvas, Point, Sprite, around
 from game.ui.gfx.decor import sunburst
+from game.ui.gfx.decorations import replaceable
 from game.ui.gfx.fonts import slab
 from game.ui.gfx.theme import INK, PAPER, RED, STEEL, WHITE, YELLOW, darker, lighter
 from game.ui.widgets import card_frames
@@ -153,5 +154,5 @@ def _back(colour: str, mark: str) -> Sprite:
     return Sprite(("clans-back", mark), card_frames.FULL, paint)
 
 
-BACK = _back("#4b5366", "!")
+BACK = replaceable(_back("#4b5366", "!"))
 CHARACTER_BACK = _back(_SECRET, "?")

@@ -2,13 +2,15 @@
 
 from pygame import FRect
 
-from game.ui.gfx import scenery
+from game.ui.gfx import landscapes, scenery
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.theme import INK
 
 
 def paint_felt(sheet: Canvas, centre: float) -> None:
     bounds, middle = sheet.bounds, sheet.bounds.centery
+    if landscapes.paint_chosen(sheet, middle):
+        return
     sheet.surface.fill("#3a2140")
     scenery.dot_fade(sheet, middle - 70, middle, "#5a2d58")
     sheet.fill(FRect(0, middle, bounds.w, middle + 1), "#1d5560")

@@ -10,6 +10,7 @@ from game.games.nsnations.rules.previews import resting_defense
 from game.games.nsnations.rules.state import Piece
 from game.games.nsnations.words.cards import resistance_note, short_name, signed
 from game.ui.gfx.canvas import Canvas, Point, Sprite, around
+from game.ui.gfx.decorations import replaceable
 from game.ui.gfx.fonts import SMALLEST, Span, Style, bold, italic, plain, slab
 from game.ui.gfx.theme import (
     BLUE,
@@ -33,7 +34,7 @@ FULL = (156, 204)
 """At this width, its smallest text is the smallest allowed."""
 THUMBNAIL = (108, 74)
 CLOSEUP = (248, 352)
-BACK = card_frames.back("NS NATIONS", "nsnations/crest", DEEP_AQUA)
+BACK = replaceable(card_frames.back("NS NATIONS", "nsnations/crest", DEEP_AQUA))
 COLOURS = {
     "military": RED,
     "economic": GREEN,

@@ -11,7 +11,7 @@ from game.games.nuclear_war.ui.display import Display
 from game.games.nuclear_war.ui.faces import art
 from game.games.nuclear_war.ui.layout import Layout
 from game.games.nuclear_war.ui.population_figures import usual_population
-from game.ui.gfx import raster, scenery
+from game.ui.gfx import landscapes, raster, scenery
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import glow
 from game.ui.gfx.fonts import slab
@@ -27,8 +27,9 @@ _TOWNS = ((-0.36, 0.02), (0.3, -0.26), (0.2, 0.3))
 
 def draw_wall(canvas: Canvas, layout: Layout, colour: str) -> None:
     def paint(sheet: Canvas) -> None:
-        sheet.surface.fill(colour)
-        scenery.rays(sheet, layout.radar.center, 8)
+        if colour == ALERT_WALL or not landscapes.paint_chosen(sheet, layout.hand.centery - 60):
+            sheet.surface.fill(colour)
+            scenery.rays(sheet, layout.radar.center, 8)
         lower = FRect(0, layout.hand.centery - 10, sheet.bounds.w, sheet.bounds.h)
         sheet.fill(lower, "#3b4050")
         sheet.fill(FRect(lower.topleft, (lower.w, 5)), "#565d70")

@@ -9,6 +9,7 @@ from game.games.nuclear_war.rules.cards import CARDS
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas, Sprite, around
 from game.ui.gfx.decor import sunburst, tag
+from game.ui.gfx.decorations import replaceable
 from game.ui.gfx.fonts import Span, bold, slab
 from game.ui.gfx.theme import INK, PAPER, darker, ink_on, lighter
 from game.ui.widgets import card_frames
@@ -17,7 +18,7 @@ from game.ui.widgets.card_frames import Face
 NAVY = "#27477a"
 SKY = "#3f6fb0"
 SMALL = (47, 58)
-BACK = card_frames.back("NUCLEAR WAR", "nuclear-war/star", NAVY)
+BACK = replaceable(card_frames.back("NUCLEAR WAR", "nuclear-war/star", NAVY))
 _CHROME = "#b4bec8"
 _BAND = 20
 
@@ -99,7 +100,7 @@ def _paint_small_back(canvas: Canvas) -> None:
 def small(card: str) -> Sprite:
     """The face for a placemat, whose words are legible at its own size."""
     if card == HIDDEN:
-        return Sprite("small back", SMALL, _paint_small_back)
+        return replaceable(Sprite("small back", SMALL, _paint_small_back))
     return _small(face(card))
 
 

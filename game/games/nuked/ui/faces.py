@@ -7,12 +7,13 @@ from pygame import FRect
 from game.games.nuked.rules.cards import CARDS, FATES, Card
 from game.games.nuked.words import captions
 from game.ui.gfx.canvas import Canvas, Sprite
+from game.ui.gfx.decorations import replaceable
 from game.ui.gfx.fonts import bold, italic, slab
 from game.ui.gfx.theme import AQUA, INK, ORANGE, PAPER, PINK, RED, STEEL, WHITE, lighter
 from game.ui.widgets import card_frames
 from game.ui.widgets.card_frames import Face
 
-BACK = card_frames.back("NUKED", "nuked/trefoil", RED)
+BACK = replaceable(card_frames.back("NUKED", "nuked/trefoil", RED))
 FATE_BACK = card_frames.back("FATE", "nuked/fate-orb", "#17393d", AQUA)
 COLOURS = {"supply": AQUA, "settler": PINK, "militia": RED, "special": "#23252e"}
 _FATE_SKY = "#17494f"

@@ -18,7 +18,7 @@ from game.games.nuked.ui.teams import colour_of
 from game.games.nuked.words import captions, prompts
 from game.games.nuked.words.previews import gain
 from game.host.picker import Picker
-from game.ui.gfx import scenery
+from game.ui.gfx import landscapes
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, row
 from game.ui.gfx.theme import EDGE, GREEN, INK, RED, YELLOW, faded
@@ -52,7 +52,7 @@ class Painter:
             display.marked = []
         if ui.held is not None:
             self._offer_drops(ui.held)
-        scenery.sunset(ui, layout.middle.bottom + 4)
+        landscapes.sunset_or_chosen(ui, layout.middle.bottom + 4)
         if layout.at_home or not display.on_radar:
             backdrop.draw_round(ui, layout.round_plate, state)
         fate = backdrop.draw_piles(ui, layout, state)

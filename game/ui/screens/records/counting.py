@@ -1,6 +1,8 @@
 """Adding a finished game to the statistics, and to whatever else keeps count."""
 
+from game.host.road.counting import count_stop, counts_on_the_road
 from game.host.session import Session
+from game.storage.progress import PROGRESS
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Statistics
 from game.ui.app import App
 from game.ui.table.lookup import presentation_for
@@ -9,7 +11,10 @@ from game.ui.table.lookup import presentation_for
 def count_game(app: App, session: Session) -> None:
     """However often it is called, each file counts the game once."""
     lineup, game_id = session.lineup, session.file.game_id
-    presentation_for(lineup.game).count(app, game_id, lineup, session.match.winners or ())
+    if lineup.attempt is None:
+        presentation_for(lineup.game).count(app, game_id, lineup, session.match.winners or ())
+    elif counts_on_the_road(session):
+        app.write_queue.count(PROGRESS, game_id, lambda progress: count_stop(progress, session))
     app.write_queue.count(STATISTICS, game_id, lambda statistics: _count(statistics, session))
 
 

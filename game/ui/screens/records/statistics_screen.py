@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ai import LEVELS
 from game.core.games import GAMES, rules_for
-from game.host.characters import CHARACTERS
+from game.host.characters import ALL_CHARACTERS
 from game.storage.lineup import printable
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Tally
 from game.ui.app import App
@@ -39,7 +39,7 @@ def _wins_of(tally: Tally, words: str = "{wins} of {games}") -> list[Span]:
 
 
 def _draw_face(ui: Frame, career: Career, at: Point, size: float) -> None:
-    if career.portrait in CHARACTERS:
+    if career.portrait in ALL_CHARACTERS:
         ui.put(portrait(career.portrait), at, size)
     else:
         ui.icon("person", at, size * 0.7, MUTED)

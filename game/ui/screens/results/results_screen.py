@@ -79,9 +79,7 @@ class ResultsScene(Scene):
         self._presentation = presentation_for(lineup.game)
         self.timeline = ScoreTimeline(session, self._presentation.score_history.colours(table))
         self._chart = ScoreChart(self.timeline)
-        self._verdict = (
-            self._presentation.verdict(public, ending) if ending else "The game is over."
-        )
+        self.verdict = self._presentation.verdict(public, ending) if ending else "The game is over."
         self._standings = sorted(
             self._presentation.standings(public),
             key=lambda standing: (standing.player not in self._winners, -standing.score),
@@ -165,7 +163,7 @@ class ResultsScene(Scene):
         ui.put(_poster(poster.size, RED if self._cheer else SLATE), poster.center)
         self._draw_winners(ui, FRect(poster.topleft, (poster.w, poster.h - _CAPTION)))
         verdict = FRect(poster.x + 12, poster.bottom - _CAPTION, poster.w - 24, _CAPTION)
-        ui.paragraph(self._verdict, verdict, bold(17, INK), "centre", middle=True, leading=1.12)
+        ui.paragraph(self.verdict, verdict, bold(17, INK), "centre", middle=True, leading=1.12)
         picked = None
         places = column(table, count, 5 if count < 9 else 2)
         for place, standing in zip(places, self._standings, strict=True):

@@ -7,11 +7,12 @@ from pygame import FRect
 
 from game.ai import LEVELS
 from game.core.games import rules_for
-from game.host.characters import CHARACTERS
+from game.host.characters import ALL_CHARACTERS, CHARACTERS
 from game.host.lineups import newcomer
 from game.storage.lineup import Lineup, Player
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import dashed, panel, row
+from game.ui.gfx.decorations import DECORATIONS
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, PINK, WELL, YELLOW
 from game.ui.input.commands import is_key_press, letter_of
@@ -120,7 +121,7 @@ class SeatList:
             self._draw_key(ui, slot(end - 32, 32), seat)
         else:
             ui.text(player.name, (rect.x + 272, rect.centery - 8), slab(16), width=end - 454)
-            temperament = CHARACTERS[player.portrait].temperament.title()
+            temperament = ALL_CHARACTERS[player.portrait].temperament.title()
             ui.text(temperament, (rect.x + 272, rect.centery + 11), plain(14, MUTED), width=130)
             set_level = partial(setattr, player, "level")
             segments(
@@ -147,11 +148,12 @@ class SeatList:
 
     def _draw_faces(self, ui: Frame, rect: FRect, seat: int) -> None:
         owners = {player.portrait: number for number, player in enumerate(self._players)}
-        for place, name in zip(row(rect, len(CHARACTERS), 0), reversed(CHARACTERS), strict=True):
-            face = around((place.centerx, place.centery - 2), min(46, rect.h - 6))
+        faces = [*reversed(CHARACTERS), *DECORATIONS.portraits * self._players[seat].is_person]
+        for place, name in zip(row(rect, len(faces), 0), faces, strict=True):
+            face = around((place.centerx, place.centery - 2), min(46, rect.h - 6, place.w - 2))
             owner = owners.get(name)
             # A computer's face brings its name and its way of playing.
-            who = CHARACTERS[name]
+            who = ALL_CHARACTERS[name]
             tip = "" if self._players[seat].is_person else f"{who.name}, who is {who.temperament}"
             pick = partial(self._set_face, seat, name)
             hovered = ui.spot(Hotspot(("portrait", name), face, pick, tip=tip))
@@ -186,7 +188,9 @@ class SeatList:
         for number, player in enumerate(self._players):
             if number == seat or player.portrait == name:
                 player.portrait = name if number == seat else old
-                player.name = player.name if player.is_person else CHARACTERS[player.portrait].name
+                player.name = (
+                    player.name if player.is_person else ALL_CHARACTERS[player.portrait].name
+                )
         self._picking_face = None
 
     def _set_key(self, seat: int, key: str) -> None:

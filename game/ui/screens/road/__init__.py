@@ -1,0 +1,1 @@
+"""The Road to Doomsday, and playing any scenario."""
