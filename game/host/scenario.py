@@ -119,6 +119,13 @@ class Scenario(Struct, forbid_unknown_fields=True, kw_only=True):
         counts = self.counts(match.view(self.seat), history)
         return [place for place, star in enumerate(self.stars) if star.is_met(counts[place])]
 
+    def outcome(self, session: Session) -> tuple[bool, list[int]]:
+        """Whether it is won, and its stars. A game that is ended early is lost, whoever leads."""
+        attempt, match = session.lineup.attempt, session.match
+        won = session.ending is None and self.seat in (match.winners or ())
+        has_stars = won and not (attempt and attempt.eased)
+        return won, self.stars_earned(match, session.history) if has_stars else []
+
 
 def _easier(level: str, eased: bool) -> str:
     return LEVELS[max(0, min(LEVELS.index(level) - 1, 1))] if eased else level

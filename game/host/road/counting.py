@@ -7,9 +7,9 @@ from game.storage.progress import Progress
 
 
 def counts_on_the_road(session: Session) -> bool:
-    """Not if it was played on from a replay, where every card can be seen."""
+    """Not if a seat changed hands, or it was played on from a replay, which shows every card."""
     attempt, scenario = session.lineup.attempt, scenario_of(session.lineup)
-    if attempt is None or scenario is None or session.known_deal:
+    if attempt is None or scenario is None or session.known_deal or session.handovers:
         return False
     return session.lineup.people == [scenario.seat] and road().stop(attempt.stop) is not None
 
@@ -17,6 +17,5 @@ def counts_on_the_road(session: Session) -> bool:
 def count_stop(progress: Progress, session: Session) -> None:
     attempt, scenario = session.lineup.attempt, scenario_of(session.lineup)
     assert attempt is not None and scenario is not None
-    won = scenario.seat in (session.match.winners or ())
-    stars = [] if attempt.eased else scenario.stars_earned(session.match, session.history)
+    won, stars = scenario.outcome(session)
     progress.of(session.lineup.players[scenario.seat].name).record(attempt.stop).add(won, stars)

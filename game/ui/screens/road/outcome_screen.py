@@ -45,8 +45,7 @@ class OutcomeScene(Popup):
         assert attempt is not None
         self._attempt, self._scenario, self._verdict = attempt, scenario, verdict
         self._stop = road().stop(attempt.stop)
-        self.won = scenario.seat in (match.winners or ())
-        self.stars = [] if attempt.eased else scenario.stars_earned(match, session.history)
+        self.won, self.stars = scenario.outcome(session)
         self._counts = scenario.counts(match.view(scenario.seat), session.history)
         self._counted = counts_on_the_road(session)
         name = session.lineup.players[scenario.seat].name
