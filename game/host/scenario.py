@@ -22,6 +22,7 @@ from game.host.session import Session
 from game.storage.lineup import Attempt, Lineup, Player
 
 MOST_IN_A_PILE = 300
+_DECKS = ("deck", "fate")
 _DEALT_INTO = ("hand", "safe_zone")
 _Short = Annotated[str, Meta(min_length=1, max_length=40)]
 _Line = Annotated[str, Meta(max_length=80)]
@@ -149,10 +150,8 @@ def _shuffle(
 ) -> None:
     """Shuffle each deck, with the game's own for any that is left out, and deal each "?"."""
     for place, own in zip((position, *seats), (usual, *usual["seats"]), strict=False):
-        # Before the deal, the decks are the only piles that hold cards.
-        for name, cards in own.items():
-            is_deck = name != "seats" and isinstance(cards, list) and cards
-            if is_deck and isinstance(deck := place.setdefault(name, cards), list):
+        for name in _DECKS:
+            if name in own and isinstance(deck := place.setdefault(name, own[name]), list):
                 chance.shuffle(deck)
     for seat in seats:
         deck = seat.get("deck", position.get("deck"))

@@ -36,6 +36,13 @@ def test_a_shuffled_position_keeps_what_is_named_and_deals_the_rest_anew():
     assert (cards.count("swarm"), cards.count("nuke"), cards.count("?")) == (11, 0, 0)
 
 
+def test_a_shuffle_leaves_nations_in_their_slots():
+    stop = road().stop("palace-guard")
+    for seed in range(3):
+        field = stop.scenario.arranged(seed).position()["seats"][1]["field"]
+        assert field == stop.scenario.position["seats"][1]["field"]
+
+
 def test_the_person_keeps_their_name_and_is_never_a_rivals_double():
     you, rival = session(name="Granny Gamma", portrait="granny").lineup.players
     assert you.name == "Granny Gamma" != rival.name and you.portrait != rival.portrait

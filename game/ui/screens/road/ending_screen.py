@@ -24,7 +24,7 @@ _STORY = (
 _AFTERWARDS = {
     "beanie": "knitted a cosy for every crater in Fallout Acres.",
     "sheriff": "arrested the Dust Bowl for loitering.",
-    "alien": "went home with nine toasters, and gave Earth four stars.",
+    "alien": "took nine toasters home, and rated Earth “fair”.",
     "captain": "has seen the sea at last, and did not care for it.",
     "king": "now winds the clock. He is always five minutes slow.",
 }
