@@ -1,6 +1,7 @@
 """The `mix` option: a pack with other numbers of some cards."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 
 from game.core.cards import check_cards
 from game.core.errors import require
@@ -15,23 +16,23 @@ Mix = tuple[tuple[CardId, int], ...]
 
 def mix_option(cards: Collection[str]) -> Custom:
     """It is given as a mapping from any of these cards to its copies, and kept as sorted pairs."""
+    return Custom("mix", (), partial(_read_mix, cards))
 
-    def read(value: object) -> Mix:
-        try:
-            copies = dict(value) if isinstance(value, Mapping | tuple | list) else None
-        except (TypeError, ValueError):
-            copies = None
-        if copies is None:
-            raise ValueError(f"Option mix gives each card its copies, and is not {quoted(value)}.")
-        check_cards(copies, cards, "the mix")
-        for card, count in copies.items():
-            require(
-                is_whole(count) and 0 <= count <= MOST_COPIES,
-                f"The mix has 0 to {MOST_COPIES} copies of {card}, not {quoted(count)}.",
-            )
-        return tuple(sorted(copies.items()))
 
-    return Custom("mix", (), read)
+def _read_mix(cards: Collection[str], value: object) -> Mix:
+    try:
+        copies = dict(value) if isinstance(value, Mapping | tuple | list) else None
+    except (TypeError, ValueError):
+        copies = None
+    if copies is None:
+        raise ValueError(f"Option mix gives each card its copies, and is not {quoted(value)}.")
+    check_cards(copies, cards, "the mix")
+    for card, count in copies.items():
+        require(
+            is_whole(count) and 0 <= count <= MOST_COPIES,
+            f"The mix has 0 to {MOST_COPIES} copies of {card}, not {quoted(count)}.",
+        )
+    return tuple(sorted(copies.items()))
 
 
 def mixed(pack: Iterable[str], mix: Mix, kind: Collection[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """The options that scenarios twist the games with, and the computer's grasp of them."""
 
+import pickle
 from collections import Counter
 from random import Random
 
@@ -123,3 +124,9 @@ def test_the_search_can_guess_at_a_pack_with_few_objects():
         match = game.new_game("clans", 4, seed, clans=["tide", "gale"], mix={"scrap": 0})
         match.apply(3, match.legal_moves(3)[0])
         assert game.analyse(match.view(0), match.legal_moves(0)[:1])
+
+
+@pytest.mark.parametrize(("name", "players", "options"), TWISTED)
+def test_a_view_can_be_sent_to_the_computers_process(name, players, options):
+    view = game.new_game(name, players, 0, **options).view(0)
+    assert pickle.loads(pickle.dumps(view)) == view
