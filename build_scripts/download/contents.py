@@ -9,10 +9,10 @@ from game.ui.gfx.assets import FONTS
 
 UNUSED_MODULES = [
     # Optional for pygame and msgspec.
-    *("numpy", "OpenGL", "yaml", "tomli_w", "typing_extensions", "setuptools", "pkg_resources"),
+    *("numpy", "OpenGL", "yaml", "tomli_w", "setuptools", "pkg_resources"),
     # Optional for the standard library. The first three would bring OpenSSL.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "_wmi", "readline"),
-    *("asyncio", "curses", "pydoc", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+    *("curses", "pydoc", "sqlite3", "tkinter", "unittest", "xmlrpc"),
 ]
 _SYSTEM_LIBRARIES = (
     # A bundled copy older than the system's would stop its graphics drivers from loading.

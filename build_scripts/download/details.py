@@ -13,6 +13,7 @@ INFO_PLIST = {
     "LSMinimumSystemVersion": "11.0",
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": COPYRIGHT,
+    "NSLocalNetworkUsageDescription": "Phones on your network can join the game.",
     "NSPrincipalClass": "NSApplication",
     "NSSupportsAutomaticGraphicsSwitching": True,
 }

@@ -8,6 +8,7 @@ from typing import Any
 from game.core.decision import Decision, Names, Refusal
 from game.core.errors import IllegalMove, require
 from game.core.events import Event
+from game.core.match import AnyView
 from game.host.ai_worker import Thinker
 from game.host.characters import CHARACTERS
 from game.host.computer_players import ComputerPlayers
@@ -68,6 +69,9 @@ class Referee:
     @property
     def over(self) -> bool:
         return self._session.match.winners is not None
+
+    def view(self, player: int) -> AnyView:
+        return self._session.match.view(player)
 
     def updates(self, player: int | None, since: int | None) -> Update:
         view = self._session.match.view(player)
@@ -144,7 +148,8 @@ class Referee:
         self.lineup.players[person].orders[question] = order
         if not self.over:
             self._save()
-            self._close_decision()  # It may now make itself.
+            if person == self.asking:
+                self._close_decision()  # It may now make itself.
 
     def set_controller(self, player: int, controller: str) -> None:
         """Hand a seat to `human`, `phone` or a level of computer. A `ValueError` says why not."""
@@ -152,11 +157,14 @@ class Referee:
         assign_controller(self.lineup.players, player, controller)
         self._hand_over(player, before)
 
+    def why_not_sit(self, player: int, name: str) -> str | None:
+        return why_not_sit(self.lineup, self._session.handovers, player, name)
+
     def seat_latecomer(self, player: int, person: Person) -> None:
         """In a computer's seat. A `ValueError` says why not."""
         players, before = self.lineup.players, deepcopy(self.lineup.players[player])
         require(not before.is_person, f"{before.name} is playing in that seat.")
-        if reason := why_not_sit(self.lineup, self._session.handovers, player, person.name):
+        if reason := self.why_not_sit(player, person.name):
             raise ValueError(reason)
         new = as_player(person, players[:player] + players[player + 1 :])
         seat = players[player]
@@ -209,7 +217,9 @@ class Referee:
             self.policy.binds(step) or (step.player != undo.player and step.player in people)
             for step in undo.taken_back
         )
-        return [person for person in people if binding and person != undo.player]
+        # Undo is pressed at the window, so it need not be the wish of someone on a phone.
+        asks_owner = self.lineup.players[undo.player].on_phone and len(people) > 1
+        return [person for person in people if (asks_owner if person == undo.player else binding)]
 
     def undo(self) -> None:
         self._session.undo()

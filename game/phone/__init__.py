@@ -1,0 +1,1 @@
+"""Phones as private hands: the server, its page, and the room that seats them."""
