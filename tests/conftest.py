@@ -11,6 +11,16 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whatever asks for phones, even a monkey, is served on this computer alone."""
+    from game.phone import addresses
+
+    found = [addresses.Network("127.0.0.1", "Loopback")]
+    monkeypatch.setattr(addresses, "networks", lambda: found)
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+
+
 @pytest.fixture
 def screen(monkeypatch, request):
     """The app at its title screen, with computers that think on the spot, and no tips."""

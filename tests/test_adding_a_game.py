@@ -22,6 +22,7 @@ match = game.arrange("brink", {"seats": [{"hand": ["12"]}, {"hand": ["1"]}], "di
 match.apply(0, "play 12")
 assert game.loads(game.dumps(match)).winners == (1,)
 
+from tests.phone.party import Party
 screen = Driver(new_app())
 screen.click(("learn", "brink"))
 screen.key("escape")
@@ -37,13 +38,19 @@ screen.wait(20, 0.5)
 assert screen.scene.playback.at_end
 screen.deal("brink", "human,human,hard")
 play_to_the_end(screen)
+screen.app.listen = "127.0.0.1:0"
+party = Party(screen)
+(phone,) = party.deal("brink", "phone,easy")
+while phone.screen["state"] != "over":
+    assert phone.screen["groups"][0]["cards"]
+    party.tap(phone, phone.steps()[0])
 screen.app.close()
 sys.exit(run(sys.argv[1].split()))
 """
 
 
 def test_the_guides_game_is_played_in_the_window_and_its_bot_beats_chance(tmp_path):
-    for folder in ("game", "art", "sounds", "docs/rules", "tests/ui"):
+    for folder in ("game", "art", "sounds", "docs/rules", "tests/ui", "tests/phone"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for name, text in [*FILES, ("tests/__init__.py", ""), ("game/games/brink/__init__.py", "")]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -46,8 +46,14 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight to a table")
-    _add_table_arguments(play, ("human", *LEVELS))
+    _add_table_arguments(play, ("human", "phone", *LEVELS))
     play.add_argument("--seed", type=int, help="the deal number")
+    listen: dict[str, Any] = {
+        "metavar": "ADDRESS:PORT",
+        "help": "where to serve phones; default: the home network",
+    }
+    parser.add_argument("--listen", default="", **listen)
+    play.add_argument("--listen", default=argparse.SUPPRESS, **listen)
 
     simulate = commands.add_parser("simulate", help="let the computer play, with no window")
     _add_table_arguments(simulate, LEVELS)

@@ -29,11 +29,31 @@ def _play(args: argparse.Namespace) -> None:
         from game.cli.arguments import read_lineup
 
         lineup = read_lineup(args)
+    if args.listen:
+        from game.phone.addresses import read_listen
+
+        try:
+            read_listen(args.listen)
+        except ValueError as problem:
+            raise UsageError(problem) from None
     # SDL's search would end the same way, after Wayland had printed a complaint of its own.
     if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
         raise UsageError(_NO_DISPLAY)
     from game.ui.launch import launch
-    from game.ui.routes import NewGame
+    from game.ui.routes import NewGame, NewGameOnPhones
 
-    if not launch(None if lineup is None else NewGame(lineup, args.seed)):
+    if lineup is None or not any(player.on_phone for player in lineup.players):
+        opened = launch(None if lineup is None else NewGame(lineup, args.seed), args.listen)
+    else:
+        from game.phone.addresses import CannotServe
+
+        try:
+            opened = launch(NewGameOnPhones(NewGame(lineup, args.seed), _announce), args.listen)
+        except CannotServe as problem:
+            raise UsageError(problem) from None
+    if not opened:
         raise UsageError(_NO_DISPLAY)
+
+
+def _announce(address: str) -> None:
+    print(f"Phones join at {address}", flush=True)

@@ -16,12 +16,15 @@ from game.games.nsnations.storage.decklist import read_file
 from game.host.ai_worker import Answer, Worker
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
+from game.phone.addresses import networks
+from game.phone.client import Client
 from game.storage.folders import HOME_VARIABLE, data_folder
 from game.storage.lineup import Lineup
 from game.ui import asset_check
 from game.ui.app import App
 from game.ui.input.frame import Frame
 from game.ui.router import navigate
+from game.ui.routes import NewGame, NewGameOnPhones
 from game.ui.screens.game_screen import GameScene, start_game
 from game.ui.screens.replays.replay_screen import ReplayScene, watch
 from game.ui.screens.results.results_screen import ResultsScene
@@ -67,6 +70,7 @@ def run(args: argparse.Namespace) -> int:
         "fonts": lambda app: asset_check.load_fonts(),
         "sounds": _load_sounds,
         "deck lists": _read_list,
+        "phones": _join_a_phone,
     }
     for name in game.GAMES:
         checks[f"{name} rules"] = partial(_read_rules, name)
@@ -113,6 +117,32 @@ def _read_list(app: App) -> str:
         path.write_text("4 × Kraven", encoding)
         _expect(read_file(path).deck().size == 4, f"a list in {encoding} is misread")
     return f"{counted(len(encodings), 'encoding')} read"
+
+
+def _join_a_phone(app: App) -> str:
+    addresses: list[str] = []
+    app.listen = "127.0.0.1:0"
+    app.go_home()
+    lineup = Lineup(game.GAMES[0], seat_players(["phone", "easy"]))
+    app.open(NewGameOnPhones(NewGame(lineup, _SEED), addresses.append))
+    app.step(0)
+    with closing(Client(addresses[0], partial(app.step, _LONG_STEP))) as phone:
+        for path in (
+            "/",
+            "/main.js",
+            "/fonts/slab.ttf",
+            "/art/app/mascot.svg",
+            "/rules/nuked.json",
+        ):
+            _expect(phone.request(path, Accept_Encoding="gzip").status == 200, f"{path} is missing")
+        _expect(phone.join("Ada").status == 200, "a phone could not join")
+        record = _table(app, "the game was not dealt").session.record
+        while not record:
+            phone.wait_for(phone.steps)
+            seen = len(phone.screens)
+            _expect(phone.send(phone.steps()[0]).status == 200, "a phone's tap was refused")
+            phone.wait_for(lambda: len(phone.screens) > seen)  # noqa: B023
+    return f"one joined and moved, with {counted(len(networks()), 'network')} to offer"
 
 
 def _read_rules(name: str, app: App) -> str:

@@ -37,10 +37,11 @@ def seat_players(seats: Sequence[str]) -> list[Player]:
     players: list[Player] = []
     for seat in seats:
         require(
-            seat in (HUMAN, *LEVELS),
-            f"A seat is {listed((HUMAN, *LEVELS), 'or')}, not {quoted(seat)}.",
+            seat in (HUMAN, PHONE, *LEVELS),
+            f"A seat is {listed((HUMAN, PHONE, *LEVELS), 'or')}, not {quoted(seat)}.",
         )
-        players.append(newcomer(players, None if seat == HUMAN else seat))
+        players.append(newcomer(players, seat if seat in LEVELS else None))
+        players[-1].on_phone = seat == PHONE
     return players
 
 

@@ -86,6 +86,8 @@ class Replay:
 
     def _lineup_for(self, position: int, seat: int | None) -> Lineup:
         lineup = msgspec.convert(msgspec.to_builtins(self.lineup_at(position)), Lineup)
+        for player in lineup.players:
+            player.on_phone = False
         if seat is not None:
             for number, player in enumerate(lineup.players):
                 player.level = None if number == seat else player.level or STAND_IN_LEVEL

@@ -53,7 +53,17 @@ class SharedScreen:
         """The players who use this screen."""
         if self._audience is not None:
             return list(self._audience)
-        return [each for each in self._source.lineup.people if not self.players[each].on_phone]
+        return self._source.lineup.at_screen
+
+    @property
+    def spectators(self) -> list[int]:
+        """The players who watch this screen, which those on phones do too."""
+        return self._source.lineup.people if self._audience is None else list(self._audience)
+
+    @property
+    def all_on_phones(self) -> bool:
+        """Then the table needs no room for a hand."""
+        return bool(self.spectators) and not self.people
 
     @property
     def shared(self) -> bool:
@@ -173,7 +183,7 @@ class SharedScreen:
     def press(self, person: int) -> None:
         if self._referee is None:
             self.refuse(_ONLY_WATCHING)
-        else:
+        elif person in self.people:
             self._referee.press(person)
             self.poll()
 

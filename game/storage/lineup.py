@@ -54,6 +54,10 @@ class Lineup(Struct):
     def people(self) -> list[int]:
         return [number for number, player in enumerate(self.players) if player.is_person]
 
+    @property
+    def at_screen(self) -> list[int]:
+        return [number for number in self.people if not self.players[number].on_phone]
+
 
 def printable(text: str, limit: int = NAME_LENGTH) -> str:
     """Typed or pasted text as one line that a font can be asked to draw."""

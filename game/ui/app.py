@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import pygame
 from msgspec import Struct
@@ -39,7 +39,9 @@ _IDLE_NAPS, _NAP_MS = 6, 15
 _LONGEST_STEP = 0.1
 _ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 _TYPING_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
-_WAKING_EVENTS = (*_ACTING_EVENTS, *_TYPING_EVENTS, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+WAKE = pygame.event.custom_type()
+"""Another thread has work for the window."""
+_WAKING_EVENTS = (*_ACTING_EVENTS, *_TYPING_EVENTS, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, WAKE)
 
 
 def _await_input() -> bool:
@@ -49,6 +51,21 @@ def _await_input() -> bool:
         if not pygame.event.peek(_WAKING_EVENTS):
             pygame.time.wait(_NAP_MS)
     return pygame.event.peek(_WAKING_EVENTS)
+
+
+class Service(Protocol):
+    """Work that goes on beside the scenes, a little in each frame."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether it needs the next frame soon."""
+
+    def before_update(self) -> None: ...
+
+    def after_update(self) -> bool:
+        """True if there is something new to draw."""
+
+    def close(self) -> None: ...
 
 
 class App:
@@ -72,6 +89,9 @@ class App:
         self.scenes: list[BaseScene] = []
         self.running = True
         self.thinker = thinker or Worker()
+        self.phones: Service | None = None
+        self.listen = ""
+        """Where phones are to be served, if the command line said."""
         self._notices: list[str] = []
         self.write_queue = WriteQueue(self._notices.append)
         self._stale = True
@@ -204,12 +224,17 @@ class App:
         self._wheel.wait(seconds)
         self.window.wait(seconds)
         for event in pygame.event.get():
-            if not self._stray_events.is_stray(event):
+            if event.type != WAKE and not self._stray_events.is_stray(event):
                 self._dispatch(event)
         working = self.write_queue.work(seconds)
         self._show_messages()
         self.mixer.loop(next((each.music for each in reversed(self.scenes) if each.music), "title"))
+        if self.phones is not None:
+            self.phones.before_update()
         moving = not self.window.minimised and self.scene.update(seconds)
+        if self.phones is not None:
+            moving |= (phones := self.phones).after_update()
+            working |= phones.busy
         self._stale |= self.scene.controls.wait(seconds) or moving
         if self._stale and not self.window.minimised:
             self.draw()
@@ -222,6 +247,8 @@ class App:
         # With no scenes, the window was given up before anybody saw it.
         if self.scenes and self._placement not in (None, left):
             self.change(WINDOW, lambda stored: stored.adopt(left))
+        if self.phones is not None:
+            self.phones.close()
         self.write_queue.close()
         self.thinker.close()
         SURFACES.reset(self._size)

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.router import navigate
 
 
-def launch(route: routes.Route | None) -> bool:
+def launch(route: routes.Route | None, listen: str = "") -> bool:
     """Runs until the player quits. False if there is no display."""
     try:
         app = App(navigate)
@@ -22,6 +22,7 @@ def launch(route: routes.Route | None) -> bool:
         # Finding no display, SDL settles for a window that nobody can see or close.
         if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
             return False
+        app.listen = listen
         app.go_home()
         if route is not None:
             app.open(route)

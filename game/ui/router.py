@@ -48,6 +48,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.game_screen import start_game
 
             start_game(app, lineup, seed)
+        case routes.NewGameOnPhones(new_game, announce):
+            from game.ui.phones.hooks import deal_once_joined
+
+            deal_once_joined(app, new_game, announce)
         case routes.Game(session, deal):
             from game.ui.screens.game_screen import GameScene
 

@@ -1,5 +1,6 @@
 """The places that a screen can ask to go to, with `App.open`. `router` knows their screens."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,6 +58,14 @@ class Lesson(Route):
 class NewGame(Route):
     lineup: Lineup
     seed: int | None = None
+
+
+class NewGameOnPhones(Route):
+    """Dealt once its phones have joined. Raises `CannotServe`."""
+
+    game: NewGame
+    announce: Callable[[str], object]
+    """Is given the address to join at."""
 
 
 class Game(Route):

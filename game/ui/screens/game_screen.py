@@ -17,6 +17,7 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.input.commands import Command, command_of, presses
 from game.ui.input.frame import Frame
+from game.ui.phones.hooks import follow_game, game_entry, phones_in_use
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.pause import PauseScene
@@ -35,7 +36,8 @@ _HURRY_SECONDS, _HURRY_BUTTON_SECONDS = 2.0, 8.0
 _LONG_WAIT = 1.5
 _REST_BETWEEN_CHORES = 0.4
 """While a person thinks, the computer should be all but idle."""
-_DEALS = 10**9
+_DEAL_BITS = 64
+"""Too many deals to search for the one that fits a hand."""
 
 
 class GameScene(Scene):
@@ -63,6 +65,7 @@ class GameScene(Scene):
             menu=self._pause,
             goals=self._mission.show_goals if self._mission.scenario else None,
         )
+        follow_game(app, self, self.table, self.referee, deal)
         self._remarks = Remarks(self.table)
         self.tips = Tips(self.table, self.explains)
         self.table.reset()
@@ -82,6 +85,8 @@ class GameScene(Scene):
         self._remarks.draw(ui)
         draw_hint(ui, self.table)
         self.table.draw_over(ui)
+        if phones := phones_in_use(self.app):
+            phones.draw(ui, self.table)
         self._canvas = ui
 
     def _draw_notes(self, ui: Frame) -> None:
@@ -185,6 +190,7 @@ class GameScene(Scene):
         """The pause menu's buttons that act on this game."""
         return [
             Entry("log", "Log", "cards", self.table.commands.log),
+            game_entry(self.app, self, self.table, self.referee),
         ]
 
     def _ask_undo(self) -> None:
@@ -206,17 +212,19 @@ class GameScene(Scene):
         confirm(self.app, title, message, "Take it back", lambda: self._ask_consent(undo, consents))
 
     def _ask_consent(self, undo: Undo, people: Sequence[int]) -> None:
-        if not people:
+        name = self.table.name(undo.player)
+        here = [person for person in people if person in self.client.people]
+        if here:
+            rest = [person for person in people if person != here[0]]
+            title = f"{self.table.name(here[0])}, do you agree?"
+            wish = f"{name} would like to take back their last move."
+            confirm(self.app, title, wish, "I agree", lambda: self._ask_consent(undo, rest), 0.7)
+        elif people and (phones := phones_in_use(self.app)):
+            phones.ask_consent(
+                people, f"The table would like to take back {name}'s last move.", self._undo
+            )
+        else:
             self._undo()
-            return
-        confirm(
-            self.app,
-            f"{self.table.name(people[0])}, do you agree?",
-            f"{self.table.name(undo.player)} would like to take back their last move.",
-            "I agree",
-            lambda: self._ask_consent(undo, people[1:]),
-            delay=0.7,
-        )
 
     def _undo(self) -> None:
         self.referee.undo()
@@ -242,7 +250,7 @@ class GameScene(Scene):
 
 def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
     known_deal = seed is not None
-    seed = secrets.randbelow(_DEALS) if seed is None else seed
+    seed = secrets.randbits(_DEAL_BITS) if seed is None else seed
     own_copy = msgspec.convert(msgspec.to_builtins(lineup), Lineup)
     try:
         dealt = presentation_for(lineup.game).prepare(app, own_copy, seed)

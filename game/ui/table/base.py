@@ -328,7 +328,7 @@ class Table(ABC, Generic[S]):
 
     def is_you(self, player: int | None) -> bool:
         """Whether to say "you": only to a person who plays alone, and never in a replay."""
-        return self.client.people == [player] and not self.client.replaying
+        return player is not None and player == self.client.names.you
 
     def is_viewer(self, player: int | None) -> bool:
         """Never true under the covers, where a pile's lack of an owner would equal the viewer."""

@@ -20,7 +20,7 @@ def draw_cover(ui: Frame, table: Table[Any], rect: FRect, reason: str) -> None:
         ui.fill(FRect(rect.x + 4, y, rect.w - 8, 9), "#39414e")
     person = table.client.covered_for
     if person is None:
-        words = "All hands are covered" if table.client.people else "The computers are playing"
+        words = "All hands are covered" if table.client.spectators else "The computers are playing"
         ui.icon("lock", (rect.centerx, rect.centery - 22), 34, MUTED)
         ui.text(words, (rect.centerx, rect.centery + 18), slab(20, MUTED), "centre")
         return

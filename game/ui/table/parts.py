@@ -123,6 +123,10 @@ def draw_level(canvas: Canvas, player: Player, right: Point) -> FRect:
     return tag(canvas, f"{player.level} AI".upper(), right, SLATE, "right")
 
 
+def draw_phone_mark(canvas: Canvas, right: Point) -> FRect:
+    return tag(canvas, "PHONE", right, SLATE, "right", icon="phone")
+
+
 def draw_seat_number(canvas: Canvas, seat: int, at: Point, colour: str = PAPER) -> None:
     canvas.box(around(at, 20 if seat < 9 else 25, 20), colour, 5)
     canvas.text(str(seat + 1), at, slab(14, INK), "centre")

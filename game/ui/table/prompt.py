@@ -16,6 +16,7 @@ from game.ui.widgets.buttons import button
 _LEADING = 1.15
 CONFIRM, ANOTHER_WAY, CANCEL = "confirm", "another-way", "cancel"
 """The keys of the buttons for an option that waits to be confirmed."""
+ON_A_PHONE = "{name} is choosing on a phone."
 
 
 class Choice(NamedTuple):

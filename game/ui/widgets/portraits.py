@@ -6,7 +6,7 @@ from game.ui.gfx.canvas import Canvas, Sprite
 from game.ui.gfx.decor import sunburst
 from game.ui.gfx.theme import AQUA, BLUE, GREEN, INK, ORANGE, PAPER, PINK, PURPLE, YELLOW
 
-_BACKGROUNDS = {
+BACKGROUNDS = {
     "granny": AQUA,
     "robot": PINK,
     "general": YELLOW,
@@ -33,7 +33,7 @@ _BACKGROUNDS = {
 
 def portrait(name: str, ring: str = PAPER) -> Sprite:
     def paint(canvas: Canvas) -> None:
-        sunburst(canvas, canvas.bounds, _BACKGROUNDS[name], rays=10)
+        sunburst(canvas, canvas.bounds, BACKGROUNDS[name], rays=10)
         canvas.art(f"portraits/{name}", FRect(-3, 5, 66, 53))
         canvas.keep_inside(canvas.bounds.inflate(-4, -4), 28)
         canvas.box(canvas.bounds, None, 30, INK, 5.5)

@@ -62,7 +62,7 @@ class Animations:
 
     def _turn_began(self, event: TurnBegan) -> None:
         table, display, state = self._table, self._display, self._table.state
-        people = set(table.client.people).intersection(state.living)
+        people = set(table.client.spectators).intersection(state.living)
         if event.player in (people or state.living[:1]):
             display.tempo.incidents = 0
         state.turn, state.round, after = event.seat, event.round, table.after

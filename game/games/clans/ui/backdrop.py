@@ -30,7 +30,7 @@ def draw_backdrop(canvas: Canvas, display: Display) -> None:
         sheet.fill(FRect(0, console.y + 3, console.w, 3), "#6d7887")
         scenery.dot_fade(sheet, console.centery, console.bottom, "#2e3541")
 
-    scenery.backdrop(canvas, ("clans", len(layout.panels), alarm), paint)
+    scenery.backdrop(canvas, ("clans", len(layout.panels), layout.field.h, alarm), paint)
     _draw_corners(canvas, display)
 
 

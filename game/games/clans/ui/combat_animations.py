@@ -87,7 +87,7 @@ def _decide(table: Table[State], display: Display, event: Fought) -> Script:
         loser = display.layout.corner(event.winner != fight.attacker)
         effects.sparks(table.animator, loser.at, 90, 12)
     # A person who wins has the result before them for as long as they take to choose.
-    yield 0.3 if event.winner in table.client.people else display.tempo.share(*fight.seats)
+    yield 0.3 if event.winner in table.client.spectators else display.tempo.share(*fight.seats)
     if event.winner is None:
         send_home(table, display)
 

@@ -94,10 +94,12 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lay_out(size: tuple[float, float], seats: int) -> Layout:
-    field = FRect(0, 0, size[0], size[1] - _CONSOLE_HEIGHT)
-    frame = around(field.center, min(field.w, 1480), min(field.h, 660))
+def lay_out(size: tuple[float, float], seats: int, public: bool = False) -> Layout:
+    """A `public` table has no console, and the turn's steps lie on the felt."""
+    field = FRect(0, 0, size[0], size[1] - _CONSOLE_HEIGHT * (not public))
+    frame = around(field.center, min(field.w, 1480), min(field.h, 760 if public else 660))
     x, y = frame.centerx, frame.centery
+    console = _console(FRect(0, field.bottom, size[0], size[1] - field.h))
     return Layout(
         field=field,
         rim=FRect(frame.x + 84, frame.y + 42, frame.w - 168, frame.h - 84),
@@ -110,7 +112,7 @@ def lay_out(size: tuple[float, float], seats: int) -> Layout:
         sheet=FRect(x - 436, y - 167, 736, 272),
         ticker=FRect(x - 402, frame.bottom - 72, 302, 62),
         toolbar=row(FRect(x + 100, frame.bottom - 54, 312, 40), 4, 4),
-        console=_console(FRect(0, field.bottom, size[0], _CONSOLE_HEIGHT)),
+        console=console._replace(steps=around((x, y + 200), 860, 46)) if public else console,
     )
 
 

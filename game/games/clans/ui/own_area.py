@@ -17,7 +17,7 @@ from game.games.clans.ui.pieces import draw_gap
 from game.games.clans.ui.seat_panel import call_for, draw_key
 from game.games.clans.words import captions, previews, prompts
 from game.host.shared_screen import SharedScreen
-from game.ui.gfx.decor import column, glow, hazard, panel, tag
+from game.ui.gfx.decor import column, glow, hazard, panel, row, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import (
     AQUA,
@@ -47,8 +47,11 @@ _SKIPPING_HASTE = 30.0
 def draw_console(ui: Frame, table: Table[State], display: Display, hand: Hand) -> None:
     console, state, viewer = display.layout.console, table.state, table.viewer
     _draw_steps(ui, display, console.steps)
+    if table.client.all_on_phones:
+        hand.show([])
+        return
     _draw_big_button(ui, display, table.client, console.button)
-    watching = not any(person in state.living for person in table.client.people)
+    watching = not any(person in state.living for person in table.client.spectators)
     if viewer is not None and not watching:
         _draw_own_cards(ui, display, table.animator, hand, viewer)
         return
@@ -130,6 +133,8 @@ def _draw_steps(ui: Frame, display: Display, rect: FRect) -> None:
     ]
     panel(ui, rect)
     rows = column(FRect(rect.x + 6, rect.y + 7, rect.w - 12, rect.h - 50), len(steps), 2)
+    if in_a_row := rect.w > 2 * rect.h:
+        rows = row(rect.inflate(-14, -14), len(steps), 4)
     reached = next(number for number, (_, _, is_open, _) in enumerate(steps) if is_open)
     for number, (place, (label, icon, is_open, done)) in enumerate(zip(rows, steps, strict=True)):
         is_open &= not display.dealing and display.turns_left != 0
@@ -145,6 +150,8 @@ def _draw_steps(ui: Frame, display: Display, rect: FRect) -> None:
         ui.icon(mark, (place.x + 14, place.centery), 13, INK if disc == AQUA else PAPER)
         text = label + "?" * optional
         ui.text(text, (place.x + 29, place.centery), bold(15, ink), width=place.w - 33)
+    if in_a_row:
+        return
     opens = None if display.viewer is None else partial(display.toggle, "notebook")
     place = FRect(rect.x + 7, rect.bottom - 40, rect.w - 14, 32)
     tip = "" if opens else captions.NOTEBOOK_SHUT

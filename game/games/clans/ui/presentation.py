@@ -94,7 +94,9 @@ class ClansPresentation(Presentation):
 
     def summary(self, lineup: Lineup) -> tuple[str, str]:
         needed, limit = _goals_to_call(lineup), lineup.options.get("recycle_limit")
-        return captions.summary(len(lineup.players), len(lineup.people), needed, limit)
+        return captions.summary(
+            len(lineup.players), len(lineup.at_screen) or min(1, len(lineup.people)), needed, limit
+        )
 
     def progress(self, public: AnyView, lineup: Lineup) -> str:
         return captions.progress(public.state)

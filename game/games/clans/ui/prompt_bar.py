@@ -15,7 +15,7 @@ from game.ui.gfx.theme import AQUA, INK, PAPER, RED, YELLOW, ink_on
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.base import Table
-from game.ui.table.prompt import CANCEL, Choice, Prompt, draw_choices
+from game.ui.table.prompt import CANCEL, ON_A_PHONE, Choice, Prompt, draw_choices
 from game.ui.widgets.text_fitting import if_cut, narrowed
 
 
@@ -42,6 +42,8 @@ def prompt_for(table: Table[State], display: Display) -> Prompt:
         return Prompt(title, prompts.how_to_trade(picker.taken[-1].seat, names), [cancel])
     if verbs := {option.move.partition(" ")[0] for option in picker.options()}:
         return Prompt(title, prompts.how_to_drag(state, verbs, names))
+    if display.players[state.turn].on_phone and table.client.resting:
+        return Prompt(title, ON_A_PHONE.format(name=display.name(state.turn)))
     return Prompt(title, colour=YELLOW if display.players[state.turn].is_person else PAPER)
 
 

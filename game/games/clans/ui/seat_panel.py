@@ -15,7 +15,19 @@ from game.host.shared_screen import SharedScreen
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import glow, panel, tag
 from game.ui.gfx.fonts import bold, slab
-from game.ui.gfx.theme import DEEP_RED, EDGE, INK, MUTED, PAPER, RED, STEEL, WELL, WHITE, YELLOW
+from game.ui.gfx.theme import (
+    AQUA,
+    DEEP_RED,
+    EDGE,
+    INK,
+    MUTED,
+    PAPER,
+    RED,
+    STEEL,
+    WELL,
+    WHITE,
+    YELLOW,
+)
 from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
@@ -85,6 +97,9 @@ def _draw_badge(ui: Frame, display: Display, client: SharedScreen, seat: int) ->
     elif player.level is not None:
         ui.icon("robot", upper, 17, STEEL)
         ui.text(player.level.title(), (lower[0], lower[1] + 3), bold(13, MUTED), "centre")
+    elif player.on_phone and not client.replaying:
+        ui.icon("phone", upper, 18, AQUA)
+        ui.text("Phone", (lower[0], lower[1] + 3), bold(13, MUTED), "centre")
     else:
         (press, barred), key = call_for(display, client, seat), Ref(OUT_OF_TURN, seat)
         button(ui, rect, "", press, RED, key=key, tip=barred)

@@ -25,11 +25,15 @@ from game.ui.table.hand import Hand, dragged_pose, draw_dragged
 _LEAST_CORNER = 76
 
 
+def _nearest_first(client: SharedScreen) -> list[int]:
+    return sorted(client.spectators, key=lambda person: person not in client.people)
+
+
 class ClansTable(Table[State]):
     def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.hand = Hand(self.animator, tilt=0)
-        players, tempo = self.players, Tempo(len(self.players), client.people)
+        players, tempo = self.players, Tempo(len(self.players), _nearest_first(client))
         self.display = Display(players, tempo, self.state, self.layout, client.names, self.picker)
         self._animations = Animations(self, self.display)
 
@@ -41,7 +45,7 @@ class ClansTable(Table[State]):
         display = self.display
         sheet = display.sheet if same_eyes or display.sheet == "discards" else None
         super().sync()
-        state, display.sheet, display.tempo.people = self.state, sheet, self.client.people
+        state, display.sheet, display.tempo.people = self.state, sheet, _nearest_first(self.client)
         display.flash = display.caller = display.glimpse = display.fight = None
         self.hand.unpark()
         display.dealing = not any(seat.character for seat in state.seats)
@@ -88,7 +92,7 @@ class ClansTable(Table[State]):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.bounds.size, self.state.players)
+        return lay_out(self.bounds.size, self.state.players, self.client.all_on_phones)
 
     def locate(self, zone: Zone, index: int) -> Pose:
         layout, console = self.layout, self.layout.console

@@ -20,6 +20,7 @@ from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import DEEP_RED, INK, PAPER, YELLOW, ink_on
 from game.ui.input.frame import Frame
+from game.ui.table.prompt import ON_A_PHONE
 from game.ui.widgets.buttons import button
 
 _PLATE_WIDTH = 380
@@ -45,6 +46,8 @@ def prompt_for(
     title = prompts.title(state, display.names, person)
     if not person:
         return title, prompts.GAME_OVER if seat is None else prompts.HURRY_COMPUTER
+    if resting and seat is not None and display.players[seat].on_phone and not state.question:
+        return title, ON_A_PHONE.format(name=display.players[seat].name)
     if state.question or not display.options:
         return title, "" if state.question or resting else prompts.HURRY
     if aimed is not None:

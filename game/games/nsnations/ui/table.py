@@ -29,7 +29,7 @@ _HEADING = 53
 class NSNationsTable(Table[State]):
     def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
-        self._near_seat = client.people[0] if client.people else 0
+        self._near_seat = next(iter(client.people or client.spectators), 0)
         self._showing = Showing()
 
     @property

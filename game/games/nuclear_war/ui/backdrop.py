@@ -30,12 +30,14 @@ def draw_wall(canvas: Canvas, layout: Layout, colour: str) -> None:
         if colour == ALERT_WALL or not landscapes.paint_chosen(sheet, layout.hand.centery - 60):
             sheet.surface.fill(colour)
             scenery.rays(sheet, layout.radar.center, 8)
+        if not layout.hand:
+            return
         lower = FRect(0, layout.hand.centery - 10, sheet.bounds.w, sheet.bounds.h)
         sheet.fill(lower, "#3b4050")
         sheet.fill(FRect(lower.topleft, (lower.w, 5)), "#565d70")
         scenery.dot_fade(sheet, lower.y + 20, sheet.bounds.bottom + 30, "#262a38")
 
-    scenery.backdrop(canvas, ("wall", colour), paint)
+    scenery.backdrop(canvas, ("wall", colour, layout.hand.y), paint)
 
 
 @lru_cache(maxsize=8)

@@ -50,7 +50,8 @@ def roll(table: Table[State], display: Display, attack: Attack, blast: Blast) ->
     # The log must not give the roll away while the dice are still in the hand.
     line = table.log.pop()
     display.actor, display.caption = attack.attacker, captions.DICE_DECIDE
-    if table.players[attack.attacker].is_person:
+    thrower = table.players[attack.attacker]
+    if thrower.is_person and not thrower.on_phone:
         yield UNTIL_RESUMED
     display.blast = blast
     table.sound("dice")

@@ -13,6 +13,7 @@ from game.ui.table.animator import Pose
 
 FACE_UP, FIRST_FACE_DOWN, FIRST_DETERRENT, SLOTS = 0, 1, 3, 5
 _HAND_HEIGHT = 208
+_NEWS_HEIGHT = 136
 _MARGIN = 11
 _SITES = {
     2: (0.35, ((-0.5, 0.02), (0.5, -0.28))),
@@ -145,10 +146,14 @@ def _cells(area: FRect, width: float, rows: int) -> list[FRect]:
 
 
 @lru_cache(maxsize=8)
-def lay_out(size: tuple[float, float], players: int, text_size: int) -> Layout:
+def lay_out(
+    size: tuple[float, float], players: int, text_size: int, public: bool = False
+) -> Layout:
+    """A `public` table has no hand, so its news lies under the map."""
     page = around((size[0] / 2, size[1] / 2), min(size[0], 1640), min(size[1], 960))
     wider, taller = page.w - 1280, page.h - 720
     hand = FRect(page.x + _MARGIN, 0, page.w - 2 * _MARGIN, _HAND_HEIGHT + taller * 0.15)
+    hand.h *= not public
     hand.bottom = page.bottom
     top = FRect(hand.x, page.y + 9, hand.w, hand.y - page.y - 17)
     side = FRect(0, top.y, 214 + wider * 0.12, top.h)
@@ -157,6 +162,10 @@ def lay_out(size: tuple[float, float], players: int, text_size: int) -> Layout:
     cells = _cells(board, 270 + wider * 0.22, 2 if players <= 4 else 3)
     guide = cells.pop(1) if players == 2 else None
     bulletin = cells[players] if len(cells) > players else None
+    if public and bulletin is None:
+        bulletin = around(board.center, board.w - 2 * cells[0].w - 24, _NEWS_HEIGHT)
+        bulletin.bottom = board.bottom
+        board = FRect(board.topleft, (board.w, board.h - _NEWS_HEIGHT - 12))
     diameter = min(board.w - 2 * cells[0].w - 20, board.h - 30)
     radar = around((board.centerx, board.centery + 14), diameter)
     line_height = 50 + (text_size - 100) / 4

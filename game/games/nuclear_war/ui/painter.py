@@ -167,6 +167,8 @@ class Painter:
         ui, table, display, layout = self._ui, self._table, self._display, self._layout
         self._hand.show([] if table.viewer is None else self._state.seats[table.viewer].hand)
         shutter = around(layout.hand.center, min(layout.hand.w, 1000), layout.hand.h - 26)
+        if table.client.all_on_phones:
+            return
         if display.in_armoury:
             armoury.draw_armoury(ui, display, self._picker, table.choose)
         elif (

@@ -24,7 +24,7 @@ _SKIPPING_HASTE = 100_000
 def only_watching(table: Table[State], display: Display) -> bool:
     """No person has a decision left to make."""
     playing = set(range(table.state.players)) - display.out
-    return not {*playing, *table.state.fallen, display.avenger} & set(table.client.people)
+    return not {*playing, *table.state.fallen, display.avenger} & set(table.client.spectators)
 
 
 def is_skipping(table: Table[State]) -> bool:

@@ -108,7 +108,8 @@ class NuclearWarTable(Table[State]):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.bounds.size, self.state.players, self.app.settings.text_size)
+        text_size, public = self.app.settings.text_size, self.client.all_on_phones
+        return lay_out(self.bounds.size, self.state.players, text_size, public)
 
     def locate(self, zone: Zone, index: int) -> Pose:
         layout, size = self.layout, len(self.cards_in(zone))
@@ -168,7 +169,7 @@ class NuclearWarTable(Table[State]):
 
     @property
     def briskness(self) -> float:
-        people, display = self.client.people, self.display
+        people, display = self.client.spectators, self.display
         if not people or self.client.replaying or self.state.winners is not None:
             return 1
         concerned = not display.dealing and any(

@@ -104,7 +104,7 @@ def summary(lineup: Lineup) -> tuple[str, str]:
         advice = "Turn on Fair warning, or someone may be out before their first turn."
     elif seats not in _SHORT_WAR_SUITS and options.get("short_war"):
         advice = "Short war is best with two or three: this many may fall very fast."
-    covered = " Hands are covered between people." * (len(lineup.people) > 1)
+    covered = " Hands are covered between people." * (len(lineup.at_screen) > 1)
     return f"{seats} powers. The last with people wins.", advice + covered
 
 

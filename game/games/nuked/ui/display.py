@@ -53,12 +53,13 @@ class Display:
     @property
     def layout(self) -> Layout:
         table = self._table
-        return lay_out(table.bounds.size, table.state.players, len(table.client.people) == 1)
+        solo, public = table.client.lone_person is not None, table.client.all_on_phones
+        return lay_out(table.bounds.size, table.state.players, solo, public)
 
     def own_anchor(self) -> int:
         """The seat nearest the hand: a lone person's own, else whichever puts seat 1 top left."""
-        if len(people := self._table.client.people) == 1:
-            return self._table.state.seat_of(people[0])
+        if (person := self._table.client.lone_person) is not None:
+            return self._table.state.seat_of(person)
         return -next(n for n, place in enumerate(self.layout.panels) if place.faces_down)
 
     def panel(self, seat: int) -> Panel:

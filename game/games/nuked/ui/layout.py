@@ -89,12 +89,15 @@ class Layout(NamedTuple):
 
     @property
     def at_home(self) -> bool:
-        return self.legend is None
+        return self.bubble is not None
 
 
 @lru_cache(maxsize=8)
-def lay_out(size: tuple[float, float], seats: int, solo: bool) -> Layout:
+def lay_out(size: tuple[float, float], seats: int, solo: bool, public: bool = False) -> Layout:
+    """A `public` table has no hand."""
     area = around((size[0] / 2, size[1] / 2), *map(min, size, _LARGEST)).inflate(-22, -16)
+    if public:
+        return _for_the_room(area, seats)
     return _at_home(area, seats) if solo and seats <= _MOST_AT_HOME else _in_a_ring(area, seats)
 
 
@@ -149,6 +152,31 @@ def _in_a_ring(area: FRect, seats: int) -> Layout:
         toolbar=[cell for strip in column(tools, 2, 9) for cell in row(strip, 2, 9)],
         round_plate=around((middle.centerx - 490, middle.centery), 156, 70),
         legend=FRect(tools.x, tray.y + 4, side, 76),
+    )
+
+
+def _for_the_room(area: FRect, seats: int) -> Layout:
+    middle = around(area.center, area.w, 190 + (area.h - 704) * 0.2)
+    height = middle.y - area.y - 8
+    top = [Panel(rect, True) for rect in _across(area, area.y, height, math.ceil(seats / 2), 20)]
+    bottom = [Panel(rect) for rect in _across(area, middle.bottom + 8, height, seats // 2, 20)]
+    bulletin = FRect(middle.x, middle.y + 4, 300, middle.h - 8)
+    tools = FRect(middle.right - 176, middle.centery + 2, 176, 86)
+    left = bulletin.right + (area.w - 1258) * 0.3
+    prompt = FRect(left + 352, middle.centery - 82, tools.x - left - 360, 164)
+    return Layout(
+        panels=[*top, *bottom[::-1]],
+        middle=middle,
+        piles=[Pose((left + x, middle.centery - 18), 94) for x in (68, 180, 296)],
+        prompt=prompt,
+        bubble=None,
+        reading=Pose(prompt.center, 410),
+        hand=FRect(area.midbottom, (0, 0)),
+        card_width=130,
+        bulletin=bulletin,
+        toolbar=[cell for strip in column(tools, 2, 8) for cell in row(strip, 2, 6)],
+        round_plate=FRect(tools.x, tools.y - 86, tools.w, 74),
+        legend=None,
     )
 
 

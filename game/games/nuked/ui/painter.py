@@ -201,7 +201,9 @@ class Painter:
 
     def _draw_hand(self, liftable: dict[Ref, bool]) -> None:
         table, hand, layout, state = self._table, self._display.hand, self._layout, self._state
-        if table.viewer is None:
+        if table.client.all_on_phones:
+            hand.show([])
+        elif table.viewer is None:
             hand.show([])
             reason = prompts.cover_reason(state, self._display.question)
             draw_cover(self._ui, table, layout.hand.inflate(0, -6), reason)

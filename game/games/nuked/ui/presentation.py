@@ -128,7 +128,7 @@ class NukedPresentation(Presentation):
         goal = options.get("goal") or usual_goal(teams)
         cards = main_deck(seats, options.get("warmonger", False), options.get("fewer_nukes", False))
         long = teams and seats > 4 and goal > _EXPRESS_GOAL
-        details = captions.details(seats, len(lineup.people), len(cards), long)
+        details = captions.details(seats, len(lineup.at_screen), len(cards), long)
         return captions.headline(seats, teams, goal), details
 
     def progress(self, public: AnyView, lineup: Lineup) -> str:

@@ -11,7 +11,7 @@ from game.games.nuked.ui.display import Display
 from game.games.nuked.words import prompts
 from game.ui.gfx.theme import AQUA, PAPER, RED, YELLOW
 from game.ui.table.base import Table
-from game.ui.table.prompt import ANOTHER_WAY, CANCEL, CONFIRM, Choice, Prompt
+from game.ui.table.prompt import ANOTHER_WAY, CANCEL, CONFIRM, ON_A_PHONE, Choice, Prompt
 
 
 def prompt_for(table: Table[State], display: Display) -> Prompt:
@@ -28,6 +28,8 @@ def prompt_for(table: Table[State], display: Display) -> Prompt:
     title, decision = prompts.title(state, question, names), table.picker.decision
     player, trading = state.seats[display.acting_seat].player, isinstance(question, TradeQuestion)
     if decision is None or not decision.options:
+        if question is None and table.players[player].on_phone and table.client.resting:
+            return Prompt(title, ON_A_PHONE.format(name=table.name(player)))
         if question is None:
             return Prompt(title, colour=YELLOW if table.players[player].is_person else PAPER)
         return Prompt(title, prompts.waiting(state, question, names), (), AQUA if trading else RED)

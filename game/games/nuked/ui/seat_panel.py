@@ -17,7 +17,7 @@ from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, PINK, RED, YELLOW, lighte
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.base import Table
-from game.ui.table.parts import draw_level, draw_own_button, draw_seat_number
+from game.ui.table.parts import draw_level, draw_own_button, draw_phone_mark, draw_seat_number
 from game.ui.widgets.portraits import portrait
 from game.ui.widgets.text_fitting import draw_name
 
@@ -49,6 +49,8 @@ def draw_nameplate(ui: Frame, table: Table[State], display: Display, seat: int, 
     badge, limit = FRect(right - 98, lower - 13, 98, 27), right
     if not table.players[player].is_person:
         limit = draw_level(ui, table.players[player], badge.midright).left - 10
+    elif table.players[player].on_phone and not table.client.replaying:
+        limit = draw_phone_mark(ui, badge.midright).left - 10
     elif not display.layout.at_home:
         draw_fate_button(ui, table, player, badge, "FATE")
         limit = badge.left - 10

@@ -146,11 +146,12 @@ class ResultsScene(Scene):
         ui.spot(Hotspot("deal", rect, tip=tip, focusable=False))
         ui.box(rect, WELL, 10)
         ui.text("DEAL NUMBER", (rect.x + 14, rect.y + 14), bold(13, MUTED))
-        ui.text(spell_deal(session.seed), (rect.x + 14, rect.y + 35), slab(20), width=170)
         copy = FRect(rect.right - 102, rect.y + 7, 94, 38)
         self._copy.draw(ui, copy, str(session.seed), tip)
         marks = ["ASSISTED"] * session.assisted + ["KNOWN DEAL"] * session.known_deal
         marks = (marks + ["HINTS"] * bool(session.hinted))[:2]
+        room = 176 if marks else copy.x - rect.x - 24
+        draw_name(ui, spell_deal(session.seed), (rect.x + 14, rect.y + 35), slab(20), room)
         for place, mark in zip(column(rect.inflate(0, -4), len(marks), 0), marks, strict=True):
             tag(ui, mark, (copy.x - 10, place.centery), PURPLE, "right")
 

@@ -12,7 +12,7 @@ from game.ui.input.frame import Frame
 from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.text_field import TextFields
 
-_LONGEST = 24
+_LONGEST = 30
 
 
 def spell_deal(seed: int) -> str:

@@ -14,6 +14,7 @@ from game.ui.gfx.fonts import Style, plain, slab
 from game.ui.gfx.theme import INK, MUTED, SLATE, SOFT_INK, WELL, YELLOW, lighter
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
+from game.ui.phones.hooks import seat_phones, setup_entry
 from game.ui.scene import Scene
 from game.ui.screens.heading import draw_game_heading
 from game.ui.screens.setup.deal_number import DealNumber
@@ -38,6 +39,7 @@ class SetupScene(Scene):
         super().__init__(app)
         self._presentation = presentation_for(game)
         self.lineup = self._remembered(game) or self._usual(game)
+        seat_phones(app, self, self.lineup)
         self._seats = SeatList(self.lineup, self._presentation, self.fields)
         self._deal = DealNumber(self.fields)
         self.parts = [self._seats]
@@ -82,6 +84,7 @@ class SetupScene(Scene):
     def _entries(self) -> list[Entry]:
         """The buttons under the seats."""
         return [
+            setup_entry(self.app, self, self.lineup, self.accept),
             Entry("shuffle", "Shuffle seats", "swap", self._shuffle_seats),
         ]
 
