@@ -70,7 +70,13 @@ const crown = ({ winning }) => winning && h("span.crown", {}, icon("crown"), win
 function choiceButton(choice) {
   if (choice.radio) return radio(choice);
   const { label, control, note } = choice;
-  return h("button.button.choice", wired(control), h("b.slab", {}, label), h("small", {}, note), crown(choice));
+  return h(
+    "button.button.choice",
+    wired(control),
+    h("b.slab", {}, label),
+    h("small", {}, note),
+    crown(choice),
+  );
 }
 
 /** @param {Person} person */
