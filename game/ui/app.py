@@ -21,7 +21,7 @@ from game.storage.tidying import tidy_data_folder
 from game.storage.window import WINDOW, Placement
 from game.ui import routes
 from game.ui.base_scene import BaseScene
-from game.ui.gfx.cache import SURFACES
+from game.ui.gfx.cache import SURFACES, return_freed_memory
 from game.ui.gfx.dirty_rects import DirtyRects, Layer
 from game.ui.gfx.fonts import forget_fonts
 from game.ui.input.commands import DIRECTIONS, Command, command_of, is_shifted
@@ -221,6 +221,7 @@ class App:
             # Its few objects hold megabytes of pictures, and Python counts only the objects.
             self._has_left_a_screen = False
             gc.collect()
+            return_freed_memory()
         self._wheel.wait(seconds)
         self.window.wait(seconds)
         for event in pygame.event.get():
@@ -282,6 +283,7 @@ class App:
         next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
         if self.scene.dims:
             ui.fill(ui.bounds, "#120e22b8")
+        return_freed_memory()  # Nothing under an overlay moves, so there is time for it.
         return backdrop
 
     # Input

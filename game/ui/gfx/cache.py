@@ -13,7 +13,7 @@ _LAST_SWEEP = object()
 """The key of a marker, which every surface passes when it is used."""
 
 
-def _return_freed_memory() -> None:
+def return_freed_memory() -> None:
     """glibc keeps the holes that large pictures leave in its heap, unless it is asked not to."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
@@ -56,7 +56,7 @@ class SurfaceCache:
         self._dropped += oldest.width * oldest.height
         if self._dropped >= _LEAST_PIXELS:
             self._dropped = 0
-            _return_freed_memory()
+            return_freed_memory()
 
 
 SURFACES = SurfaceCache()
