@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.errors import require
 from game.core.games import GAMES
 from game.core.wording import quoted
-from game.host.characters import CHARACTERS
+from game.host.characters import ALL_CHARACTERS
 from game.host.handovers import Holder
 from game.host.lineups import check_lineup
 from game.storage.evening import MOST_POINTS, Evening, GameResult, Score
@@ -74,7 +74,8 @@ def check_results(results: Iterable[GameResult]) -> None:
     for result in results:
         require(result.game in GAMES, f"there is no game {quoted(result.game)}")
         for score in result.scores:
-            require(score.portrait in CHARACTERS, f"there is no portrait {quoted(score.portrait)}")
+            face = score.portrait
+            require(face in ALL_CHARACTERS, f"there is no portrait {quoted(face)}")
             score.name = printable(score.name)
 
 

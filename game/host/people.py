@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.errors import require
 from game.core.games import rules_for
 from game.core.wording import quoted
-from game.host.characters import CHARACTERS
+from game.host.characters import ALL_CHARACTERS
 from game.host.lineups import free_key, newcomer
 from game.storage.lineup import Player, printable
 from game.storage.people import MOST_PEOPLE, People, Person
@@ -26,7 +26,7 @@ def people_among(players: Iterable[Player]) -> list[Person]:
 def check_people(people: People) -> None:
     require(len(people.known or ()) <= MOST_PEOPLE, f"it holds more than {MOST_PEOPLE} people")
     for name, face, key in ((it.name, it.portrait, it.key) for it in people.known or ()):
-        require(face in CHARACTERS, f"there is no portrait {quoted(face)}")
+        require(face in ALL_CHARACTERS, f"there is no portrait {quoted(face)}")
         require(name.strip() and name == printable(name), f"{quoted(name)} cannot be a name")
         require(key == printable(key, 1), f"{quoted(key)} cannot be a key")
 
@@ -60,8 +60,12 @@ def seat_person(players: list[Player], seat: int, person: Person) -> None:
             other.key = free_key(rest)
 
 
-def fit_group(game: str, group: Sequence[Player]) -> list[Player]:
-    """In its order. Where seats are short, computers give way, and then the last people."""
-    most = rules_for(game).players[-1]
+def fit_group(game: str, group: Sequence[Player], last: Sequence[Player] = ()) -> list[Player]:
+    """Where seats are short, computers give way, and then the last people.
+
+    Standing orders belong to a game, so they come from its `last` table.
+    """
+    most, orders = rules_for(game).players[-1], {player.name: player.orders for player in last}
     kept = sorted(range(len(group)), key=lambda seat: not group[seat].is_person)[:most]
-    return [replace(group[seat], orders={}) for seat in sorted(kept)]
+    players = (group[seat] for seat in sorted(kept))
+    return [replace(player, orders=dict(orders.get(player.name, {}))) for player in players]

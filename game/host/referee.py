@@ -10,7 +10,7 @@ from game.core.errors import IllegalMove, require
 from game.core.events import Event
 from game.core.match import AnyView
 from game.host.ai_worker import Thinker
-from game.host.characters import CHARACTERS
+from game.host.characters import ALL_CHARACTERS
 from game.host.computer_players import ComputerPlayers
 from game.host.handovers import why_not_sit
 from game.host.hints import Hints
@@ -176,7 +176,7 @@ class Referee:
         """A computer plays on in the seat, under a name of its own, for the others' sake."""
         players, before = self.lineup.players, deepcopy(self.lineup.players[player])
         assign_controller(players, player, STAND_IN_LEVEL)
-        name = CHARACTERS[before.portrait].name
+        name = ALL_CHARACTERS[before.portrait].name
         if all(name != other.name for other in players):
             players[player].name = name
         self._hand_over(player, before, conceded=True)

@@ -57,6 +57,10 @@ class Evening(GameRecords):
         self.results = [*self.results, result][-_MOST_GAMES:]
         self.last_played, self.table, self.series = now, table, series
 
+    def begin_deal(self) -> None:
+        """The match goes on in that deal's save."""
+        self.series = None
+
     def end(self) -> None:
         self.results, self.last_played, self.table, self.series = [], None, None, None
 

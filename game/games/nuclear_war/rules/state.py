@@ -155,11 +155,11 @@ class State(Struct):
 
     @property
     def question(self) -> Step | None:
-        return self.pending[-1] if self.pending and self.winners is None else None
+        return self.pending[-1] if self.pending else None
 
     @property
     def to_move(self) -> int | None:
-        return self.pending[-1].seat if self.pending else None
+        return self.pending[-1].seat if self.pending and self.winners is None else None
 
     def clone(self) -> Self:
         twin = replace(self)
