@@ -6,8 +6,9 @@ from game.core.decision import OUT_OF_TURN, Decision, Names, Option, Ref, Refusa
 from game.core.match import View
 from game.games.clans.rules.cards import FLARE, FLASHES, SCAVENGE
 from game.games.clans.rules.countdown import catcher
+from game.games.clans.rules.legal import is_ceased
 from game.games.clans.rules.moves import TABLE, Move
-from game.games.clans.rules.refusals import refusal
+from game.games.clans.rules.refusals import CEASEFIRE, refusal
 from game.games.clans.rules.state import State
 from game.games.clans.words import previews, prompts
 from game.games.clans.words.prompts import LABELS
@@ -115,6 +116,9 @@ def _aims(
     state: State, card: str, seats: list[Ref], names: Names
 ) -> Iterator[tuple[Ref, Move | str]]:
     rivals, give = [seats[seat] for seat in state.rivals_of(state.turn)], Move("give", card)
+    if can_flash(state, card) and is_ceased(state, card):
+        yield from ((place, CEASEFIRE) for place in (PLAY, *rivals, DECK))
+        return
     if can_flash(state, card):
         untargeted = card in (FLARE, SCAVENGE)
         yield PLAY, prompts.why_not_unaimed(card)

@@ -156,7 +156,7 @@ def _flash(state: State, rivals: list[int], own: frozenset[str]) -> Move | None:
 def _fight(state: State, rivals: list[int], own: frozenset[str], rng: Random) -> Move | None:
     seat, known = state.seats[state.turn], state.memories[state.turn].seats
     (table,), threat, roll = seat.table, _threat(state, own), rng.random()
-    if table not in OBJECT_CLAN:
+    if table not in OBJECT_CLAN or state.ceasefire:
         return None
     if threat is not None:
         hopeful = all(beats(table, card) for card in known[threat].table)

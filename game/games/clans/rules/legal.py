@@ -1,7 +1,15 @@
 """Which moves a player may make."""
 
 from game.core.zones import without
-from game.games.clans.rules.cards import CARDS, FLARE, FLASHES, OBJECTS, PICKPOCKET, SCAVENGE
+from game.games.clans.rules.cards import (
+    CARDS,
+    FALLOUT,
+    FLARE,
+    FLASHES,
+    OBJECTS,
+    PICKPOCKET,
+    SCAVENGE,
+)
 from game.games.clans.rules.moves import FLIP, HAND, NUKE, PASS, TABLE, Move
 from game.games.clans.rules.state import FIRST_CALLING_ROUND, State
 
@@ -53,7 +61,13 @@ def _step_moves(state: State, seat: int) -> list[Move]:
     return moves
 
 
+def is_ceased(state: State, card: str) -> bool:
+    return card in (PICKPOCKET, FALLOUT) and state.ceasefire
+
+
 def _flashes(state: State, seat: int, card: str) -> list[Move]:
+    if is_ceased(state, card):
+        return []
     others = sorted(set(without(state.seats[seat].hand, [card])))
     if card == FLARE:
         return [Move("flash", card)]

@@ -2,9 +2,11 @@
 
 from game.core.zones import holds
 from game.games.clans.rules.cards import CARDS, FLASHES
+from game.games.clans.rules.legal import is_ceased
 from game.games.clans.rules.moves import Move
 from game.games.clans.rules.state import State
 
+CEASEFIRE = "The ceasefire holds until everyone has had a turn."
 _REWARDS = ("swap", "flip", "pass")
 
 
@@ -31,6 +33,10 @@ def _wrong_step(state: State, move: Move) -> str | None:
         return "A turn cannot be passed: it ends when you give a card to the left."
     if move.verb in _REWARDS:
         return "Only the winner of a fight gets a reward, and only one."
+    if move.verb == "fight" and state.ceasefire:
+        return CEASEFIRE
+    if move.verb == "flash" and is_ceased(state, move.card):
+        return CEASEFIRE
     if move.verb == "table" and state.has_tabled:
         return "You have changed your table card once this turn already."
     if move.verb == "table" and state.has_discarded:

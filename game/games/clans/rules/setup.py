@@ -32,6 +32,7 @@ OPTIONS = (
     mix_option([card.id for card in CARDS.values() if card.clan is None]),
     Custom("clans", (), _read_clans),
     Flag("open_characters"),
+    Flag("ceasefire"),
 )
 
 

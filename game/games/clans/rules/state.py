@@ -25,6 +25,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     clans: tuple[str, ...] = ()
     """The only clans in the pack. With none, all are."""
     open_characters: bool = False
+    ceasefire: bool = False
 
 
 class Seat(Struct):
@@ -109,7 +110,12 @@ class State(Struct):
             return "reward"
         if not self.has_discarded:
             return "discard" if self.has_tabled else "table"
-        return "give" if self.has_fought else "fight"
+        return "give" if self.has_fought or self.ceasefire else "fight"
+
+    @property
+    def ceasefire(self) -> bool:
+        """Nobody's cards may be fought for, stolen or destroyed before everyone has had a turn."""
+        return self.options.ceasefire and self.round < FIRST_CALLING_ROUND
 
     @property
     def living(self) -> list[int]:

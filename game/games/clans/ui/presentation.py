@@ -16,8 +16,15 @@ from game.host.shared_screen import SharedScreen
 from game.storage.lineup import Lineup
 from game.ui.app import App
 from game.ui.gfx.canvas import Sprite
-from game.ui.gfx.theme import ORANGE, PURPLE
-from game.ui.table.presentation import OptionRow, Presentation, Standing, Switch, stepper_for
+from game.ui.gfx.theme import AQUA, ORANGE, PURPLE
+from game.ui.table.presentation import (
+    OptionRow,
+    Presentation,
+    Standing,
+    Switch,
+    stepper_for,
+    switch_for,
+)
 from game.ui.widgets.card_frames import picture
 
 _IN_THE_BOOK = ("tide-1", "tide-2", "tide-3")
@@ -45,7 +52,8 @@ class ClansPresentation(Presentation):
     invitation, seating_note = captions.INVITATION, captions.SEATING
     key_name = "Nuke!"
     suggests_match, under_way_round = True, 2
-    house_rules = ("goals_to_call",)
+    house_rules = ("goals_to_call", "ceasefire")
+    friendly_rules = ("ceasefire",)
 
     @property
     def gallery(self) -> Mapping[str, Sequence[str]]:
@@ -88,6 +96,12 @@ class ClansPresentation(Presentation):
                 *captions.LONG_GAME,
                 picture("clans/tide-3", PURPLE, (52, 52), 7),
                 Switch(_goals_to_call(lineup) == 3, partial(_set_long_game, lineup)),
+                "HOUSE RULE",
+            ),
+            OptionRow(
+                *captions.CEASEFIRE,
+                picture("clans/pickpocket", AQUA, (52, 52), 7),
+                switch_for(lineup, "ceasefire"),
                 "HOUSE RULE",
             ),
         ]

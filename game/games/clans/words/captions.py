@@ -23,6 +23,7 @@ QUEUED = "Your call is made as soon as this action is over."
 SHOWDOWN = "Showdown", "The most Goal Cards wins."
 TIMED = "Timed endgame", "Last round once the deck has run out this many times."
 LONG_GAME = "The long game", "A caller needs three Goal Cards. Timed."
+CEASEFIRE = "Ceasefire", "No fights, Pickpocket or Fallout until all have had a turn."
 INVITATION, SEATING = "Who is keeping a secret?", "Cards pass down the list. The last seat deals."
 TIE_BREAKERS = {
     "first-call": ("First call", "Among those tied, the earliest caller wins."),
