@@ -87,8 +87,8 @@ def _hold(game: PhoneGame, seat: PhoneSeat, paused: bool) -> Hold | None:
 
 def _wait(screen: Screen, game: PhoneGame, seat: PhoneSeat, away: Collection[int]) -> None:
     assert seat.view is not None
-    latest = islice((line for line in reversed(game.log) if not line.heading), _NEWS)
-    screen.news = [game.line(line) for line in latest][::-1]
+    latest = islice((line for line in reversed(game.log) if line.tone != "heading"), _NEWS)
+    screen.news = list(latest)[::-1]
     if game.over:
         screen.prompt = "Keep this page open for the next game."
         return

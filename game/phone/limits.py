@@ -41,4 +41,6 @@ class Allowances:
         """By phone once it has joined, and until then by address."""
         self.messages = Allowance(60, 20)
         """Those that the window must answer."""
+        self.writes = Allowance(12, 1)
+        """Those that make it write a file."""
         self.wrong_codes = Allowance(10, 0.5)

@@ -15,7 +15,7 @@ class PhoneGame:
         self.players = referee.lineup.players
         self.layout = layout_for(referee.lineup.game)
         self.seats: dict[int, PhoneSeat] = {}
-        self.log: list[LogLine] = []
+        self.log: list[Line] = []
         self.over = False
         """The table has shown the end."""
         self._version: int | None = None
@@ -48,10 +48,10 @@ class PhoneGame:
             self._write_log = self.referee.policy.log_writer(update.events, update.view)
             for seat in self.seats.values():
                 seat.forget_early_moves()
-        self.log += filter(None, map(self._write_log, update.events))
+        self.log += map(self._line, filter(None, map(self._write_log, update.events)))
         self._version, self.over = update.version, self.referee.over
 
-    def line(self, line: LogLine) -> Line:
+    def _line(self, line: LogLine) -> Line:
         named = [self.players[part].portrait for part in line.parts if isinstance(part, int)]
         tone = "heading" if line.heading else line.tone
         return Line(line.text(self.players), next(iter(named), ""), line.figure, tone)

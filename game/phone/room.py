@@ -1,53 +1,30 @@
 """Who has joined, and where they sit. It runs on the window's thread, a little in each frame."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from http import HTTPStatus
 
 import msgspec
 
-from game.core.games import rules_for
 from game.host.characters import CHARACTERS
 from game.host.lineups import PHONE
 from game.host.referee import Referee
 from game.phone import limits, messages, seating
 from game.phone.addresses import Listen
 from game.phone.composing import compose
+from game.phone.guests import Guest, Poll
 from game.phone.listener import Listener
 from game.phone.mailbox import Mailbox, Phone
 from game.phone.messages import Message, Refused
 from game.phone.phone_game import PhoneGame
-from game.phone.screen import Choice, Control, Page, Person, Screen, Welcome
+from game.phone.screen import Choice, Control, Page, Screen
 from game.phone.site import Assets
+from game.phone.waiting import waiting_screen, welcome
 from game.storage.lineup import Lineup, Order, Player, printable
 from game.storage.people import Person as Visitor
 
 _MESSAGES_A_FRAME, _SCREENS_A_FRAME = 4, 2
 _LOG_LINES, _FAREWELLS = 300, 50
 _NO_SEAT = "You have no seat in this game."
-
-
-@dataclass(eq=False)
-class Guest:
-    phone: Phone
-    name: str
-    face: str
-    player: int | None = None
-    """Their seat in the line-up or the game."""
-    wants: int | None = None
-    """The seat for which they need a yes at the window."""
-    sat_as: Player | None = None
-    """Before the deal, seats may be removed or renamed. This finds theirs again."""
-
-
-@dataclass
-class Poll:
-    """A question to some players on phones, which each must answer with a yes."""
-
-    number: int
-    question: str
-    waiting_for: list[int]
-    refused_by: int | None = None
 
 
 class Room:
@@ -209,7 +186,8 @@ class Room:
         self._follow_lineup()
         now, before = self._situation(), self._seen
         if now != before:
-            self._seen, self._mailbox.welcome = now, msgspec.json.encode(self._welcome())
+            self._seen, greeting = now, welcome(self.code, self.lineup, self.away, bool(self.game))
+            self._mailbox.welcome = msgspec.json.encode(greeting)
             for guest in self.guests:
                 self._refresh(guest)
         for guest in self._stale[:_SCREENS_A_FRAME]:
@@ -253,13 +231,13 @@ class Room:
         guest = next((guest for guest in self.guests if guest.phone is phone), None)
         if guest is None:
             raise Refused(phone.farewell if phone else _NO_SEAT, HTTPStatus.UNAUTHORIZED)
-        self._refresh(guest, first=True)
         game, number = self.game, guest.player
+        if isinstance(message, messages.Log):
+            return Page("Log", game.log[-_LOG_LINES:] if game else [])
+        self._refresh(guest, first=True)
         match message:
             case messages.Leave():
                 self.send_away(guest, "You have left the table.")
-            case messages.Log() if game:
-                return Page("Log", [game.line(line) for line in game.log[-_LOG_LINES:]])
             case messages.Sit(player=wanted) if number is None:
                 if wanted not in self._open_seats(guest):
                     raise Refused("That seat is not on offer.")
@@ -342,32 +320,16 @@ class Room:
         seats = enumerate(self.game.players)
         found = [number for number, player in seats if not player.on_phone or number in away]
         found = [it for it in found if not self.game.referee.why_not_sit(it, guest.name)]
-        return sorted(found, key=lambda number: self._person(number).name != guest.name)
+        players = self.game.players
+        return sorted(found, key=lambda number: players[number].name != guest.name)
 
     # What phones are shown
-
-    def _person(self, number: int) -> Person:
-        assert self.lineup is not None
-        return Person(self.lineup.players[number].name, self.lineup.players[number].portrait)
-
-    def _welcome(self) -> Welcome:
-        players = self.lineup.players if self.lineup else []
-        owners = {player.portrait: player.name for player in players if player.is_person}
-        waiting = self.away if self.game else []
-        for number in self.away:
-            owners.pop(players[number].portrait)
-        return Welcome(
-            self.code,
-            rules_for(self.lineup.game).title if self.lineup else "",
-            {face: owners.get(face, "") for face in CHARACTERS},
-            [players[number].name for number in waiting],
-        )
 
     def _screen(self, guest: Guest) -> Screen:
         game, poll = self.game, self.poll
         seat = game.seats.get(guest.player) if game and guest.player is not None else None
         if game is None or seat is None or seat.view is None:
-            screen = self._waiting_screen(guest)
+            screen = waiting_screen(guest, self.lineup, self.away, self._open_seats(guest))
         else:
             screen = compose(game, seat, self.away, self.paused and not game.over)
         if poll is not None and guest.player in poll.waiting_for:
@@ -377,27 +339,4 @@ class Room:
                 Choice(label, Control(messages.Consent(poll.number, agrees), forward=True))
                 for label, agrees in (("I agree", True), ("No", False))
             ]
-        return screen
-
-    def _waiting_screen(self, guest: Guest) -> Screen:
-        screen = Screen("waiting", Person(guest.name, guest.face or "robot"), "You're in!")
-        screen.game = self.lineup.game if self.lineup else ""
-        if guest.wants is not None:
-            screen.banner = "Waiting for a yes"
-            seat = self._person(guest.wants).name
-            screen.prompt = f"Someone at the table must let you take {seat}'s seat."
-        elif self.lineup is not None and guest.player is not None:
-            title = rules_for(self.lineup.game).title
-            screen.status = f"Seat {guest.player + 1}"
-            screen.prompt = f"Your cards will appear here when {title} is dealt."
-            people = (number for number in self.lineup.people if number not in self.away)
-            screen.people = [self._person(number) for number in people]
-        elif seats := self._open_seats(guest):
-            screen.banner, screen.prompt = "A game is under way", "Ask the table for a seat."
-            screen.choices = [
-                Choice(person.name, Control(messages.Sit(number)), person=person, radio=True)
-                for number, person in zip(seats, map(self._person, seats), strict=True)
-            ]
-        else:
-            screen.prompt = "Keep this page open for the next game."
         return screen

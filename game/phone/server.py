@@ -14,7 +14,16 @@ from aiohttp import web
 
 from game.phone import limits
 from game.phone.mailbox import Mailbox, Phone, Request
-from game.phone.messages import LARGEST_BODY, Beat, Hello, Join, Message, Refused, read_message
+from game.phone.messages import (
+    LARGEST_BODY,
+    Beat,
+    Hello,
+    Join,
+    Message,
+    Refused,
+    SetOrder,
+    read_message,
+)
 from game.phone.site import File
 
 _HEADERS = {
@@ -108,6 +117,8 @@ class Server:
         if isinstance(message, Beat):
             return _json(b"{}")
         _require(self._allowances.messages.spend(asker), Status.TOO_MANY_REQUESTS, _TOO_FAST)
+        if isinstance(message, SetOrder):
+            _require(self._allowances.writes.spend(asker), Status.TOO_MANY_REQUESTS, _TOO_FAST)
         # So that one phone cannot fill the queue.
         async with self._line(phone).one_at_a_time:
             return _json(msgspec.json.encode(await self._ask_window(phone, message) or {}))

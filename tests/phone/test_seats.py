@@ -2,6 +2,7 @@
 
 import socket
 
+import pygame
 import pytest
 
 from game.phone import addresses, limits
@@ -51,8 +52,10 @@ def test_the_socket_closes_when_the_last_phone_leaves(party):
     party.screen.click(PHONES)
     ada = party.phone("Ada")
     party.screen.click("Options")
+    assert not pygame.display.get_allow_screensaver()
     assert ada.send({"type": "leave"}).status == 200
     assert party.app.phones is None
+    assert pygame.display.get_allow_screensaver()
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(ada.place)
 

@@ -9,7 +9,8 @@ import pygame
 from game.host.referee import Referee
 from game.phone import addresses
 from game.phone.addresses import NO_NETWORK, CannotServe, Listen, read_listen
-from game.phone.room import Guest, Room
+from game.phone.guests import Guest
+from game.phone.room import Room
 from game.phone.site import Assets
 from game.storage.lineup import Lineup, Order, Player
 from game.ui.app import WAKE, App
@@ -58,6 +59,8 @@ class Phones:
         self._asked: object = None
         self._at_screen: list[int] = []
         self._lobby_due = False
+        # Nobody may touch this computer for a whole evening.
+        pygame.display.set_allow_screensaver(False)
 
     def _open(self, listen: Listen) -> Room:
         room = Room(listen, ASSETS, _wake)
@@ -83,6 +86,7 @@ class Phones:
         self._follow_seats()
         self.room.close()
         self._app.phones = None
+        pygame.display.set_allow_screensaver(True)
 
     # Following the screens
 
@@ -97,7 +101,7 @@ class Phones:
         self._at_screen = table.client.people
         if self.room.game is None or self.room.game.referee is not referee:
             self.room.play(referee, dealt_now)
-            self._lobby_due = bool(self.room.away) and not dealt_now
+            self._lobby_due = any(self.room.guest_at(it) is None for it in self.room.away)
 
     def open_lobby(
         self, start: Action | None = None, when_full: bool = False, lineup: Lineup | None = None
