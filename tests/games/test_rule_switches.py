@@ -9,6 +9,7 @@ import pytest
 import game
 from game.core.events import GameOver
 from game.core.matches import undealt
+from game.games.nuclear_war.rules.previews import forecast, warning
 from game.host.tournament import play_out
 
 TWISTED = [
@@ -95,6 +96,14 @@ def test_who_wins_when_time_runs_out(people, options, ending):
     match = last_round(people, **options)
     *_, (_, _, events) = play_out(match, [game.make_bot("normal", 0)] * len(people))
     assert (events[-1], match.state.round) == (ending, 4)
+
+
+def test_a_card_that_would_turn_up_after_the_limit_says_so():
+    seats = [{"population": 9, "hand": ["warhead-50"], "face_down": ["atlas", "polaris"]}] * 2
+    match = game.arrange("nuclear-war", {"seats": seats, "round": 3}, round_limit=4)
+    move = match.rules.parse(["place", "warhead-50"])
+    assert [it.too_late for it in forecast(match.state, 0, move)] == [False, False, True]
+    assert warning(match.state, 0, move) is None
 
 
 def test_the_odds_know_that_holding_out_is_enough():

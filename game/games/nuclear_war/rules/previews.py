@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.games.nuclear_war.rules.cards import (
     ANTI_MISSILES,
@@ -14,7 +15,7 @@ from game.games.nuclear_war.rules.cards import (
     room,
 )
 from game.games.nuclear_war.rules.moves import Move
-from game.games.nuclear_war.rules.state import Aim, State
+from game.games.nuclear_war.rules.state import Aim, Plan, State
 
 
 class Prospect(Struct, frozen=True):
@@ -25,6 +26,8 @@ class Prospect(Struct, frozen=True):
     waiting: tuple[str, ...]
     """The carrier that it will find face up, with any dropped warheads."""
     war: bool
+    too_late: bool = False
+    """The round limit comes before it turns up."""
 
     @property
     def leaves(self) -> tuple[str, ...]:
@@ -35,6 +38,8 @@ class Prospect(Struct, frozen=True):
     @property
     def text(self) -> str:
         card = CARDS[self.card]
+        if self.too_late:
+            return f"Time runs out before the {card.name} turns up"
         match self.outcome:
             case "attack":
                 return f"{CARDS[self.waiting[0]].name} attacks with {card.megatons} Mt"
@@ -70,7 +75,10 @@ def forecast(state: State, seat: int, move: Move | None = None) -> list[Prospect
     elif move is not None and move.verb == "replace":
         queue[move.slot - 1] = move.card
     aiming = isinstance(question, Aim) and question.card in WARHEADS
-    return list(prospects(own.face_up, queue, state.war or aiming))
+    plan = list(prospects(own.face_up, queue, state.war or aiming))
+    if (left := state.rounds_left) is not None and isinstance(question, Plan):
+        plan[left:] = [replace(prospect, too_late=True) for prospect in plan[left:]]
+    return plan
 
 
 def warning(state: State, seat: int, move: Move) -> str | None:
@@ -80,7 +88,7 @@ def warning(state: State, seat: int, move: Move) -> str | None:
     before, after = forecast(state, seat), forecast(state, seat, move)
     for number, prospect in enumerate(after):
         is_news = prospect not in before[number : number + 1]
-        if is_news and prospect.outcome == "wasted":
+        if is_news and prospect.outcome == "wasted" and not prospect.too_late:
             if prospect.card in WARHEADS:
                 return f"{prospect.text}."
             if prospect.card == move.card and move.card in ANTI_MISSILES:

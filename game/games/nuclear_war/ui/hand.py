@@ -45,6 +45,7 @@ def card_look(display: Display, view: AnyView, picker: Picker, index: int, card:
             return look._replace(sprite=faces.stamped(card, "STOPS IT", GREEN))
         return look._replace(dim=True)
     for laying in cards.finished(look.lifts, LAY) if card in WARHEADS else ():
-        if schedule(view, question.seat, laying)[-1].outcome == "attack":
+        prospect = schedule(view, question.seat, laying)[-1]
+        if prospect.outcome == "attack" and not prospect.too_late:
             return look._replace(sprite=faces.stamped(card, "WILL FLY", GREEN))
     return look

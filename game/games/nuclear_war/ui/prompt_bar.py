@@ -171,7 +171,7 @@ def _draw_turn(
         words = captions.LAID_NOW if is_next else captions.NOT_LAID
         canvas.text(words, body.center, plain(14, theme.MUTED), "centre")
         return
-    colour, icon = _OUTCOMES[prospect.outcome]
+    colour, icon = _OUTCOMES["wasted" if prospect.too_late else prospect.outcome]
     with canvas.clipped(header):
         canvas.box(rect, colour, 9, theme.INK, 3)
     canvas.text(when, (rect.x + 9, header.centery + 1), bold(14, ink_on(colour)))

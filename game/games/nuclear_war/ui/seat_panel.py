@@ -35,7 +35,7 @@ def _status(display: Display, seat: int) -> tuple[str, str] | None:
     if seat in display.out:
         return ("WILL STRIKE", RED) if seat in state.fallen else ("OUT", INK)
     if state.winners:
-        return "WINNER", PAPER
+        return ("WINNER", PAPER) if seat in state.winners else None
     if display.attack is not None and seat == display.attack.target:
         return "TARGET", RED
     if display.attack is not None and seat == display.attack.attacker:
