@@ -43,7 +43,7 @@ class NuclearWarPolicy(TablePolicy):
             case Intercept():
                 return 0.9
             case Aim():
-                return 0.45
+                return 0.25
         return 0.1
 
     def needs_look(self, public: AnyView) -> bool:

@@ -27,8 +27,12 @@ from game.ui.screens.road.mission import Mission
 from game.ui.table.base import Commands
 from game.ui.table.hint_arrow import draw_hint
 from game.ui.table.lookup import presentation_for
+from game.ui.table.recap import Recap
 from game.ui.table.remarks import Remarks
+from game.ui.table.tension import Tension
 from game.ui.table.tips import Tips
+from game.ui.table.victory import stage_victory
+from game.ui.table.winning_marks import draw_winning_marks
 from game.ui.widgets.button_grid import Entry
 
 _HURRY = 5
@@ -67,11 +71,12 @@ class GameScene(Scene):
         )
         follow_game(app, self, self.table, self.referee, deal)
         self._remarks = Remarks(self.table)
+        self.tension, self.recap = Tension(self.table), Recap(self.table)
         self.tips = Tips(self.table, self.explains)
         self.table.reset()
         self.referee.start(deal)
         self.client.poll()
-        self._had_input = self._finished = False
+        self._had_input = self._finished = self._win_staged = False
         self._hurry_left = self._waited = self._rested = 0.0
         self._canvas: Frame | None = None
         self._unpainted = [card for cards in self.presentation.gallery.values() for card in cards]
@@ -80,9 +85,12 @@ class GameScene(Scene):
         self.table.bounds = ui.bounds
         self.tips.place(ui)
         self.table.draw(ui)
+        self.tension.draw(ui)
+        draw_winning_marks(ui, self.table)
         self._draw_notes(ui)
         self.table.animator.draw(ui)
-        self._remarks.draw(ui)
+        if not self._win_staged:
+            self._remarks.draw(ui)
         draw_hint(ui, self.table)
         self.table.draw_over(ui)
         if phones := phones_in_use(self.app):
@@ -92,6 +100,7 @@ class GameScene(Scene):
     def _draw_notes(self, ui: Frame) -> None:
         """What lies on the table, under the cards that fly or are dragged over it."""
         self.tips.draw(ui)
+        self.recap.draw(ui)
 
     def update(self, seconds: float) -> bool:
         self.client.poll()
@@ -111,13 +120,23 @@ class GameScene(Scene):
             animator.run(table.show_events(self._overhear))
         moved = animator.advance(paced)
         if self.referee.over and not (animator.busy or client.has_events or self._finished):
-            self._finish()
+            self._end()
         if client.covered_for is not None and not was_covered:
             table.sound("cover")
         table.kept_waiting = self._waited >= _LONG_WAIT and not (self.waiting or client.resting)
         active, self._had_input = self._had_input or animator.busy, False
         moved |= table.tick(seconds, active) | self._remarks.tick(seconds) | self.tips.tick(seconds)
+        moved |= self.tension.tick(seconds) | self.recap.tick(seconds)
+        self.music = self.tension.music
         return moved or before != self._situation()
+
+    def _end(self) -> None:
+        if self._win_staged:
+            self._finish()
+        else:
+            self._win_staged, self._hurry_left = True, 0.0
+            self.table.sync()
+            self.table.animator.run(stage_victory(self.table, self.presentation))
 
     def _overhear(self, event: Event) -> None:
         self._remarks.hear(event)
@@ -146,6 +165,8 @@ class GameScene(Scene):
 
     def handle(self, event: pygame.Event) -> bool:
         self._had_input = True
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self.recap.fold()
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._hurry()
         if command_of(event) is Command.UNDO:

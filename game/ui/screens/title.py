@@ -33,6 +33,7 @@ from game.ui.gfx.theme import (
 )
 from game.ui.input.frame import Frame, MagnifiedFrame
 from game.ui.scene import Scene
+from game.ui.screens.title_motion import TitleMotion
 from game.ui.table import Box, box_for
 from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button
@@ -72,6 +73,15 @@ class TitleScene(Scene):
         self._saves = SaveList(app.tell)
         self.saved = self._saves.newest()
         self._loading = _loading_ahead()
+        self._motion, self._pointed_at = TitleMotion(), self.controls.hovered
+
+    def update(self, seconds: float) -> bool:
+        if self.app.settings.reduced_motion:
+            return False
+        if self.controls.hovered not in (None, self._pointed_at):
+            self._motion.stir()
+        self._pointed_at = self.controls.hovered
+        return self._motion.tick(seconds)
 
     def resume(self) -> None:
         self.saved = self._saves.newest()
@@ -89,9 +99,12 @@ class TitleScene(Scene):
     def draw(self, ui: Frame) -> None:
         page = ui.page
         scenery.blast(ui, (page.centerx, page.y + 150), page.y + 400)
-        ui.art("app/mascot", around((page.centerx, page.y + 116), 256, 218))
-        ui.put(_logo("NUKE"), (page.centerx - 312, page.y + 124), angle=-5)
-        ui.put(_logo("NIGHT"), (page.centerx + 342, page.y + 126), angle=5)
+        if not self.app.settings.reduced_motion:
+            self._motion.draw_sky(ui, page)
+        bob = self._motion.bob
+        ui.art("app/mascot", around((page.centerx, page.y + 116 + bob), 256, 218))
+        ui.put(_logo("NUKE"), (page.centerx - 312, page.y + 124 - bob / 2), angle=-5)
+        ui.put(_logo("NIGHT"), (page.centerx + 342, page.y + 126 - bob / 2), angle=5)
         slogan = ribbon("Four card games for the end of the world", 590, AQUA, 22)
         ui.put(slogan, (page.centerx, page.y + 229))
         road = around((page.centerx, page.y + 299), 372, 58)

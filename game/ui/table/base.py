@@ -23,6 +23,8 @@ from game.ui.input.frame import Frame
 from game.ui.table import effects
 from game.ui.table.animator import Animator, Pose, Script
 from game.ui.table.hand import draw_dragged
+from game.ui.table.news import News
+from game.ui.table.pace import is_routine
 
 _REFUSAL_SECONDS = 4.5
 _RESTS_AFTER = 3.0
@@ -64,6 +66,9 @@ class Table(ABC, Generic[S]):
     step, so it is always what is on screen; after the last event it is replaced by a fresh view.
     """
 
+    routine_speed = 1.0
+    """How much faster a computer's turn is shown, until something big happens in it."""
+
     def __init__(self, app: App, client: SharedScreen) -> None:
         self.app = app
         self.client = client
@@ -72,6 +77,7 @@ class Table(ABC, Generic[S]):
         self.bounds = FRect((0, 0), LAYOUT)
         self.commands = Commands()
         self.log: list[LogLine] = []
+        self.news = News()
         self.refusal = ""
         self.tip_place: FRect | None = None
         """Where a first-time tip lies, for a table that must make room for it."""
@@ -140,7 +146,18 @@ class Table(ABC, Generic[S]):
     @property
     def briskness(self) -> float:
         """Multiplies the speed setting, while what is shown needs nothing of the people here."""
-        return 1
+        return self.routine_speed if is_routine(self.client) else 1
+
+    @property
+    def unread(self) -> list[LogLine]:
+        """The log since the last turn of the person who is at the screen."""
+        reader = self.client.lone_person if self.client.decider is None else self.client.decider
+        lines = [] if reader is None else self.log[self.news.begins_for(reader) :]
+        return [line for line in lines if not line.heading]
+
+    def recap_place(self, log: FRect) -> FRect | None:
+        """What those lines unfold from, when the log is too small for them. `None` for not now."""
+        return log
 
     def accept(self) -> None:
         """Enter or Space, with no focus showing."""
@@ -196,8 +213,15 @@ class Table(ABC, Generic[S]):
         self.animator.clear()
         self.client.poll()
         self._write_log = self.client.policy.log_writer(self.client.history, self.client.view())
-        self.log = [line for event in self.client.history if (line := self._write_log(event))]
+        self.log, self.news = [], News()
+        for event in self.client.history:
+            self._log_event(event)
         self.sync()
+
+    def _log_event(self, public: Event) -> None:
+        self.news.hear(public, len(self.log))
+        if line := self._write_log(public):
+            self.log.append(line)
 
     def follow_viewer(self) -> None:
         """Once the viewer has gone, nothing that only they knew stays on the table."""
@@ -215,8 +239,7 @@ class Table(ABC, Generic[S]):
                 yield from self.animator.settle()
                 self.follow_viewer()
             public = event.seen_by(None)
-            if line := self._write_log(public):
-                self.log.append(line)
+            self._log_event(public)
             overhear(public)
             yield from self.animate(event)
         yield from self.animator.settle()

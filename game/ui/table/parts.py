@@ -30,7 +30,7 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.table.base import Table
-from game.ui.table.log_line import draw_log_line
+from game.ui.table.log_line import TIGHT_ROW, draw_log_line
 from game.ui.widgets.buttons import button
 from game.ui.widgets.card_frames import height_for
 
@@ -67,7 +67,7 @@ def draw_pile(canvas: Canvas, pose: Pose, top: Sprite | None, size: int, label: 
 
 
 def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None:
-    """The last few lines of the log. A click opens all of it."""
+    """The end of the log, closed up to hold all that is unread. A click opens all of it."""
     plate(ui, rect, PAPER)
     header = FRect(rect.x, rect.y, rect.w, 33)
     with ui.clipped(header):
@@ -84,11 +84,9 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
         icon="up",
     )
     body = FRect(rect.x + 6, header.bottom + 3, rect.w - 12, rect.h - header.h - 9)
-    if table.tip_place is not None and table.tip_place.colliderect(body):
-        body = body.clip(body.move(0, table.tip_place.bottom + 3 - body.y))
-        if body.h < _BULLETIN_LINE:
-            return
-    rows = column(body, max(1, int(body.h // (_BULLETIN_LINE * ui.growth))), 0)
+    roomy, tight = (int(body.h // (row * ui.growth)) for row in (_BULLETIN_LINE, TIGHT_ROW))
+    table.news.in_sight = max(1, roomy, min(tight, len(table.unread)))
+    rows = column(body, table.news.in_sight, 0)
     lines = [line for line in table.log[-3 * len(rows) :] if not line.heading][-len(rows) :]
     if not lines:
         ui.text("No news is good news.", body.center, italic(16, STEEL), "centre")

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -92,16 +91,16 @@ def _draw_countdown(ui: Frame, clock: float, rect: FRect, turns: int) -> None:
         ui.put(drawing("clans/siren"), at, 64, side * sway)
 
 
-def draw_piles(ui: Frame, display: Display) -> None:
+def draw_piles(ui: Frame, display: Display, browse: Action) -> None:
     layout, state = display.layout, display.state
     draw_pile(ui, layout.deck, faces.BACK, len(state.deck), "Draw")
     top = faces.sized(state.discards[-1], layout.discards.width) if state.discards else None
     area = draw_pile(ui, layout.discards, top, len(state.discards), "Discards")
-    browse = None if ui.held else partial(display.toggle, "discards")
-    ui.spot(Hotspot("discards", area, browse, tip=captions.BROWSE))
+    ui.spot(Hotspot("discards", area, None if ui.held else browse, tip=captions.BROWSE))
 
 
-def draw_ticker(ui: Frame, display: Display, log: Sequence[LogLine], click: Action | None) -> None:
+def draw_ticker(ui: Frame, display: Display, log: Sequence[LogLine], click: Action | None) -> int:
+    """Returns how many lines it has room for."""
     rect = display.layout.ticker
     plate(ui, rect, PAPER, 10)
     with_tab = rect.union(rect.move(0, -20))
@@ -117,3 +116,4 @@ def draw_ticker(ui: Frame, display: Display, log: Sequence[LogLine], click: Acti
             ui.box(place, lighter(YELLOW, 0.55), 7)
         draw_log_line(ui, place, line, display.players)
     tag(ui, "Log", (rect.right - 8, rect.y - 9), YELLOW if hovered else PAPER, "right", icon="up")
+    return rows

@@ -13,7 +13,7 @@ from game.host.picker import Picker
 from game.storage.lineup import Player
 from game.ui.table.animator import Pose
 
-Sheet = Literal["discards", "notebook"]
+Sheet = Literal["notebook"]
 
 
 @dataclass

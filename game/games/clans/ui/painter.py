@@ -20,6 +20,7 @@ from game.games.clans.words import previews, prompts
 from game.ui.gfx.decor import glow, tag
 from game.ui.gfx.theme import RED, YELLOW, faded
 from game.ui.input.frame import Frame
+from game.ui.screens.pile import open_discards
 from game.ui.table.base import Table
 from game.ui.table.hand import Hand
 from game.ui.table.hint_arrow import HINT_COLOUR
@@ -39,8 +40,8 @@ class Painter:
         draw_backdrop(ui, display)
         for seat in range(display.state.players):
             draw_seat(ui, display, table.client, seat)
-        centre.draw_piles(ui, display)
-        centre.draw_ticker(ui, display, table.log, table.commands.log)
+        centre.draw_piles(ui, display, self._open_discards)
+        table.news.in_sight = centre.draw_ticker(ui, display, table.log, table.commands.log)
         draw_toolbar(ui, table, display.layout.toolbar)
         under_sheet = self._draw_sheet()
         if not under_sheet:
@@ -51,6 +52,12 @@ class Painter:
         self._draw_lights()
         if display.board is not None:
             draw_board(ui, display, display.board)
+
+    def _open_discards(self) -> None:
+        """What a hand lacks is marked only for a person alone, since everyone may look at this."""
+        table = self._table
+        wanted = [] if table.client.shared else sheets.wanted_cards(self._display)
+        open_discards(table.app, table.view.rules.name, table.state.discards, wanted)
 
     def _places_for(self, held: Ref) -> list[Ref]:
         state, picker = self._display.state, self._display.picker
@@ -110,7 +117,7 @@ class Painter:
         browsing = display.sheet if ui.held is None else None
         if display.glimpse is not None:
             sheets.draw_glimpse(ui, display.layout.sheet, display.glimpse)
-        elif display.scavenging or browsing == "discards":
+        elif display.scavenging:
             sheets.draw_discards(ui, display, self._table.cancel)
         elif browsing == "notebook" and display.viewer is not None:
             draw_notebook(ui, display, self._table.cancel)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.wording import winners_headline
 from game.games.clans.decisions import FLIP, PASS
 from game.games.clans.rules.state import State
 from game.games.clans.ui.display import Display, Fight
@@ -24,7 +25,7 @@ def prompt_for(table: Table[State], display: Display) -> Prompt:
     if display.dealing:
         return Prompt(*prompts.DEALING, colour=PAPER)
     if state.winners is not None:
-        return Prompt("Game over")
+        return Prompt(winners_headline(display.names.of, state.winners))
     if display.turns_left == 0:
         return Prompt(*prompts.REVEAL, colour=RED)
     if table.animator.paused:

@@ -1,6 +1,7 @@
-"""Sheets laid over the middle of the table: the discards, and cards held up for the viewer."""
+"""Sheets laid over the table: the discards to scavenge, and cards held up for the viewer."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -58,11 +59,15 @@ def discard_areas(display: Display) -> dict[Ref, FRect]:
     return {Ref("discards", card=card): card_area(pose) for card, pose in places.items()}
 
 
+def wanted_cards(display: Display) -> Sequence[str]:
+    own = None if display.viewer is None else display.state.seats[display.viewer]
+    return extensions(own.character[0], own.held) if own and own.character else []
+
+
 def draw_discards(ui: Frame, display: Display, close: Action) -> None:
     sheet, discards = display.layout.sheet, display.state.discards
     draw_sheet(ui, sheet, "The discards", close)
-    own = None if display.viewer is None else display.state.seats[display.viewer]
-    wanted = extensions(own.character[0], own.held) if own and own.character else []
+    wanted = wanted_cards(display)
     if not discards:
         ui.text(captions.NO_DISCARDS, sheet.center, bold(18, MUTED), "centre")
     elif set(wanted) & set(discards):

@@ -30,6 +30,8 @@ def _nearest_first(client: SharedScreen) -> list[int]:
 
 
 class ClansTable(Table[State]):
+    routine_speed = 2.3
+
     def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.hand = Hand(self.animator, tilt=0)
@@ -37,13 +39,18 @@ class ClansTable(Table[State]):
         self.display = Display(players, tempo, self.state, self.layout, client.names, self.picker)
         self._animations = Animations(self, self.display)
 
+    @property
+    def briskness(self) -> float:
+        """A large table's own tempo has done some of the hurrying already."""
+        return max(1, super().briskness * self.display.tempo.share())
+
     def animate(self, event: Event) -> Script:
         return self._animations.of(event)
 
     def sync(self) -> None:
         same_eyes = self.viewer is not None and self.viewer == self.client.viewer
         display = self.display
-        sheet = display.sheet if same_eyes or display.sheet == "discards" else None
+        sheet = display.sheet if same_eyes else None
         super().sync()
         state, display.sheet, display.tempo.people = self.state, sheet, _nearest_first(self.client)
         display.flash = display.caller = display.glimpse = display.fight = None
@@ -142,7 +149,7 @@ class ClansTable(Table[State]):
             return None
         layout = self.layout
         empty_side = FRect(layout.deck.at[0] + 54, layout.ring.y - 168, 220, 290)
-        return Margins(empty_side, _corner(layout))
+        return Margins(empty_side, _corner(layout) or empty_side)
 
     @property
     def landmarks(self) -> list[FRect]:
@@ -180,8 +187,8 @@ class ClansTable(Table[State]):
             self.draw_carried(ui, ui.held.card, faces.full(ui.held.card), pose)
 
 
-def _corner(layout: Layout) -> FRect:
-    """Beside the log, or over it when the seats reach all the way down."""
+def _corner(layout: Layout) -> FRect | None:
+    """Beside the log, unless the seats reach all the way down."""
     log = layout.ticker
     corner = FRect(log.x - 232, log.bottom - 130, 224, 136)
     in_the_way = [
@@ -189,4 +196,4 @@ def _corner(layout: Layout) -> FRect:
     ]
     top = max([corner.y, *in_the_way])
     corner.update(corner.x, top, corner.w, corner.bottom - top)
-    return corner if corner.h >= _LEAST_CORNER else log
+    return corner if corner.h >= _LEAST_CORNER else None

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from game.core.decision import Names
+from game.core.wording import winners_headline
 from game.games.clans.rules.cards import CARDS, FLASHES, PICKPOCKET, SCAVENGE, title
 from game.games.clans.rules.countdown import catcher
 from game.games.clans.rules.events import Flashed
@@ -70,7 +71,7 @@ MISSED = "Drop it on a lit place."
 
 def decision(state: State, player: int, names: Names) -> tuple[str, str]:
     if state.to_move is None:
-        return "Game over", ""
+        return winners_headline(names.of, state.winners or ()), ""
     if player != state.to_move:
         return turn(state.turn, names), f"Waiting for {names.of[state.to_move]}."
     return "You won the fight" if state.reward else turn(player, names), _STEPS[state.step]

@@ -21,6 +21,7 @@ from game.games.nsnations.rules.state import (
 )
 from game.games.nsnations.ui import faces
 from game.games.nsnations.ui.display import Display
+from game.games.nsnations.ui.draw_sweep import is_swept, sweep
 from game.games.nsnations.words import captions, prompts
 from game.games.nsnations.words.cards import signed
 from game.games.nsnations.words.previews import Preview, sources
@@ -99,7 +100,7 @@ class Animations:
                 yield from self._animator.settle()
                 state.winners = event.winners
                 table.sound("whistle")
-                yield 0.9
+                yield 0.3
 
     def _announce(self, words: str, colour: str, seconds: float) -> Script:
         band, seconds = self._display.layout.band, seconds * self._table.briskness
@@ -123,6 +124,9 @@ class Animations:
 
     def _moved(self, event: Moved) -> Script:
         table, starts = self._table, []
+        if is_swept(table, event):
+            yield from sweep(table, event)
+            return
         yield from self._animator.settle()
         if event.why == "play" and event.target.name == "discards":
             starts = [(yield from self._read_out(event))]
@@ -136,7 +140,7 @@ class Animations:
         effects.fly(self._animator, turning, table.take(event.source, card), shown, 0.25)
         yield 0.25
         table.sound("propaganda")
-        seconds = 0.25 if table.players[table.state.turn].is_person else 0.75 * table.briskness
+        seconds = 0.25 if table.players[table.state.turn].is_person else 0.5 * table.briskness
         effects.hold(self._animator, faces.full(card), shown, seconds)
         yield seconds
         return shown

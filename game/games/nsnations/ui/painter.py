@@ -10,6 +10,7 @@ from game.games.nsnations.decisions import END_TURN, READY, RECALL
 from game.games.nsnations.rules.card_text import rule_text
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.state import SET_UP, State
+from game.games.nsnations.shortcuts import ALL_ATTACK, Shortcut
 from game.games.nsnations.ui import faces, prompt_bar, win_progress
 from game.games.nsnations.ui.animations import RECALLED
 from game.games.nsnations.ui.backdrop import paint_felt
@@ -17,6 +18,7 @@ from game.games.nsnations.ui.display import Display
 from game.games.nsnations.ui.field import Field
 from game.games.nsnations.ui.layout import carried
 from game.games.nsnations.ui.seat_panel import SeatPanel
+from game.games.nsnations.ui.shortcut_drops import draw_handle, handle_place, shortcuts_from
 from game.games.nsnations.ui.transcript import draw_transcript
 from game.games.nsnations.words import previews, prompts
 from game.games.nsnations.words.previews import Preview
@@ -50,7 +52,10 @@ class Painter:
         self._look_ahead()
         scenery.backdrop(ui, "nsnations", partial(paint_felt, centre=layout.near.field.centerx))
         log = table.log, table.players, table.commands.log
-        draw_transcript(ui, layout.transcript, *log, table.tip_place)
+        paper = layout.transcript
+        if table.tip_place is not None:
+            paper = paper.clip(paper.move(0, table.tip_place.h + 9))
+        table.news.in_sight = draw_transcript(ui, paper, *log)
         win_progress.draw_race(ui, display, layout.race)
         win_progress.draw_legend(ui, layout.legend)
         for seat in (display.near_seat, 1 - display.near_seat):
@@ -71,7 +76,9 @@ class Painter:
 
     def _look_ahead(self) -> None:
         state = self._state
-        if self._held is not None:
+        if self._held is not None and (offers := shortcuts_from(self._table, self._held)):
+            self._offer_shortcuts(self._held, offers)
+        elif self._held is not None:
             self._offer_drops(self._held)
         elif state.strike:
             self._preview = previews.of_strike(state, state.strike, paid=True)
@@ -79,6 +86,17 @@ class Painter:
             self._preview = Preview(CARDS[use.card].ability_name, rule_text(CARDS[use.card]))
         elif (option := self._option(self._ui.controls.hovered)) and option.steps[0].kind == "use":
             self._preview, self._refusal = previews.of_move(state, option.move), ""
+
+    def _offer_shortcuts(self, held: Ref, offers: dict[Ref, Shortcut]) -> None:
+        ui, table = self._ui, self._table
+        self._refusal = ""
+        for place, shortcut in offers.items():
+            for key, reach, area in self._targets(place):
+                if ui.target(key, reach, partial(table.choose, held, place)):
+                    self._aimed, self._aimed_area, self._preview = place, area, shortcut.preview
+                self._lit.append(area)
+        missed = prompts.MISSED_RIVAL if held == ALL_ATTACK else prompts.MISSED_SWAP
+        ui.controls.missed = partial(table.refuse, missed)
 
     def _offer_drops(self, held: Ref) -> None:
         """A place that is refused takes the drop too, to say why."""
@@ -125,6 +143,11 @@ class Painter:
             return mouth(slot(state.turn, strike.slot)), mouth(slot(1 - state.turn, strike.target))
         if self._held is None or self._held.kind == "safe_zone" or self._recalling:
             return None
+        if self._held == ALL_ATTACK:
+            handle = handle_place(self._layout)
+            end = mouth(self._aimed_area) if self._aimed_area else controls.pointer
+            idle = controls.by_keyboard or handle.collidepoint(controls.pointer)
+            return None if idle and not self._aimed else (Vector2(handle.center), end)
         card = slot(state.turn, self._held.index or 0)
         if self._aimed_area:
             return mouth(card), mouth(self._aimed_area)
@@ -147,12 +170,16 @@ class Painter:
         hint = None if speaks or arrow else table.hint
         if quiet := not (speaks or arrow or hint):
             prompt_bar.draw_round(ui, self._state, self._layout)
+        if self._held == ALL_ATTACK or (self._held is None and not hint):
+            draw_handle(ui, table, self._layout)
         aimed = self._option(self._held, self._aimed) if ui.controls.dragging else None
         resting = table.client.resting and not table.animator.busy
         prompt = prompt_bar.prompt_for(display, ui.held, aimed, resting)
         prompt_bar.draw_prompt(ui, display, prompt, table.choose, may_widen=quiet)
         ends = [end[0] for end in arrow or ()]
-        if display.showing.landed:
+        if self._held == ALL_ATTACK:
+            ends = [handle_place(self._layout).left + 10, *ends[1:]]
+        elif display.showing.landed:
             ends = [prompt_bar.mouth(self._layout, card).x for card in display.showing.clashing]
         elif hint is not None and (move := hint.move).verb == "attack":
             turn = self._state.turn

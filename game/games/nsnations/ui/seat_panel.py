@@ -11,7 +11,7 @@ from game.games.nsnations.rules.state import Piece
 from game.games.nsnations.ui import faces
 from game.games.nsnations.ui.display import Display
 from game.games.nsnations.ui.layout import carried
-from game.games.nsnations.ui.pile_screen import PileScene, SafeZoneScene
+from game.games.nsnations.ui.safe_zone_screen import SafeZoneScene
 from game.games.nsnations.words import captions
 from game.games.nsnations.words.cards import short_name, signed
 from game.games.nsnations.words.previews import Preview
@@ -22,6 +22,7 @@ from game.ui.gfx.fonts import bold, italic, slab
 from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, SLATE, STEEL, WELL, WHITE, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
+from game.ui.screens.pile import NEWEST_FIRST, PileScene
 from game.ui.table.parts import area_of, draw_level
 from game.ui.widgets.buttons import button
 from game.ui.widgets.card_frames import dimmed
@@ -96,7 +97,9 @@ class SeatPanel:
 
     def _look_through(self, pile: str, cards: list[str]) -> None:
         title = captions.pile_title(pile, self._display.names.of[self._seat], len(cards))
-        self._app.push(PileScene(self._app, title, captions.PILE_NOTES[pile], cards))
+        note = captions.DECK_NOTE if pile == "deck" else NEWEST_FIRST
+        top_last = cards[::-1] if pile == "deck" else cards
+        self._app.push(PileScene(self._app, "nsnations", title, top_last, note))
 
     def _draw_safe_zone(self, rect: FRect) -> None:
         ui, pieces = self._ui, self._own.safe_zone

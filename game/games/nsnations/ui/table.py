@@ -1,6 +1,7 @@
 """NSNations' table, as the shared code knows it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -8,12 +9,16 @@ from game.core.decision import Ref
 from game.core.events import Event
 from game.core.zones import HIDDEN, Zone
 from game.games.nsnations.rules.state import Piece, State
+from game.games.nsnations.shortcuts import Shortcut
 from game.games.nsnations.ui import faces
 from game.games.nsnations.ui.animations import Animations
 from game.games.nsnations.ui.display import Display, Showing
 from game.games.nsnations.ui.layout import lay_out
 from game.games.nsnations.ui.painter import Painter
-from game.games.nsnations.words.prompts import END_THE_TURN
+from game.games.nsnations.ui.shortcut_drops import shortcut_for
+from game.games.nsnations.ui.transcript import entries
+from game.games.nsnations.words.prompts import END_THE_TURN, SWAP
+from game.host.log import LogLine
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import Point, Sprite
@@ -22,15 +27,18 @@ from game.ui.screens.dialog import Dialog, confirm
 from game.ui.table.animator import Pose, Script
 from game.ui.table.base import Margins, Table
 
-_IN_A_COMPUTERS_TURN = 1.6
-_HEADING = 53
+_UNATTENDED = 1.6
 
 
 class NSNationsTable(Table[State]):
+    routine_speed = 2.2
+
     def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self._near_seat = next(iter(client.people or client.spectators), 0)
         self._showing = Showing()
+        self._shortcut: Shortcut | None = None
+        """Its moves are those that are still to be made."""
 
     @property
     def display(self) -> Display:
@@ -52,8 +60,35 @@ class NSNationsTable(Table[State]):
         if (ways := self.picker.finished(*steps)) and ways[0].warning:
             self.picker.take(*steps)
             confirm(self.app, END_THE_TURN, ways[0].warning, ways[0].label, self.confirm)
-        else:
+        elif (shortcut := shortcut_for(self, *steps)) is None:
             super().choose(*steps)
+        elif shortcut.target is None:
+            question, begin = f"{shortcut.preview.headline}?", partial(self._begin, shortcut)
+            confirm(self.app, question, shortcut.preview.detail, SWAP, begin)
+        else:
+            self._begin(shortcut)
+
+    def _begin(self, shortcut: Shortcut) -> None:
+        self._shortcut, self.refusal = shortcut, ""
+
+    def tick(self, seconds: float, active: bool) -> bool:
+        # A question on the way is the player's to answer, and the rest waits for it.
+        if self._shortcut and self.moves and self.state.question is None:
+            moves = self._shortcut.moves
+            move = moves.pop(0)
+            if legal := str(move) in self.moves:
+                self.play(move)
+            if not (legal and moves):
+                self._shortcut = None
+        return super().tick(seconds, active)
+
+    def reset(self) -> None:
+        self._shortcut = None
+        super().reset()
+
+    @property
+    def unread(self) -> list[LogLine]:
+        return entries(super().unread)
 
     def sync(self) -> None:
         super().sync()
@@ -62,7 +97,9 @@ class NSNationsTable(Table[State]):
     @property
     def briskness(self) -> float:
         idle = self._showing.dealing or self.client.replaying or self.state.winners is not None
-        return 1 if idle or self.players[self.state.turn].is_person else _IN_A_COMPUTERS_TURN
+        if idle or (self.players[self.state.turn].is_person and not self._shortcut):
+            return 1
+        return max(super().briskness, _UNATTENDED)
 
     def area_of(self, step: Ref) -> FRect | None:
         return self.display.area_of(step)
@@ -75,9 +112,9 @@ class NSNationsTable(Table[State]):
 
     @property
     def margins(self) -> Margins | None:
+        # The transcript closes up under a tip.
         paper = self.display.layout.transcript
-        under_heading = FRect(paper.x + 6, paper.y + _HEADING, paper.w - 12, paper.h - _HEADING - 8)
-        return Margins(paper, under_heading)
+        return Margins(paper, FRect(paper.topleft, (paper.w, paper.h / 2)))
 
     @property
     def landmarks(self) -> list[FRect]:

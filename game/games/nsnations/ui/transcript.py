@@ -80,9 +80,8 @@ def draw_transcript(
     log: Sequence[LogLine],
     players: Sequence[Player],
     click: Action | None,
-    tip: FRect | None,
-) -> None:
-    """As many of the last entries as fit. A click opens all of it."""
+) -> int:
+    """As many of the last entries as fit, and returns how many. A click opens all of it."""
     plate(ui, rect, PAPER)
     header = FRect(rect.x, rect.y, rect.w, 48)
     hovered = ui.spot(Hotspot("log", rect, click, focusable=False, label="Log"))
@@ -93,7 +92,7 @@ def draw_transcript(
     ui.text("Gamemaster", (rect.x + 53, rect.y + 17), slab(17, WHITE))
     ui.text("Transcript · click to export", (rect.x + 53, rect.y + 35), bold(13, WHITE))
     ui.icon("export", (rect.right - 22, header.centery), 19, WHITE)
-    top = max(header.bottom, (tip or header).bottom) + 4
+    top = header.bottom + 4
     body = FRect(rect.x + 8, top, rect.w - 16, rect.bottom - top - 7)
     sheet, shown, left = Sheet(ui, players, body.w, 14 * ui.growth), [], body.h
     for line in reversed(entries(log[-60:])):
@@ -106,3 +105,4 @@ def draw_transcript(
     for age, line in reversed(list(enumerate(shown))):
         sheet.draw(line, body.x, y, newest=not age)
         y += sheet.height(line)
+    return sum(not line.heading for line in shown)

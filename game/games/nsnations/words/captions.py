@@ -22,7 +22,7 @@ DECK_TIP, EMPTY_DECK_TIP = "Click to see which cards are still in it.", "The dec
 READ_TIP = "See these cards with their rules."
 LOCKED_TIP = "See these cards with their rules. They are locked this turn."
 LEGEND_TIP = " ".join(f"{kind.capitalize()} resists {other}." for kind, other in RESISTS.items())
-PILE_NOTES = {"deck": "Sorted by name: the real order is secret.", "discards": "Oldest first."}
+DECK_NOTE = "Sorted by name: the real order is secret."
 COPIED = {
     "transcript": "The transcript is on the clipboard.",
     "board": "The text board is on the clipboard.",

@@ -8,6 +8,7 @@ from game.games.nsnations.words.cards import short_name
 
 GAME_OVER = "The game is over."
 WINS_UNANSWERED = "Wins if unanswered!"
+SWAP = "Swap them"
 END_THE_TURN = "End the turn?"
 DEALING = "The Gamemaster deals", "Four cards each, face up."
 HURRY_COMPUTER = "A click hurries the animations."
@@ -23,6 +24,7 @@ _LET_GO = {
 }
 ALL_ATTACK_TIP = "Drag this at a rival, and each nation that has yet to attack goes for it."
 MISSED = "Drop it on a lit place."
+MISSED_SWAP = "Your field is full. Drop it on the nation that it should replace."
 MISSED_RIVAL = "Let go on a rival nation to attack it."
 MISSED_LOCATION = "Both location slots are taken. Drop it on the one that it should replace."
 

@@ -9,7 +9,7 @@ from game.core.events import GameOver, Moved, TurnBegan
 from game.core.zones import HIDDEN
 from game.games.nuclear_war.rules import events
 from game.games.nuclear_war.rules.cards import CARDS, PROPAGANDA
-from game.games.nuclear_war.rules.state import State
+from game.games.nuclear_war.rules.state import OPENING_ROUND, State
 from game.games.nuclear_war.ui import faces
 from game.games.nuclear_war.ui.display import TICK, Display, avengers, shares
 from game.games.nuclear_war.ui.placemat import DENOMINATIONS
@@ -68,7 +68,7 @@ def _draw_lots(table: Table[State], display: Display) -> Script:
     table.sound("reveal")
     effects.ripple(table.animator, display.island(0).at, 110, YELLOW)
     yield 0.4
-    yield from _proclaim(table, display, first, YELLOW, 0, 1.2)
+    yield from _proclaim(table, display, first, YELLOW, 0, 0.6)
 
 
 def deal_population(table: Table[State], display: Display, event: events.PopulationDealt) -> Script:
@@ -88,9 +88,9 @@ def deal_population(table: Table[State], display: Display, event: events.Populat
         face, start = faces.population(millions), Pose(display.layout.hub, 70)
         end = display.panel(event.seat).pose(DENOMINATIONS.index(millions))
         effects.fly(table.animator, (face, face), start, end, 0.35, done=partial(land, millions))
-        yield 0.07
+        yield 0.04
     if event.seat == table.state.players - 1:
-        yield 1.6
+        yield 1.4
 
 
 def gather_population(table: Table[State], display: Display) -> Script:
@@ -120,11 +120,11 @@ def read_secret(table: Table[State], display: Display, event: Moved) -> Script:
     table.sound("secret")
     effects.fly(animator, (faces.full(HIDDEN), face), table.take(event.source, card), held_up, 0.4)
     yield 0.4
-    reading = 1.5 * table.briskness
-    effects.hold(animator, face, held_up, reading)
-    yield reading
-    effects.fly(animator, (face, face), held_up, table.locate(event.target, 0), 0.2)
-    yield 0.2
+    # The opening brings several at once, so each takes effect while it is being read.
+    opening = table.state.round == OPENING_ROUND
+    reading = (0.75 if opening else 1.5) * table.briskness
+    effects.fly(animator, (face, face), held_up, table.locate(event.target, 0), 0.2, reading)
+    yield reading * 0.4 if opening else reading + 0.2
     table.put(event.target, card)
     display.caption, display.reading = "", True
 
@@ -200,12 +200,7 @@ def end(table: Table[State], display: Display, event: GameOver) -> Script:
     yield from table.animator.settle()
     display.clear_sky()
     table.state.fallen, table.state.winners = table.after.fallen, event.winners
-    if event.winners:
-        words = captions.WINNER if event.why == "last-standing" else captions.TIME_IS_UP
-        yield from _proclaim(table, display, words, YELLOW, event.winners[0], 1.6)
-        return
-    table.sound("doomsday")
-    table.blast(display.layout.hub)
-    banner = ribbon(captions.NO_WINNER, 460, STEEL, 34)
-    effects.pop(table.animator, banner, Pose(display.layout.dice.center, 460, -2), 2.2, 0.4)
-    yield 2.6
+    if not event.winners:
+        table.sound("doomsday")
+        table.blast(display.layout.hub)
+        yield 0.8

@@ -28,6 +28,7 @@ from game.ui.gfx.decor import glow, panel, ribbon, tag
 from game.ui.gfx.theme import EDGE, INK, RED, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
+from game.ui.screens.pile import open_discards
 from game.ui.table.base import Table
 from game.ui.table.cover import draw_cover
 from game.ui.table.dice import draw_dice
@@ -82,7 +83,8 @@ class Painter:
             area = draw_pile(ui, pose, faces.small(card), min(len(cards), 10))
             tag(ui, f"{name} {len(cards)}", (area.centerx, area.bottom + 16), INK)
             if card != HIDDEN:
-                ui.spot(Hotspot(name, area, closeup=faces.closeup(card)))
+                look = partial(open_discards, self._table.app, self._table.view.rules.name, cards)
+                ui.spot(Hotspot(name, area, None if ui.held else look, closeup=faces.closeup(card)))
 
     def _draw_power(self, seat: int) -> None:
         ui, display = self._ui, self._display

@@ -25,7 +25,9 @@ def kills(event: PopulationChanged) -> bool:
 
 def change(table: Table[State], display: Display, event: PopulationChanged) -> Script:
     seat, card = event.seat, CARDS.get(event.cause)
-    own, seconds = table.state.seats[seat], 0.7 if card or event.cause == "backfire" else 0.25
+    arriving = event.change > 0 and event.other is not None
+    slowly = (card and not arriving) or event.cause == "backfire"
+    own, seconds = table.state.seats[seat], 0.7 if slowly else 0.25
     if kills(event):
         display.scarred.add(seat)
     if event.change < 0 and not kills(event) and event.other is not None:

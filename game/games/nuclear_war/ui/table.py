@@ -15,7 +15,7 @@ from game.games.nuclear_war.rules.events import (
     PopulationChanged,
 )
 from game.games.nuclear_war.rules.moves import Move
-from game.games.nuclear_war.rules.state import Retaliate, State
+from game.games.nuclear_war.rules.state import OPENING_ROUND, Commit, Plan, Retaliate, State
 from game.games.nuclear_war.ui import armoury, faces, prompt_bar
 from game.games.nuclear_war.ui.animations import animate
 from game.games.nuclear_war.ui.display import Display
@@ -38,11 +38,13 @@ from game.ui.table.hand import dragged_pose
 from game.ui.table.parts import area_of
 from game.ui.table.prompt import CONFIRM, Prompt
 
-_AMONG_COMPUTERS = 1.7
+_AMONG_COMPUTERS, _IN_THE_OPENING = 1.7, 3.5
 _LEAST_CHART = 290
 
 
 class NuclearWarTable(Table[State]):
+    routine_speed = 2.5
+
     def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.hand = SortedHand(self.animator, tilt=0.5)
@@ -151,11 +153,18 @@ class NuclearWarTable(Table[State]):
     @property
     def margins(self) -> Margins | None:
         news, chart = self.layout.bulletin, self.layout.chart
-        if news is not None:
-            return Margins(news, news)
         # The chart closes up under a tip, but a salvo needs all of its room.
         above_chart = FRect(chart.topleft, (chart.w, chart.h - _LEAST_CHART))
-        return None if self.display.arming else Margins(chart, above_chart)
+        return None if self.display.arming else Margins(news or chart, above_chart)
+
+    def recap_place(self, log: FRect) -> FRect | None:
+        """With no bulletin it lies on the map, while no card is being aimed there."""
+        if self.layout.bulletin is not None:
+            return log
+        above = prompt_bar.schedule_places(self.display)
+        if not above or not isinstance(self.display.question, Commit | Plan):
+            return None
+        return FRect(self.layout.line.x + 30, above[0].y - 10, self.layout.line.w - 60, 0)
 
     @property
     def landmarks(self) -> list[FRect]:
@@ -169,6 +178,10 @@ class NuclearWarTable(Table[State]):
 
     @property
     def briskness(self) -> float:
+        if self.state.round == OPENING_ROUND and not self.client.replaying:
+            return _IN_THE_OPENING
+        if (routine := super().briskness) > 1:
+            return routine
         people, display = self.client.spectators, self.display
         if not people or self.client.replaying or self.state.winners is not None:
             return 1

@@ -39,8 +39,7 @@ NO_LAUNCH = (
 )
 WAR, PEACE, DOOMSDAY = "THIS MEANS WAR!", "PEACE RETURNS", "SUPER CHAIN REACTION"
 RETALIATION, LATER_RETALIATION = "FINAL RETALIATION", "RETALIATION No. {number}"
-TIME_IS_UP = "TIME IS UP"
-NOTHING_LAUNCHED, WINNER, NO_WINNER = "NOTHING LAUNCHED", "LAST ONE STANDING", "NOBODY WINS"
+NOTHING_LAUNCHED = "NOTHING LAUNCHED"
 MISSES = {"dud": "Dud!", "out-of-fuel": "Out of fuel!", "hit": "All safe!"}
 MISHAPS = {"backfire": "A missile blew up at home", "chain-reaction": "Super Chain Reaction"}
 

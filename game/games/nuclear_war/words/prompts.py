@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.decision import Names, Option
+from game.core.wording import winners_headline
 from game.games.nuclear_war.rules.cards import CARDS, PROPAGANDA, WARHEADS
 from game.games.nuclear_war.rules.state import (
     OPENING_ROUND,
@@ -108,7 +109,7 @@ def _incoming(state: State) -> str:
 
 def title(state: State, names: Names, seat: int, doing: str = "") -> str:
     if state.winners is not None:
-        return "Game over"
+        return winners_headline(names.of, state.winners)
     usual = "opening" if state.round == OPENING_ROUND else "turn" if seat == state.turn else "move"
     return about(names, seat, *_TITLES[doing or usual])
 

@@ -82,7 +82,7 @@ class Animations:
             case GameOver():
                 yield from self._animator.settle()
                 state.winners = event.winners
-                yield 0.9
+                yield 0.3
 
     def _middle_of(self, seat: int) -> Vector2:
         return Vector2(self._display.panel(seat).body.center)
@@ -110,7 +110,7 @@ class Animations:
             case "deal":
                 self._display.dealing = True
                 table.carry(event, "deal", 0.3)
-                yield 0.3 / table.state.players
+                yield 0.2 / table.state.players
             case "draw":
                 last_look = 0.5 * (table.client.shared and HIDDEN not in event.cards)
                 yield table.carry(event, "deal", 0.28) + last_look

@@ -12,7 +12,7 @@ from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.decor import arc_points, arrow, panel, plate
 from game.ui.gfx.fonts import Span, bold, plain, slab
 from game.ui.gfx.theme import AQUA, INK, MUTED, ORANGE, PAPER, PINK, lighter
-from game.ui.input.controls import Hotspot
+from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.parts import draw_pile
 from game.ui.widgets.card_frames import bare
@@ -25,7 +25,7 @@ _LEGEND = (
 )
 
 
-def draw_piles(ui: Frame, layout: Layout, state: State) -> FRect:
+def draw_piles(ui: Frame, layout: Layout, state: State, browse: Action) -> FRect:
     """Returns the place of the FATE pile."""
     deck, discards, fate = layout.piles
     draw_pile(ui, deck, faces.BACK, len(state.deck), "Draw")
@@ -33,7 +33,7 @@ def draw_piles(ui: Frame, layout: Layout, state: State) -> FRect:
     face = bare(faces.face(top)) if top else None
     area = draw_pile(ui, discards, face, len(state.discards), "Discard")
     if top:
-        ui.spot(Hotspot("discards", area, closeup=faces.closeup(top)))
+        ui.spot(Hotspot("discards", area, None if ui.held else browse, closeup=faces.closeup(top)))
     area = draw_pile(ui, fate, faces.FATE_BACK, len(state.fate), "" if layout.at_home else "FATE")
     last = faces.closeup(state.fate_discards[-1]) if state.fate_discards else None
     tip = captions.LAST_FATE if last else captions.FATE_TIP

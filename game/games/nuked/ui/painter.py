@@ -24,6 +24,7 @@ from game.ui.gfx.decor import glow, panel, row
 from game.ui.gfx.theme import EDGE, GREEN, INK, RED, YELLOW, faded
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
+from game.ui.screens.pile import open_discards
 from game.ui.table.animator import Pose
 from game.ui.table.base import Table
 from game.ui.table.cover import draw_cover
@@ -55,7 +56,8 @@ class Painter:
         landscapes.sunset_or_chosen(ui, layout.middle.bottom + 4)
         if layout.at_home or not display.on_radar:
             backdrop.draw_round(ui, layout.round_plate, state)
-        fate = backdrop.draw_piles(ui, layout, state)
+        browse = partial(open_discards, table.app, table.view.rules.name, state.discards)
+        fate = backdrop.draw_piles(ui, layout, state, browse)
         if layout.at_home:
             place = around((fate.centerx, fate.bottom + 30), 160, 40)
             draw_fate_button(ui, table, table.client.people[0], place, "Tempt FATE")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.decision import Decision, Ref
+from game.core.wording import winners_headline
 from game.games.nuked.decisions import DISCARDS, discard_size, move_of
 from game.games.nuked.rules.cards import CARDS
 from game.games.nuked.rules.legal import answering_card
@@ -19,7 +20,7 @@ def prompt_for(table: Table[State], display: Display) -> Prompt:
     if display.dealing:
         return Prompt(*prompts.dealing(state), colour=PAPER)
     if state.winners is not None:
-        return Prompt(prompts.GAME_OVER)
+        return Prompt(winners_headline(table.client.names.of, state.winners))
     if table.animator.paused:
         done = Choice("Got it", table.animator.resume, YELLOW, key="resume")
         return Prompt(*prompts.RADAR, [done], AQUA)

@@ -21,6 +21,8 @@ from game.ui.table.parts import area_of
 
 
 class NukedTable(Table[State]):
+    routine_speed = 1.4
+
     def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
         self.display = Display(self)
@@ -101,9 +103,11 @@ class NukedTable(Table[State]):
 
     @property
     def margins(self) -> Margins | None:
-        news = self.display.layout.bulletin
+        layout = self.display.layout
+        news, prompt = layout.bulletin, layout.prompt
+        tip = layout.legend or FRect(prompt.x, layout.middle.bottom - 52, prompt.w, 55)
         lesson = FRect(news.right - 392, news.y - 4, 392, 206)
-        return None if self.display.on_radar else Margins(lesson, news)
+        return None if self.display.on_radar else Margins(lesson, tip)
 
     @property
     def landmarks(self) -> list[FRect]:

@@ -17,7 +17,6 @@ DROP, NOWHERE = "Drop it on a lit place.", "There is nowhere to use that just no
 NEEDED, NOT_NEEDED = "The price cannot be met without it.", "That card is not needed."
 CHANGE_TIP = "Or click a card on the shelf."
 RADAR = "RADAR", "They stay listed by that seat."
-GAME_OVER = "Game over"
 # What the table says, and what is said where there is nothing to drag. The first that fits.
 _TURN = {
     ("pass",): ("Your hand is empty.",) * 2,

@@ -115,7 +115,6 @@ class LessonScene(GameScene):
         self._finished = True
         app, name = self.app, f"{self.game}/{self.lesson.id}"
         app.change(LEARNING, lambda learning: learning.note("passed", name))
-        app.mixer.play("win")
         app.push(LessonPassedDialog(app, self.game, self.lesson))
 
 
