@@ -26,7 +26,8 @@ def count_left_over(app: App) -> Iterator[None]:
     for path in newest_first():
         yield
         with suppress(ValueError):  # A bad save is told of when it is listed.
-            if SaveFile(path).read().match.state.get("winners") is not None:
+            save = SaveFile(path).read()
+            if save.ending is not None or save.match.state.get("winners") is not None:
                 loader = SavedGame(path).loader()
                 while loader.progress < 1:
                     loader.advance(_MOVES_A_STEP)

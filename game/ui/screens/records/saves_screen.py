@@ -22,6 +22,7 @@ from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet, under_heading
+from game.ui.screens.records.counting import count_thrown_away, what_throwing_away_costs
 from game.ui.screens.records.thumbnail import paint_thumbnail
 from game.ui.table import box_for
 from game.ui.table.lookup import presentation_for
@@ -128,6 +129,12 @@ class SavesScene(Scene):
         self.app.write(lambda: saved.rename(name))
 
     def _ask_to_delete(self, saved: SavedGame) -> None:
-        message = f"“{saved.label}” is unfinished, and cannot be brought back."
-        delete = partial(self.app.write, partial(self._saves.delete, saved))
-        confirm(self.app, "Throw it away?", message, "Throw it away", delete)
+        session = saved.for_counting()
+
+        def delete() -> None:
+            count_thrown_away(self.app, session)
+            self.app.write(partial(self._saves.delete, saved))
+
+        message = f"“{saved.label}” is unfinished, and cannot be brought back. "
+        message += what_throwing_away_costs(session)
+        confirm(self.app, "Throw it away?", message.strip(), "Throw it away", delete)

@@ -147,14 +147,15 @@ class StatisticsScene(Scene):
             ("undo", "Assisted", career.assisted, "A move was taken back after a card was seen."),
             ("eye", "Known deals", career.known_deals, "Dealt by number, or taken from a replay."),
             ("bulb", "With hints", career.hinted, "This player asked for a hint."),
+            ("people", "Part games", career.part_games, "Mostly another's, or stopped when ahead."),
         )
-        for x, (icon, label, tally, tip) in zip((180, 375, 570), apart, strict=True):
-            place = FRect(rect.x + x - 12, rect.y, 190, rect.h)
+        places = row(FRect(rect.x + 160, rect.y, rect.w - 292, rect.h), len(apart), 4)
+        for place, (icon, label, tally, tip) in zip(places, apart, strict=True):
             ui.spot(Hotspot(("apart", icon), place, tip=tip, focusable=False))
-            ui.icon(icon, (rect.x + x, rect.centery), 18, MUTED)
-            ui.text(label, (rect.x + x + 17, rect.centery - 11), bold(15), width=160)
+            ui.icon(icon, (place.x + 10, rect.centery), 18, MUTED)
+            ui.text(label, (place.x + 25, rect.centery - 11), bold(15), width=place.w - 25)
             words = _wins_of(tally, "won {wins} of {games}")
-            ui.text(words, (rect.x + x + 17, rect.centery + 11), width=160)
+            ui.text(words, (place.x + 25, rect.centery + 11), width=place.w - 25)
         place, forget = around((rect.right - 68, rect.centery), 116, 38), partial(self._ask, name)
         tip = "Delete this player's record"
         button(ui, place, "Forget", forget, SLATE, "trash", 15, key="forget", tip=tip)
