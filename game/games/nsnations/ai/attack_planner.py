@@ -1,5 +1,7 @@
 """Planning a whole turn's attacks together, so that little damage is wasted."""
 
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.games.nsnations.ai.card_values import VICTORY, Fighter, influence_rate, worth
@@ -10,6 +12,7 @@ from game.games.nsnations.rules.moves import Move
 from game.games.nsnations.rules.state import State
 
 _SUDDEN_KNOCKOUT = VICTORY / 4
+_GAIN = itemgetter(0)
 _BACKLASH = 0.5
 """Damage to the attacker counts for less: the opponent has not chosen where it falls."""
 _EVEN_TRADE = 0.9
@@ -43,6 +46,7 @@ class AttackPlanner:
         self.attackers, self.defenders = attackers, defenders
         self.rate = influence_rate(state)
         self.bounties = [self._bounty(defender) for defender in defenders]
+        self.worths = [_worths(it.power, it.left) for it in defenders]
         self.softened = [defender.shield for defender in defenders]
         self.countered = [0] * len(defenders)
         for index, defender in enumerate(defenders):
@@ -61,10 +65,11 @@ class AttackPlanner:
             found = {plan.left: plan for plan in plans}
             for plan in plans:
                 for blow in blows:
-                    after = self.after(plan, blow)
-                    if after and (after.left not in found or found[after.left].gain < after.gain):
-                        found[after.left] = after
-            plans = sorted(found.values(), key=_gain, reverse=True)[:width]
+                    if after := self._struck(plan, blow):
+                        gain, left = after
+                        if left not in found or found[left].gain < gain:
+                            found[left] = Plan(gain, left, plan.first or blow.move)
+            plans = sorted(found.values(), key=_GAIN, reverse=True)[:width]
         return plans[0]
 
     def blows(self, attacker: Fighter) -> list[Blow]:
@@ -88,18 +93,24 @@ class AttackPlanner:
 
     def after(self, plan: Plan, blow: Blow) -> Plan | None:
         """The plan with one more blow, if that can be struck."""
-        before = plan.left[blow.target]
-        if not before or (blow.needs_wound and before == self.defenders[blow.target].left):
+        after = self._struck(plan, blow)
+        return Plan(*after, plan.first or blow.move) if after else None
+
+    def _struck(self, plan: Plan, blow: Blow) -> tuple[float, tuple[int, ...]] | None:
+        _, target, damage, splashed, needs_wound, price = blow
+        left, gain = list(plan.left), plan.gain - price
+        if not left[target] or (needs_wound and left[target] == self.defenders[target].left):
             return None
-        left, gain = list(plan.left), plan.gain - blow.price
-        for index, damage in ((blow.target, blow.damage), *blow.splashed):
+        for index, harm in ((target, damage), *splashed) if splashed else ((target, damage),):
             if before := left[index]:
-                now = left[index] = max(0, before - damage)
-                power = self.defenders[index].power
-                gain += worth(power, before) - (worth(power, now) if now else -self.bounties[index])
-        if not any(left):
-            gain += 2 * VICTORY
-        return Plan(gain, tuple(left), plan.first or blow.move)
+                worths = self.worths[index]
+                if before > harm:
+                    left[index] = before - harm
+                    gain += worths[before] - worths[before - harm]
+                else:
+                    left[index] = 0
+                    gain += worths[before] + self.bounties[index]
+        return gain if any(left) else gain + 2 * VICTORY, tuple(left)
 
     def _beside(self, target: Fighter, damage: int) -> tuple[tuple[int, int], ...]:
         near = (at for at, it in enumerate(self.defenders) if abs(it.slot - target.slot) == 1)
@@ -126,5 +137,7 @@ class AttackPlanner:
                     self.countered[target] += effect.amount
 
 
-def _gain(plan: Plan) -> float:
-    return plan.gain
+@lru_cache(maxsize=1024)
+def _worths(power: float, most: int) -> list[float]:
+    """By the Defense that is left."""
+    return [worth(power, left) for left in range(most + 1)]

@@ -1,8 +1,22 @@
 """How a seat stands, and what FATE may do to it, at a glance and in points."""
 
+from functools import lru_cache
+
+from game.core.zones import clockwise
 from game.games.nuked.ai.card_values import stock_worth
-from game.games.nuked.rules.cards import MILITIA, ROBOTS, SETTLERS, SUPPLIES, VALUE, worth
-from game.games.nuked.rules.state import Seat, State
+from game.games.nuked.rules.cards import (
+    BUNKER,
+    MILITIA,
+    POINTS,
+    ROBOTS,
+    SETTLERS,
+    SUPPLIES,
+    VALUE,
+    worth,
+)
+from game.games.nuked.rules.state import State
+
+Town = tuple[str, ...]
 
 _TURN = 16.0
 _SUPPLY = 0.42
@@ -25,34 +39,40 @@ def harm_value(state: State) -> float:
     return 1.0 if state.options.teams else float((state.players - 1) ** -0.7)
 
 
-def fate_gain(state: State, number: int) -> float:
-    """The average gain from the FATE cards that are left, which anyone can count."""
-    own, deck = state.seats[number], state.fate or state.fate_discards
-    settlers, supplies = _values(own, SETTLERS), _values(own, SUPPLIES)
-    assets, both_ways = _assets(own), 1 + harm_value(state)
-    gains = _GIFTS | {
-        "rats": -(_SUPPLY * max(supplies, default=0) or _TURN),
-        "fever": -max(settlers, default=_TURN),
-        "homesick": -(min(settlers, default=0) * both_ways or _TURN),
-        "short-circuit": -(worth(own.settlement, ROBOTS) or _TURN),
-        "desertion": -(worth(own.settlement, MILITIA) or _TURN),
-        "meltdown": -(assets or _TURN),
-    }
-    behind = 0.0
-    if others := [state.seats[other] for other in state.unbunkered_others(number)]:
-        left, right = _assets(others[0]), _assets(others[-1])
-        leader = others[0] if len(others) == 1 else max(others, key=_assets)
-        behind = _assets(leader) - assets
-        gains["defector"] = min(_values(leader, SETTLERS), default=0) * both_ways
-        gains["raiders"] = _SUPPLY * max(_values(others[-1], SUPPLIES), default=0) * both_ways
-        gains["swap-seats-left"] = gains["musical-chairs"] = (left - assets) * both_ways
-        gains["swap-seats-right"] = (right - assets) * both_ways
-    return sum([gains.get(card, 0.0) for card in deck]) / (len(deck) or 1) + _LONG_SHOT * behind
+def fate_gains(state: State) -> list[float]:
+    """For each seat, the average gain from the FATE cards that are left, which anyone can count."""
+    towns = tuple([tuple(seat.settlement) for seat in state.seats])
+    deck = tuple(sorted(state.fate or state.fate_discards))
+    return _fate_gains(towns, deck, 1 + harm_value(state))
 
 
-def _values(seat: Seat, kind: frozenset[str]) -> list[int]:
-    return [VALUE[card] for card in seat.settlement if card in kind]
-
-
-def _assets(seat: Seat) -> float:
-    return seat.score + stock_worth(worth(seat.settlement, SUPPLIES))
+@lru_cache(maxsize=256)
+def _fate_gains(towns: tuple[Town, ...], deck: tuple[str, ...], both_ways: float) -> list[float]:
+    """The worlds of one search differ in their hands, and seldom in their settlements."""
+    assets = [
+        sum([POINTS[it] for it in town]) + stock_worth(worth(town, SUPPLIES)) for town in towns
+    ]
+    settlers = [[VALUE[card] for card in town if card in SETTLERS] for town in towns]
+    best_supply = [max([VALUE[it] for it in town if it in SUPPLIES], default=0) for town in towns]
+    averages = []
+    for own, town in enumerate(towns):
+        gains = _GIFTS | {
+            "rats": -(_SUPPLY * best_supply[own] or _TURN),
+            "fever": -max(settlers[own], default=_TURN),
+            "homesick": -(min(settlers[own], default=0) * both_ways or _TURN),
+            "short-circuit": -(worth(town, ROBOTS) or _TURN),
+            "desertion": -(worth(town, MILITIA) or _TURN),
+            "meltdown": -(assets[own] or _TURN),
+        }
+        behind = 0.0
+        if others := [it for it in clockwise(own, len(towns)) if BUNKER not in towns[it]]:
+            left, right, leader = others[0], others[-1], max(others, key=assets.__getitem__)
+            behind = assets[leader] - assets[own]
+            gains["defector"] = min(settlers[leader], default=0) * both_ways
+            gains["raiders"] = _SUPPLY * best_supply[right] * both_ways
+            gains["swap-seats-left"] = (assets[left] - assets[own]) * both_ways
+            gains["musical-chairs"] = gains["swap-seats-left"]
+            gains["swap-seats-right"] = (assets[right] - assets[own]) * both_ways
+        mean = sum([gains.get(card, 0.0) for card in deck]) / (len(deck) or 1)
+        averages.append(mean + _LONG_SHOT * behind)
+    return averages

@@ -1,6 +1,9 @@
 """What the fitted evaluation is told about each seat. Points are in hundreds."""
 
-from game.games.nuked.ai.estimates import fate_gain, need_of
+from functools import lru_cache
+
+from game.games.nuked.ai.card_values import BUILDERS
+from game.games.nuked.ai.estimates import fate_gains
 from game.games.nuked.ai.heuristics import DEAREST, builds_free, can_steal
 from game.games.nuked.rules.cards import (
     AA,
@@ -21,15 +24,24 @@ from game.games.nuked.rules.cards import (
 from game.games.nuked.rules.state import State
 
 
-def seat_features(state: State, number: int) -> list[float]:
-    seat, players = state.seats[number], state.players
-    hand, need = seat.hand, need_of(state, number)
-    stock, free = worth(seat.settlement, SUPPLIES), builds_free(state, number)
-    rivals = [state.seats[each] for each in range(players) if state.are_rivals(number, each)]
-    threats = [card for rival in rivals for card in rival.hand]
+def table_features(state: State) -> list[list[float]]:
+    """By player."""
+    teams, scores, gains = state.teams, state.team_scores(), fate_gains(state)
+    features: list[list[float]] = [[]] * state.players
+    for number, seat in enumerate(state.seats):
+        team = seat.player % teams
+        threats = [card for it in state.seats if it.player % teams != team for card in it.hand]
+        need = state.options.goal - scores[team]
+        features[seat.player] = _of_seat(state, number, need, threats, gains[number])
+    return features
+
+
+def _of_seat(state: State, number: int, need: int, threats: list[str], fate: float) -> list[float]:
+    seat, players = state.seats[number], len(state.seats)
+    hand, stock, free = seat.hand, worth(seat.settlement, SUPPLIES), builds_free(state, number)
     owed = state.turns_owed[seat.player]
     moves_now, crowd = number == state.turn, 1 - 2 / players
-    turns, building = _building(hand, stock, need, free)
+    turns, building = _building(tuple([it for it in hand if it in BUILDERS]), stock, need, free)
     now, soon = turns == 1 and not owed, turns == 2 and not owed
     nukes, truces, swarms = hand.count(NUKE), hand.count(TRUCE), hand.count(SWARM)
     nukable = threats.count(NUKE) > truces
@@ -44,13 +56,14 @@ def seat_features(state: State, number: int) -> list[float]:
         nukes > 0, nukes > 1, nukes * crowd, truces > 0, truces > 1, swarms > 0, swarms > 1,
         nukable, nukable * assets, nukable * assets * exposed, (truces > 0) * assets,
         swarmable * stock / 100, swarmable * stock / 100 * exposed,
-        max(0, fate_gain(state, number)) / 10, state.drew_fate[seat.player],
+        max(0, fate) / 10, state.drew_fate[seat.player],
         crowd, state.options.teams,
         *(_warfare(state, number, stock, threats) if state.options.warmonger else _PEACETIME),
     ]  # fmt: skip
 
 
-def _building(hand: list[str], stock: int, need: int, free: bool) -> tuple[int, list[float]]:
+@lru_cache(maxsize=4096)
+def _building(hand: tuple[str, ...], stock: int, need: int, free: bool) -> tuple[int, list[float]]:
     """In how few turns this hand could win (0: more than three), and what it has to build with."""
     settlers = sorted([VALUE[card] for card in hand if card in SETTLERS], reverse=True)
     best, second, third, *_ = *settlers, 0, 0, 0

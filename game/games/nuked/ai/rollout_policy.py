@@ -3,7 +3,7 @@
 from random import Random
 
 from game.games.nuked.ai.card_values import stock_worth
-from game.games.nuked.ai.estimates import fate_gain, harm_value, need_of
+from game.games.nuked.ai.estimates import fate_gains, harm_value, need_of
 from game.games.nuked.ai.heuristics import DEAREST
 from game.games.nuked.rules.cards import (
     AA,
@@ -48,7 +48,7 @@ def rollout_policy(state: State, rng: Random) -> Move:
 
 
 def should_draw_fate(state: State, seat: int) -> bool:
-    return fate_gain(state, seat) > _WORTH_THE_RISK
+    return fate_gains(state)[seat] > _WORTH_THE_RISK
 
 
 class MoveRater:

@@ -7,7 +7,7 @@ from random import Random
 from game.ai.sampling import bias_hand
 from game.ai.search_model import SearchModel
 from game.games.nuked.ai.beliefs import Beliefs
-from game.games.nuked.ai.features import seat_features
+from game.games.nuked.ai.features import table_features
 from game.games.nuked.ai.heuristic_bot import (
     FREE_STRIKES,
     NukedView,
@@ -102,12 +102,10 @@ class NukedSearchModel(SearchModel[State, Move]):
         return FATE if may and should_draw_fate(state, seat) else None
 
     def features(self, state: State) -> Sequence[Sequence[float]]:
+        players = table_features(state)
         if not state.options.teams:
-            return [seat_features(state, state.seat_of(each)) for each in range(state.players)]
-        pairs = (
-            [seat_features(state, state.seat_of(player)) for player in side]
-            for side in self.sides(state)
-        )
+            return players
+        pairs = ([players[player] for player in side] for side in self.sides(state))
         return [[(one + other) / 2 for one, other in zip(*pair, strict=True)] for pair in pairs]
 
     def horizon(self, view: NukedView) -> int:
