@@ -36,6 +36,8 @@ class GameAI(Generic[S, M]):
     """The attacker and the victim, as players, if this public event is an attack."""
     traits: Callable[[View[S, M], M], Traits] = lambda view, move: Traits()
     plan: Callable[[View[S, M], M], Plan[S, M] | None] = lambda view, move: None
+    luck_rules_duels: bool = False
+    """Whether `hard` is measured to be little or no stronger than `normal` with two players."""
 
 
 def ai_for(name: str) -> GameAI[Any, Any]:

@@ -17,7 +17,7 @@ from game.core.rules import Rules
 
 Grade = Literal["good", "loose", "mistake", "blunder"]
 
-_GRADES: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "loose": 0.05, "good": -1.0}
+_GRADES: dict[Grade, int] = {"blunder": 15, "mistake": 10, "loose": 5, "good": 0}
 _FIRST_LOOK, _SECOND_LOOK, _GLANCE = 0.4, 1.0, 0.3
 _TYPICAL_LOSS = 0.03
 """In an even game, a move that loses this much is 37% accurate."""
@@ -60,8 +60,13 @@ class Verdict:
         return self.best.chance - self.played.chance
 
     @property
+    def points(self) -> int:
+        """The loss, as the difference between the two chances in whole percent."""
+        return round(100 * self.best.chance) - round(100 * self.played.chance)
+
+    @property
     def grade(self) -> Grade:
-        return next(grade for grade, least in _GRADES.items() if round(self.loss, 2) >= least)
+        return next(grade for grade, least in _GRADES.items() if self.points >= least)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from functools import cache
 from random import Random
 
 from game.core.match import Match
-from game.games.clans.ai.heuristic_bot import normal
+from game.games.clans.ai.heuristic_bot import decide
+from game.games.clans.ai.heuristics import Heuristics
 from game.games.clans.ai.sampling import CLAN_OBJECTS, goals_among
 from game.games.clans.rules import RULES
 from game.games.clans.rules.cards import (
@@ -49,12 +50,8 @@ def ruled_out_clans(state: State, me: int, rival: int) -> set[str | None]:
 
 
 def rollout_policy(state: State, rng: Random) -> Move:
-    if state.reward and state.callers:  # This one choice decides most games, so it is made well.
-        move = normal(Match(RULES, state).view(state.reward.winner), rng)
-        assert move is not None
-        return move
     if state.reward:
-        return _reward(state, state.reward.winner, state.reward.loser)
+        return _reward(state, state.reward.winner, state.reward.loser, rng)
     me = state.turn
     seat, rivals = state.seats[me], state.rivals_of(me)
     own = wanted_by(seat).intersection(seat.held)
@@ -171,7 +168,7 @@ def _fight(state: State, rivals: list[int], own: frozenset[str], rng: Random) ->
     return Move("fight", target=rivals[0]) if blind else None
 
 
-def _reward(state: State, me: int, loser: int) -> Move:
+def _reward(state: State, me: int, loser: int, rng: Random) -> Move:
     seat, (prize,) = state.seats[me], state.seats[loser].table
     wanted = wanted_by(seat)
     own = wanted.intersection(seat.held)
@@ -180,6 +177,11 @@ def _reward(state: State, me: int, loser: int) -> Move:
         spare = TABLE
     if spare == TABLE and seat.table[0] in own:
         return FLIP
+    if state.callers:  # This one choice decides most games, so `normal` makes it.
+        moves = [FLIP, *(Move("swap", mine=spare, theirs=theirs) for theirs in (TABLE, HAND))]
+        move = decide(Heuristics(Match(RULES, state).view(me), sharp=True), moves, rng)
+        assert move is not None
+        return move
     if prize in wanted:
         return Move("swap", mine=spare, theirs=TABLE)
     hides = goals_among(own) >= state.options.goals_to_call

@@ -7,4 +7,4 @@ from game.games.nuked.ai.plans import plan
 from game.games.nuked.ai.reasons import reason
 from game.games.nuked.ai.search_model import SEARCH_MODEL
 
-AI = GameAI(easy, normal, SEARCH_MODEL, reason, harm, traits, plan)
+AI = GameAI(easy, normal, SEARCH_MODEL, reason, harm, traits, plan, luck_rules_duels=True)

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.ai import LEVELS
+from game.ai.game_ai import ai_for
 from game.core.games import rules_for
 from game.host.characters import ALL_CHARACTERS, CHARACTERS
 from game.host.lineups import newcomer
@@ -67,6 +68,9 @@ class SeatList:
         panel(ui, rect)
         ui.text("Seats", (rect.x + 17, rect.y + 26), slab(21))
         note = self._presentation.seating_note
+        is_duel = len(self._players) == 2 and "hard" in [each.level for each in self._players]
+        if is_duel and ai_for(self._lineup.game).luck_rules_duels:
+            note = "With two players, luck rules: Hard is barely stronger than Normal."
         ui.text(note, (rect.right - 17, rect.y + 26), plain(15, MUTED), "right")
         count = len(self._players)
         self._page = min(self._page, (count - 1) // _PAGE)
