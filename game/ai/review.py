@@ -56,10 +56,6 @@ class Verdict:
     """How far the move fell behind the leader, clearly or not, less that figure's error."""
 
     @property
-    def loss(self) -> float:
-        return self.best.chance - self.played.chance
-
-    @property
     def points(self) -> int:
         """The loss, as the difference between the two chances in whole percent."""
         return round(100 * self.best.chance) - round(100 * self.played.chance)
@@ -105,8 +101,8 @@ class Report:
     @property
     def costliest(self) -> list[Verdict]:
         """Up to three, worst first. Only those with a clearly better move."""
-        costly = [verdict for verdict in self.verdicts if verdict.loss > 0]
-        return sorted(costly, key=lambda verdict: -verdict.loss)[:_COSTLIEST]
+        costly = [verdict for verdict in self.verdicts if verdict.points > 1]
+        return sorted(costly, key=lambda verdict: -verdict.points)[:_COSTLIEST]
 
 
 class Review:

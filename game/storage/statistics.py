@@ -10,6 +10,7 @@ from game.storage.stored import GameRecords, StoredFile
 
 PEOPLE = "people"
 """Stands for a level, where the opponent is a person."""
+_REVIEWS_KEPT = 50
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
 
 
@@ -39,6 +40,16 @@ class Career(Struct):
     hinted: Tally = field(default_factory=Tally)
     part_games: Tally = field(default_factory=Tally)
     """Those of which this person played the lesser part, or that they stopped while ahead."""
+    accuracies: dict[str, Annotated[float, Meta(ge=0, le=1)]] = {}
+    """Of the latest games that were reviewed, each under its replay's name."""
+
+    @property
+    def accuracy(self) -> float | None:
+        return sum(self.accuracies.values()) / len(self.accuracies) if self.accuracies else None
+
+    def note_accuracy(self, game_id: str, accuracy: float) -> None:
+        noted = self.accuracies | {game_id: round(accuracy, 3)}
+        self.accuracies = dict([*noted.items()][-_REVIEWS_KEPT:])
 
     @property
     def total(self) -> Tally:

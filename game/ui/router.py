@@ -81,6 +81,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.records.statistics_screen import StatisticsScene
 
             app.push(StatisticsScene(app))
+        case routes.Debrief():
+            from game.ui.screens.debrief.debrief_screen import open_debrief
+
+            open_debrief(app, route)
         case routes.Replays():
             from game.ui.screens.replays.replay_list import ReplayListScene
 

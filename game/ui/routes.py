@@ -103,6 +103,16 @@ class Statistics(Route):
     pass
 
 
+class Debrief(Route):
+    path: Path
+    """Of the game's replay."""
+    player: int | None = None
+    """Whose review comes first, if not the first person's."""
+    unaided: tuple[int, ...] = ()
+    """The people whose accuracy goes into the statistics."""
+    rematch: Callable[[], object] | None = None
+
+
 class Replays(Route):
     pass
 

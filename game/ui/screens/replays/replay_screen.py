@@ -22,7 +22,7 @@ from game.ui.scene import Scene
 from game.ui.screens.dialog import Answer, Dialog
 from game.ui.screens.replays import control_bar
 from game.ui.screens.replays.open_hands import draw_open_hands
-from game.ui.screens.replays.opening import open_replay
+from game.ui.screens.replays.opening import BAD_DATA, cause_of, open_replay, play_on
 from game.ui.screens.replays.playback import Playback
 from game.ui.table.base import Commands
 from game.ui.widgets.buttons import button
@@ -48,16 +48,8 @@ def _scene_for(app: App, path: Path) -> "ReplayScene":
         return ReplayScene(app, Replay(path))
     except ValueError:
         raise
-    except _BAD_DATA as fault:
-        raise ValueError(_cause_of(fault)) from None
-
-
-_BAD_DATA = (LookupError, ValueError, AssertionError, AttributeError, TypeError, ArithmeticError)
-"""What a table raises over a state or an event that no game of this version could hold."""
-
-
-def _cause_of(fault: Exception) -> str:
-    return f"it holds a card or a position that this version does not know ({fault!s:.60})"
+    except BAD_DATA as fault:
+        raise ValueError(cause_of(fault)) from None
 
 
 class ReplayScene(Scene):
@@ -114,7 +106,7 @@ class ReplayScene(Scene):
         widths = (44, 148, rect.w - 954, 104, 270, 126, 162)
         height = min(40, rect.h - 5)
         lefts = (14 + sum(widths[:n]) + 12 * n for n in range(len(widths)))
-        leave, transport, track, speed, seat, hands, play_on = (
+        leave, transport, track, speed, seat, hands, last = (
             FRect(left, rect.centery - height / 2, width, height)
             for left, width in zip(lefts, widths, strict=True)
         )
@@ -129,9 +121,11 @@ class ReplayScene(Scene):
         button(
             ui, hands, "All hands", self._toggle_hands, colour, icon, 16, tip=tip, key="all hands"
         )
-        offer = None if playback.at_end else self._offer_to_play_on
-        tip = "The game is over here." if playback.at_end else ""
-        button(ui, play_on, "Play on from here", offer, size=16, key="play on", tip=tip)
+        if playback.at_end:
+            debrief = self.app.link(routes.Debrief(playback.replay.path, playback.seat))
+            button(ui, last, "Debrief", debrief, AQUA, "bars", 16, key="debrief")
+        else:
+            button(ui, last, "Play on from here", self._offer_to_play_on, size=16, key="play on")
 
     def update(self, seconds: float) -> bool:
         if self._failed:
@@ -152,9 +146,9 @@ class ReplayScene(Scene):
         """A replay may come from anywhere, and must not take the app down with it."""
         try:
             yield
-        except _BAD_DATA as fault:
+        except BAD_DATA as fault:
             if not self._failed:
-                self.app.tell(f"This replay cannot go on: {_cause_of(fault)}.")
+                self.app.tell(f"This replay cannot go on: {cause_of(fault)}.")
             self._failed = True
 
     # Input
@@ -208,6 +202,7 @@ class ReplayScene(Scene):
         app, replay = self.app, self.playback.replay
         answers = [
             Answer("Go on watching", colour=YELLOW),
+            Answer("Debrief", app.link(routes.Debrief(replay.path, self.playback.seat))),
             Answer("Settings", app.link(routes.Settings())),
             Answer("Leave", self.app.pop),
         ]
@@ -220,28 +215,12 @@ class ReplayScene(Scene):
         playback, lineup = self.playback, self.playback.replay.lineup
         playback.seek(playback.settled)
         name = lineup.players[playback.seat].name
-        answers = [Answer("Take this seat", partial(self._play_on, playback.seat), YELLOW)]
+        begin = partial(play_on, self.app, playback.replay, playback.settled)
+        answers = [Answer("Take this seat", partial(begin, playback.seat), YELLOW)]
         if lineup.people not in ([], [playback.seat]):
-            answers.append(Answer("Same players", partial(self._play_on, None)))
+            answers.append(Answer("Same players", partial(begin, None)))
         message = (
             f"A new game begins at this move, with you as {name}. The replay stays as it is. "
             "Its cards have been seen, so Stats counts the game apart, as a known deal."
         )
         self.app.push(Dialog(self.app, "Play on from here?", message, [*answers, Answer("Cancel")]))
-
-    def _play_on(self, seat: int | None) -> None:
-        try:
-            session, has_past = self.playback.replay.play_on(self.playback.settled, seat)
-        except ValueError as problem:
-            self.app.tell(
-                f"This position no longer fits the rules: {str(problem).rstrip('.')}. "
-                "The replay can still be watched."
-            )
-            return
-        self.app.write(session.save)
-        self.app.open(routes.Game(session))
-        if not has_past:
-            self.app.tell(
-                "The table is just as it was, but the earlier moves no longer fit the rules, "
-                "so the log begins from here."
-            )

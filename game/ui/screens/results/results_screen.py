@@ -131,11 +131,18 @@ class ResultsScene(Scene):
     def _entries(self) -> list[Entry]:
         return [
             Entry("rematch", "Rematch", "play", self._rematch, YELLOW),
+            Entry("debrief", "Debrief", "bars", self._debrief, AQUA),
             Entry("replay", "Watch replay", "undo", self._watch),
             Entry("table", "See the table", "eye", self.back),
             Entry("log", "Log", "cards", self._open_log),
             Entry("title", "Title screen", "left", self.app.go_home),
         ]
+
+    def _debrief(self) -> None:
+        session = self._session
+        people = () if session.assisted or session.known_deal else self._lineup.people
+        unaided = tuple(person for person in people if person not in session.hinted)
+        self.app.open(routes.Debrief(replay_path(session), None, unaided, self._rematch))
 
     def _watch(self) -> None:
         self.app.open(routes.Replay(replay_path(self._session)))

@@ -1,0 +1,1 @@
+"""The Debrief: one player's game, split into luck and skill."""

@@ -1,0 +1,111 @@
+"""A review in words and pictures: what each swing and each costly decision was."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from game.ai.analysis import Odds
+from game.ai.game_ai import ai_for
+from game.ai.review import Report, Swing, Verdict
+from game.core.decision import Names
+from game.core.events import Moved
+from game.core.zones import HIDDEN
+from game.host.replay import Replay
+from game.host.table_policy import policy_for
+from game.ui.table.lookup import presentation_for
+
+_MOST_SWINGS = 5
+_LINES_IN_A_TIP = 4
+_SHARP, _SLOPPY = 0.9, 0.8
+
+
+class ShownMove(NamedTuple):
+    label: str
+    card: str
+    chance: float
+
+
+class CostlyDecision(NamedTuple):
+    verdict: Verdict
+    played: ShownMove
+    better: ShownMove
+    reason: str
+
+
+class ToldSwing(NamedTuple):
+    swing: Swing
+    label: str
+    tip: str
+
+
+class Story:
+    def __init__(self, replay: Replay, player: int, report: Report) -> None:
+        self._replay, self._player, self.report = replay, player, report
+        self._game, self._players = replay.lineup.game, replay.lineup.players
+        self._names = Names([each.name for each in self._players], player)
+        self.decisions = [*map(self._decision, report.costliest)]
+        public = [[event.seen_by(None) for event in each] for each in replay.moments.events]
+        past, end = [event for each in public for event in each], replay.match_at(replay.last)
+        write = policy_for(self._game).log_writer(past, end.view(None))
+        self._lines = [[*filter(None, map(write, events))] for events in public]
+        self.winners: tuple[int, ...] = end.winners or ()
+        largest = sorted(report.swings, key=lambda swing: -abs(swing.change))
+        self.swings = [*islice(filter(None, map(self._swing, largest)), _MOST_SWINGS)]
+
+    @property
+    def remark(self) -> str:
+        accuracy = self.report.accuracy
+        if accuracy is None:
+            return "You never had a choice to make. Enjoy the clear conscience."
+        if any(verdict.grade == "blunder" for verdict in self.report.verdicts):
+            accuracy = min(accuracy, _SLOPPY)
+        if self._player in self.winners:
+            if accuracy >= _SHARP:
+                return "Well played. I looked for a mistake to tease you with, and gave up."
+            if accuracy >= _SLOPPY:
+                return "A fair win, with a little help from the cards."
+            return "You won. Send the cards a thank-you note."
+        if accuracy >= _SHARP:
+            return "You did little wrong. Some days the bomb just has your name on it."
+        if accuracy >= _SLOPPY:
+            return "You and the cards can share the blame for that one."
+        return "The cards did what they could. I cannot say the same for you."
+
+    def _decision(self, verdict: Verdict) -> CostlyDecision:
+        view = self._replay.match_at(verdict.position).view(self._player)
+        options = {it.move: it for it in policy_for(self._game).decision(view, self._names).options}
+
+        def shown(odds: Odds) -> ShownMove:
+            if odds.move is None:
+                return ShownMove("Wait", "", odds.chance)
+            option = options[str(odds.move)]
+            card = next((it.card for it in option.steps if it.card not in ("", HIDDEN)), "")
+            return ShownMove(option.label, card, odds.chance)
+
+        better = verdict.best.move
+        reason = "Wait for a better moment."
+        if better is not None:
+            reason = ai_for(self._game).reason(view, better, self._names.of)
+        return CostlyDecision(verdict, shown(verdict.played), shown(verdict.best), reason)
+
+    def _swing(self, swing: Swing) -> ToldSwing | None:
+        """`None` if nothing happened but the player's own moves, and only the estimate moved."""
+        replay, span = self._replay, range(swing.since + 1, swing.point.position + 1)
+        drawn = [
+            presentation_for(self._game).card_words(event.cards[0])[0]
+            for at in span
+            for event in (each.seen_by(self._player) for each in replay.moments.events[at])
+            if isinstance(event, Moved) and event.source.name in ("deck", "fate")
+            if len(event.cards) == 1 and event.cards != (HIDDEN,)
+        ]
+        movers = [replay.moments.record[at - replay.first_move - 1].player for at in span]
+        rivals = [self._players[mover].name for mover in movers if mover != self._player]
+        if not span:
+            label = "The deal"
+        elif rivals:
+            label = f"{rivals[-1]}'s move"
+        elif drawn:
+            label = f"Drew {drawn[0]}"
+        else:
+            return None
+        lines = [line.text(self._players) for at in span for line in self._lines[at]]
+        return ToldSwing(swing, label, ". ".join(lines[-_LINES_IN_A_TIP:]))

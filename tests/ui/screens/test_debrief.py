@@ -1,0 +1,99 @@
+"""The Debrief, from the results and from a replay."""
+
+import pytest
+
+import game
+from game.ai import analysis
+from game.host.lineups import seat_players
+from game.host.recording import replay_path
+from game.host.session import Session
+from game.storage.lineup import Lineup
+from game.storage.statistics import STATISTICS
+from game.ui import routes
+from game.ui.screens.debrief.debrief_screen import DebriefScene
+from game.ui.screens.game_screen import GameScene
+from game.ui.screens.results.results_screen import ResultsScene
+from tests.games.nuked.rules.positions import position, seat
+from tests.ui.proofreader import faults_in, words_in
+from tests.ui.screens.played_games import SAMPLES, each_game, finish, story
+
+
+@pytest.fixture(autouse=True)
+def few_worlds(monkeypatch):
+    for name in game.GAMES:
+        monkeypatch.setattr(analysis.model_for(name), "samples", 8)
+
+
+def played_badly(name):
+    session = Session.before_deal(Lineup(name, seat_players(["human", "normal"])), 2)
+    session.deal()
+    match, bots = session.match, [game.make_bot(level, 2) for level in ("random", "normal")]
+    while (player := match.to_move) is not None:
+        session.apply(player, bots[player].choose(match.view(player)), chosen=False)
+    return session
+
+
+def quick_win(seats):
+    table = position(seat("settler-20 supply-10", "settler-60*3 supply-20"), seat("supply-10"))
+    return story(seats, table, "play settler-20 pay supply-20")
+
+
+def worked_out(screen):
+    scene = screen.scene
+    assert isinstance(scene, DebriefScene)
+    while not scene.waiting:
+        scene.update(0)
+    return scene.story
+
+
+@each_game
+def test_a_bad_game_is_shown_whole_and_can_be_tried_again(screen, name):
+    session = played_badly(name)
+    finish(screen, session)
+    screen.click("debrief")
+    assert "Sifting the rubble…" in [text for text, _ in words_in(screen.app)]
+    told = worked_out(screen)
+    for screen.app.settings.text_size in (150, 100):
+        assert not list(faults_in(screen.app))
+    screen.app.write_queue.catch_up()
+    career = STATISTICS.read(pytest.fail).careers["Player 1"]
+    assert career.accuracy == pytest.approx(told.report.accuracy, abs=0.001)
+    at = told.decisions[0].verdict.position
+    screen.click(("retry", 1))
+    assert isinstance(screen.scene, GameScene) and screen.scene.session.known_deal
+    assert screen.match.state == session.moments[at].state
+
+
+def test_it_can_be_left_at_once_and_counts_a_game_once(screen):
+    finish(screen, quick_win("human,human"))
+    screen.click("debrief")
+    screen.click("close")
+    assert isinstance(screen.scene, ResultsScene)
+    for _ in range(2):
+        screen.click("debrief")
+        assert worked_out(screen).report.result == 1
+        screen.click(("seat", 1))
+        assert worked_out(screen).report.result == 0
+        assert not list(faults_in(screen.app))
+        screen.click("close")
+    screen.app.write_queue.catch_up()
+    winner, idle = STATISTICS.read(pytest.fail).careers.values()
+    assert ([*winner.accuracies.values()], idle.accuracy) == ([1], None)
+
+
+def test_a_game_with_hints_adds_nothing_to_the_usual_accuracy(screen):
+    session = quick_win("human,normal")
+    session.hinted.add(0)
+    finish(screen, session)
+    for route in (None, routes.Debrief(replay_path(session))):
+        screen.app.open(route) if route else screen.click("debrief")
+        assert worked_out(screen).report.accuracy == 1
+    screen.app.write_queue.catch_up()
+    assert STATISTICS.read(pytest.fail).careers["Player 1"].accuracy is None
+
+
+def test_a_released_replay_has_a_debrief_at_its_end(screen):
+    screen.app.open(routes.Replay(SAMPLES / "replay-nuked-v1.nukereplay"))
+    screen.scene.playback.seek(screen.scene.playback.replay.last)
+    screen.click("debrief")
+    assert worked_out(screen).report.verdicts
