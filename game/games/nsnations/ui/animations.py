@@ -21,7 +21,7 @@ from game.games.nsnations.rules.state import (
 )
 from game.games.nsnations.ui import faces
 from game.games.nsnations.ui.display import Display
-from game.games.nsnations.ui.draw_sweep import is_swept, sweep
+from game.games.nsnations.ui.draw_sweep import is_swept, only_draws, sweep
 from game.games.nsnations.words import captions, prompts
 from game.games.nsnations.words.cards import signed
 from game.games.nsnations.words.previews import Preview, sources
@@ -102,9 +102,13 @@ class Animations:
                 table.sound("whistle")
                 yield 0.3
 
+    @property
+    def _banner(self) -> Pose:
+        band = self._display.layout.band
+        return Pose((band.centerx + 90, band.centery + 4), 480, -1.5)
+
     def _announce(self, words: str, colour: str, seconds: float) -> Script:
-        band, seconds = self._display.layout.band, seconds * self._table.briskness
-        pose = Pose((band.centerx + 90, band.centery + 4), 480, -1.5)
+        pose, seconds = self._banner, seconds * self._table.briskness
         effects.pop(self._animator, ribbon(words, pose.width, colour), pose, seconds)
         yield seconds - 0.3
 
@@ -125,7 +129,7 @@ class Animations:
     def _moved(self, event: Moved) -> Script:
         table, starts = self._table, []
         if is_swept(table, event):
-            yield from sweep(table, event)
+            yield from sweep(table, event, self._banner)
             return
         yield from self._animator.settle()
         if event.why == "play" and event.target.name == "discards":
@@ -233,6 +237,8 @@ class Animations:
             state.pending[0] = replace(state.strike, answers=(*state.strike.answers, card.id))
         self._table.sound("ability")
         effects.ripple(self._animator, at, 110, AQUA, 0.6)
+        if only_draws(card.id) and not self._table.players[event.player].is_person:
+            return  # The sweep that follows says it all.
         width = min(400, 110 + 10 * len(card.ability_name))
         banner = around(at + (0, 96), width, 50).clamp(self._display.layout.board)
         pose, seconds = Pose(banner.center, width, -3), 0.9 * self._table.briskness

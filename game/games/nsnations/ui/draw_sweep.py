@@ -7,11 +7,14 @@ from game.core.events import Event, Moved, TurnBegan
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.state import State
 from game.games.nsnations.ui import faces
+from game.games.nsnations.words import captions
+from game.ui.gfx.decor import ribbon
+from game.ui.gfx.theme import PAPER
 from game.ui.table import effects
-from game.ui.table.animator import Script
+from game.ui.table.animator import Pose, Script
 from game.ui.table.base import Table
 
-_FLIGHT, _GAP = 0.7, 0.06
+_FLIGHT, _GAP, _COUNT_STAYS = 0.7, 0.06, 1.8
 
 
 def only_draws(card: str) -> bool:
@@ -32,8 +35,11 @@ def is_swept(table: Table[State], event: Moved) -> bool:
     return event.why == "play" and event.target.name == "discards" and only_draws(event.cards[0])
 
 
-def sweep(table: Table[State], event: Moved) -> Script:
+def sweep(table: Table[State], event: Moved, banner: Pose) -> Script:
     """The cards are put in place at once, so the next draw need not wait for these to land."""
+    if event.why == "draw":
+        words = captions.drawn(table.name(table.state.turn), drawn_this_turn(table.client.history))
+        effects.hold(table.animator, ribbon(words, banner.width, PAPER, 24), banner, _COUNT_STAYS)
     for card in event.cards:
         start = table.take(event.source, card)
         (end,) = table.landing(event.target, [card])

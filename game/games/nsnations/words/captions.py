@@ -56,6 +56,10 @@ def round_note(state: State) -> str:
     return f"Round {state.round} · ceasefire" if in_force else round_title(state)
 
 
+def drawn(name: str, cards: int) -> str:
+    return f"{name} draws {cards} cards"
+
+
 def goes_first(seat: int, names: Names) -> str:
     return "You go first" if seat == names.you else f"{names.of[seat]} goes first"
 

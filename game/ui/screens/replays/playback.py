@@ -10,8 +10,10 @@ from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import LAYOUT
 from game.ui.input.frame import Frame
+from game.ui.table.animator import Script
 from game.ui.table.base import Commands
 from game.ui.table.lookup import presentation_for
+from game.ui.table.victory import stage_victory
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 _BEAT = 0.3
@@ -119,8 +121,13 @@ class Playback:
             self.pause()
         return True
 
+    def _show_move(self) -> Script:
+        yield from self.table.show_events(lambda _: None)
+        if self.table.state.winners is not None:
+            yield from stage_victory(self.table, self.presentation)
+
     def _roll(self) -> None:
         self._player.version += 1
         self.table.client.poll()
-        self.table.animator.run(self.table.show_events(lambda _: None))
+        self.table.animator.run(self._show_move())
         self._waited = 0.0
