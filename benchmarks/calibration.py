@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.ladder import HELD_OUT_SEED
-from benchmarks.self_play import positions, recorded
+from benchmarks.self_play import points, positions, recorded
 from game import GAMES, analyse
 
 
@@ -37,7 +37,7 @@ def main() -> None:
         stated, true = (fmean(column) for column in zip(*cases, strict=True))
         print(
             f"{20 * fifth} to {20 * fifth + 20}%: stated {stated:.1%}, won {true:.1%} "
-            f"({100 * (true - stated):+.1f}) in {len(cases)} decisions"
+            f"(out by {points([won - chance for chance, won in cases])}) in {len(cases)} decisions"
         )
 
 

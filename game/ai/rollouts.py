@@ -53,7 +53,7 @@ def utility(
     sides = model.sides(state)
     if state.winners is not None:
         return stalemate / len(sides)
-    chances = model.evaluation.chances(model.features(state), model.can_stall)
+    chances = model.chances(state)
     ours = sum([chance for side, chance in zip(sides, chances, strict=True) if player in side])
     return ours + (1 - sum(chances)) * stalemate / len(sides)
 

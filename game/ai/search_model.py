@@ -66,6 +66,10 @@ class SearchModel(ABC, Generic[S, M]):
         """The players, grouped with those who win together."""
         return [(player,) for player in range(state.players)]
 
+    def chances(self, state: S) -> list[float]:
+        """Each side's chance of winning, in a game that is not over."""
+        return self.evaluation.chances(self.features(state), self.can_stall)
+
     def even_share(self, state: S) -> float:
         """Each side's chance before the deal, among equals."""
         return 1 / len(self.sides(state))

@@ -13,6 +13,8 @@ from game.games.clans.rules import RULES
 from game.games.clans.rules.moves import NUKE, Move
 from game.games.clans.rules.state import State
 
+_CALLER_ODDS = 0.62
+"""Real rivals stop a caller more often than those of a rollout. Counted in `normal`'s games."""
 _LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}
 
 
@@ -37,6 +39,13 @@ class ClansSearchModel(SearchModel[State, Move]):
 
     def features(self, state: State) -> Sequence[Sequence[float] | None]:
         return features(state)
+
+    def chances(self, state: State) -> list[float]:
+        odds = super().chances(state)
+        for caller in state.callers:
+            odds[caller] *= _CALLER_ODDS
+        whole = sum(odds) or 1.0
+        return [each / whole for each in odds]
 
     def horizon(self, view: View[State, Move]) -> int:
         return 1

@@ -30,10 +30,9 @@ class NSNationsSearchModel(SearchModel[State, Move]):
     tables = ((2, {}),)
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move]:
-        if view.state.round != SET_UP:
-            sides = features(view.sample(Random(0)).state)
-            if max(self.evaluation.chances(sides, self.can_stall)) > _SETTLED:
-                return []
+        is_begun = view.state.round != SET_UP
+        if is_begun and max(self.chances(view.sample(Random(0)).state)) > _SETTLED:
+            return []
         return candidate_moves(view)
 
     def rollout_policy(self, state: State, rng: Random) -> Move:

@@ -122,6 +122,7 @@ class StatisticsScene(Scene):
             "Games": f"{total.games:,}",
             "Wins": f"{total.wins:,}",
             "Win rate": f"{total.wins / total.games:.0%}" if total.games else "–",
+            "Accuracy": "–" if career.accuracy is None else f"{career.accuracy:.0%}",
             "Streak": str(career.streak),
             "Best streak": str(career.best_streak),
         }
