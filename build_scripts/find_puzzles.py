@@ -1,17 +1,17 @@
-"""Find puzzles in self-play: `python -m build_scripts.find_puzzles GAME SECONDS [SEED] > found.toml`.
+"""Find puzzles in self-play: `python -m build_scripts.find_puzzles GAME GAMES [SEED]`.
 
 It prints the hardest example of each idea, easiest first. Copy the good ones into the game's
-`puzzles.toml`, and give each an id, a title, a level, a hint and a lesson.
+`puzzles.toml`, and give each an id, a title, a level, a picture, a hint and a lesson.
 """
 
 import json
 import re
 import sys
-import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from itertools import islice
 from math import log2
 from random import Random
 from typing import Any
@@ -19,12 +19,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.ai import Bot
+from game.ai.analysis import model_for
+from game.core.events import Event
 from game.core.match import AnyMatch, Match
 from game.core.matches import new_game, store
 from game.games.clans.rules.cards import SCAVENGE
 from game.games.clans.rules.countdown import catcher
 from game.games.clans.rules.goals import goal_cards
+from game.games.nsnations.rules import RULES as NSNATIONS
 from game.games.nsnations.rules.cards import CARDS as NATIONS
+from game.games.nsnations.rules.events import Damaged
+from game.games.nsnations.rules.previews import defense
 from game.games.nuclear_war.rules import state as war
 from game.games.nuclear_war.rules.cards import ANTI_MISSILES, CARDS, MEGATONS, PROPAGANDA, SECRETS
 from game.games.nuclear_war.rules.retaliation import pairings
@@ -32,13 +37,13 @@ from game.games.nuked.rules import RULES as NUKED
 from game.host.puzzles.catalogue import Puzzle
 from game.host.puzzles.judge import Judge
 from game.host.puzzles.solver import Solver, TooManyMoves
-from game.host.tournament import play_out
+from game.host.tournament import begins_turn, play_out
 
 MOST_TRIES = 7000
 """Moves tried in judging a whole puzzle. More would keep a player waiting."""
 MOST_SHARE = 0.34
 """Of lines that are played blindly, no more may work."""
-CHECKS = 6
+CHECKS = 3
 """How many fresh sets of worlds must agree on which first moves work."""
 
 Idea = tuple[Any, str, range | list[int]]
@@ -72,6 +77,7 @@ def nuked_ideas(state: Any, rng: Random) -> Iterator[Idea]:
 
 
 def nsnations_ideas(state: Any, rng: Random) -> Iterator[Idea]:
+    """The rivals' damage is moved to where one way of playing the turn just knocks them out."""
     own, rival = state.seats[state.turn], state.seats[1 - state.turn]
     cards = [piece.card for piece in (*own.field.values(), *own.safe_zone)]
     draws = any(re.search("do='(draw|shred)'", repr(NATIONS[card])) for card in cards)
@@ -80,13 +86,37 @@ def nsnations_ideas(state: Any, rng: Random) -> Iterator[Idea]:
     fighters = sum(NATIONS[card].defense > 0 for card in cards)
     if fighters > 4 or (len(rival.field) + 1) ** fighters > 260:
         return
-    if len(rival.field) <= 3:
+    if not 2 <= len(rival.field) <= 4:
+        return
+    dealt = max(
+        (_random_attack(state, rng) for _ in range(12)), key=lambda it: (len(it), it.total())
+    )
+    for slot, damage in dealt.items():
+        piece = rival.field[slot]
+        left = min(damage, NATIONS[piece.card].defense)
+        rival.field[slot] = replace(piece, damage=defense(state, 1 - state.turn, slot)[1] - left)
+    if any(piece.damage >= NATIONS[piece.card].defense for piece in rival.field.values()):
+        return
+    if len(dealt) == len(rival.field):
         yield state, "win", [0]
-    if len(rival.field) >= 3 and rng.random() < 0.5:
-        yield state, "clear", range(1, len(rival.field) - 1)
-    if len(rival.field) >= 2 and rng.random() < 0.15:
-        worth = sorted(NATIONS[piece.card].defense for piece in rival.field.values())
-        yield state, "influence", [own.influence + worth[-1] + worth[-2]]
+    elif len(dealt) >= 2 and rng.random() < 0.5:
+        yield state, "clear", [len(rival.field) - len(dealt)]
+    elif len(dealt) >= 2:
+        worth = sum(NATIONS[rival.field[slot].card].defense for slot in dealt)
+        yield state, "influence", [own.influence + worth]
+
+
+def _random_attack(state: Any, rng: Random) -> Counter[int]:
+    """The damage that one way of playing the turn does to each of the rival's slots."""
+    match, dealt = Match(NSNATIONS, state.clone()), Counter[int]()
+    while match.to_move is not None and match.state.turn == state.turn:
+        moves = match.legal_moves(match.to_move)
+        preparing = [move for move in moves if move.verb in ("deploy", "play", "use")]
+        attacks = [move for move in moves if move.verb == "attack"]
+        for event in match.apply(match.to_move, rng.choice(preparing or attacks or moves[-1:])):
+            if isinstance(event, Damaged) and event.player != state.turn:
+                dealt[event.slot] += event.amount
+    return +dealt
 
 
 def nuclear_war_ideas(state: Any, rng: Random) -> Iterator[Idea]:
@@ -114,14 +144,13 @@ def nuclear_war_ideas(state: Any, rng: Random) -> Iterator[Idea]:
                     state.seats[rivals[0]].population = max(leaflets) - rng.randrange(3)
                     yield state.clone(), "win-next", [0]
     elif isinstance(question, war.Replace) and len(rivals) == 1 and leaflets:
-        if rng.random() < 0.1:
-            state.seats[rivals[0]].population = max(leaflets) - rng.randrange(3)
-            yield state, "win-next", [0]
+        state.seats[rivals[0]].population = max(leaflets) - rng.randrange(3)
+        yield state, "win-next", [0] * (rng.random() < 0.1)
     elif isinstance(question, war.Aim) and question.card in PROPAGANDA and len(rivals) >= 2:
+        for rival in rivals:
+            state.seats[rival].population = rng.randint(2, CARDS[question.card].people)
+        own.population = rng.randint(2, 30)
         if any(state.seats[rival].face_up for rival in rivals) and rng.random() < 0.4:
-            for rival in rivals:
-                state.seats[rival].population = rng.randint(2, CARDS[question.card].people)
-            own.population = rng.randint(2, 30)
             yield state, "hold", [0]
 
 
@@ -138,7 +167,7 @@ def clans_ideas(state: Any, rng: Random) -> Iterator[Idea]:
     if catcher(state) is not None:
         yield state, "collect", range(most, max(held, 1 + (rng.random() < 0.8)), -1)
     elif state.callers:
-        yield state, "showdown", [0]
+        yield state, "showdown", [0] * (most > max(held, 2))
         if state.turn not in state.callers and held < 2 <= most:
             yield state, "call", [0]
 
@@ -150,7 +179,7 @@ IDEAS: dict[str, Callable[[Any, Random], Iterator[Idea]]] = {
     "clans": clans_ideas,
 }
 TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
-    "nuked": [(2, {"warmonger": True}), (3, {"warmonger": True, "goal": 150})] * 2 + [(2, {})],
+    "nuked": [*[(2, {"warmonger": True}), (3, {"warmonger": True, "goal": 150})] * 2, (2, {})],
     "nsnations": [(2, {})],
     "nuclear-war": [(2, {"short_war": True}), (3, {"short_war": True}), (3, {}), (4, {})],
     "clans": [(2, {}), (3, {}), (4, {}), (2, {}), (3, {"goals_to_call": 3})],
@@ -164,18 +193,24 @@ class Find:
     """The bits of luck that a blind player needs, and more for each bot that fails."""
 
 
-def positions(game: str, seed: int) -> Iterator[AnyMatch]:
+def positions(game: str, games: int, seed: int) -> Iterator[AnyMatch]:
     """Each turn's start, and in Nuclear War each question, of games among mixed players."""
-    for number in count(seed):
+    for number in range(seed, seed + games):
         players, options = TABLES[game][number % len(TABLES[game])]
         match = new_game(game, players, number, **options)
         bots = [Bot("normal" if (number + it) % 3 else "easy", number) for it in range(players)]
-        for made, (_, _, events) in enumerate(play_out(match, bots)):
-            if made > 400:
-                break
-            begins = any(type(event).__name__ == "TurnBegan" for event in events)
-            if match.winners is None and (begins or game == "nuclear-war"):
+        # Puzzles are rare in Nuke!, and its bots are slow.
+        made = quick_game(match, Random(number)) if game == "clans" else play_out(match, bots)
+        for _, _, events in islice(made, 400):
+            if match.winners is None and (begins_turn(events) or game == "nuclear-war"):
                 yield match.clone()
+
+
+def quick_game(match: AnyMatch, rng: Random) -> Iterator[tuple[int, Any, list[Event]]]:
+    policy = model_for(match.rules.name).rollout_policy
+    while (player := match.to_move) is not None:
+        move = policy(match.state, rng)
+        yield player, move, match.apply(player, move)
 
 
 def is_solvable(match: AnyMatch, goal: str, number: int) -> bool:
@@ -239,15 +274,17 @@ def idea_of(puzzle: Puzzle) -> tuple[str, ...]:
     """Equal for puzzles that are alike: the goal, and the solution without numbers or objects."""
     ordinary = r"\d+|pay .*|(tide|ember|frost|thorn|stone|spark|gale|scrap)\S*"
     shapes = [re.sub(rf"{ordinary}|(?<=deploy|ercept) \S+", "", move) for move in puzzle.solution]
-    return puzzle.goal, str(puzzle.number * (puzzle.goal == "collect")), *(" ".join(shape.split()) for shape in shapes)
+    return (
+        puzzle.goal,
+        str(puzzle.number * (puzzle.goal == "collect")),
+        *(" ".join(shape.split()) for shape in shapes),
+    )
 
 
-def find(game: str, seconds: float, seed: int) -> list[Find]:
+def find(game: str, games: int, seed: int) -> list[Find]:
     best: dict[tuple[str, ...], Find] = {}
-    rng, until = Random(seed), time.process_time() + seconds
-    for match in positions(game, seed):
-        if time.process_time() > until:
-            break
+    rng = Random(seed)
+    for match in positions(game, games, seed):
         for state, goal, numbers in IDEAS[game](match.state, rng):
             start = Match(match.rules, state)
             with suppress(TooManyMoves):
@@ -261,8 +298,8 @@ def find(game: str, seconds: float, seed: int) -> list[Find]:
 
 
 def main() -> None:
-    game, seconds, *seed = sys.argv[1:]
-    for found in find(game, float(seconds), int(seed[0]) if seed else 0):
+    game, games, *seed = sys.argv[1:]
+    for found in find(game, int(games), int(seed[0]) if seed else 0):
         puzzle = found.puzzle
         print(f"[[puzzle]]  # difficulty {found.difficulty:.1f}")
         for key in ("id", "game", "title", "goal", "number", "solution"):

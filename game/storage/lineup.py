@@ -42,6 +42,8 @@ class Attempt(Struct, frozen=True):
     """Its id, if it is a stop on the road."""
     eased: bool = False
     """The rivals play a level easier."""
+    day: str = ""
+    """The date, if it is a day's deal."""
 
 
 class Lineup(Struct):

@@ -24,6 +24,32 @@ class StopRecord(Struct):
         self.stars = sorted({*self.stars, *stars})
 
 
+class PuzzleRecord(Struct):
+    solved: bool = False
+    unaided: bool = False
+    """It was solved at the first try, with no help."""
+    had_help: bool = False
+    failures: _Count = 0
+    """Before it was solved."""
+
+    def add(self, solved: bool) -> None:
+        self.unaided |= solved and not (self.failures or self.had_help)
+        self.solved |= solved
+        self.failures += not self.solved
+
+
+class DayRecord(Struct):
+    """The first try at a day's deal."""
+
+    game_id: str = ""
+    is_late: bool = False
+    won: bool | None = None
+    """`None` until it is finished."""
+    stars: list[Annotated[int, Meta(ge=0, le=2)]] = []
+    rounds: _Count = 0
+    had_help: bool = False
+
+
 class PersonProgress(Struct):
     portrait: str = ""
     card_back: str = ""
@@ -33,6 +59,11 @@ class PersonProgress(Struct):
     """The rewards for this many stars have been announced."""
     stops: dict[str, StopRecord] = {}
     """By the stop's id."""
+    puzzles: dict[str, PuzzleRecord] = {}
+    days: dict[str, DayRecord] = {}
+    """By the deal's date, such as `2027-01-31`."""
+    trophies: dict[str, str] = {}
+    """The date on which each was earned."""
 
     def record(self, stop: str) -> StopRecord:
         return self.stops.setdefault(stop, StopRecord())

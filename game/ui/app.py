@@ -30,6 +30,7 @@ from game.ui.input.frame import Frame, scale_for
 from game.ui.input.stray_events import StrayEvents
 from game.ui.input.wheel import Wheel
 from game.ui.sound import Mixer
+from game.ui.toasts import Toasts
 from game.ui.widgets.tooltips import draw_focus, draw_tip
 from game.ui.window import Window
 
@@ -92,6 +93,7 @@ class App:
         self.phones: Service | None = None
         self.listen = ""
         """Where phones are to be served, if the command line said."""
+        self.toasts = Toasts()
         self._notices: list[str] = []
         self.write_queue = WriteQueue(self._notices.append)
         self._stale = True
@@ -236,7 +238,7 @@ class App:
         if self.phones is not None:
             moving |= (phones := self.phones).after_update()
             working |= phones.busy
-        self._stale |= self.scene.controls.wait(seconds) or moving
+        self._stale |= self.toasts.tick(seconds) | (self.scene.controls.wait(seconds) or moving)
         if self._stale and not self.window.minimised:
             self.draw()
             self.window.flip()
@@ -271,6 +273,7 @@ class App:
         ui = Frame(dirty_rects, controls, self.settings.text_size)
         self.scene.draw(ui)
         self._stale = controls.end_frame()
+        self.toasts.draw(ui, self.settings.reduced_motion)
         if focus := controls.focus_rect:
             draw_focus(ui, focus)
         if spot := controls.dwelt_on:

@@ -73,6 +73,23 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.road.ending_screen import EndingScene
 
             app.go(EndingScene(app))
+        case routes.Puzzles(chosen):
+            from game.ui.screens.puzzles.puzzle_list import PuzzleListScene
+
+            app.go(PuzzleListScene(app, chosen))
+        case routes.Puzzle(name, guided):
+            from game.ui.screens.puzzles.puzzle_screen import start_puzzle
+
+            start_puzzle(app, name, guided)
+        case routes.Daily(day):
+            from game.ui.screens.daily.daily_screen import DailyScene
+
+            app.thinker.cancel()
+            app.go(DailyScene(app, day))
+        case routes.Trophies():
+            from game.ui.screens.trophies.trophy_screen import TrophyScene
+
+            app.go(TrophyScene(app))
         case routes.ScenarioFile(path):
             from game.ui.screens.road.briefing import offer_file
 

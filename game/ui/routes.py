@@ -95,6 +95,26 @@ class RoadEnding(Route):
     pass
 
 
+class Puzzles(Route):
+    """Leaves every other screen, as `Daily` and `Trophies` do."""
+
+    chosen: str = ""
+
+
+class Puzzle(Route):
+    id: str
+    guided: bool = False
+
+
+class Daily(Route):
+    day: str = ""
+    """Today, unless a date is given."""
+
+
+class Trophies(Route):
+    pass
+
+
 class ScenarioFile(Route):
     path: Path
 

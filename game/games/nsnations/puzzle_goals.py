@@ -73,7 +73,11 @@ PUZZLES: GamePuzzles[State, Move] = GamePuzzles(
             distinct=_distinct,
         ),
         "influence": Goal(
-            "Reach {number} Influence this turn.", _has_influence, _influence, ends_when_met=True, distinct=_distinct
+            "Reach {number} Influence this turn.",
+            _has_influence,
+            _influence,
+            ends_when_met=True,
+            distinct=_distinct,
         ),
     },
     _worlds,

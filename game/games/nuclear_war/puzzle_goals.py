@@ -7,7 +7,7 @@ from random import Random
 from game.core.match import View
 from game.core.zones import HIDDEN
 from game.games.nuclear_war.rules.cards import ANTI_MISSILES, MEGATONS, WARHEADS
-from game.games.nuclear_war.rules.events import RetaliationEnded
+from game.games.nuclear_war.rules.events import Launched, RetaliationEnded
 from game.games.nuclear_war.rules.moves import PASS, Move
 from game.games.nuclear_war.rules.state import Intercept, Plan, Replace, Retaliate, State
 from game.host.puzzles.goals import GamePuzzles, Goal, has_won
@@ -69,7 +69,9 @@ def _shortfall(state: State, player: int, names: Sequence[str]) -> str:
     if not state.seats[player].population:
         return "You were wiped out."
     rival = state.targets(player)[0]
-    return f"The turn is over, and {names[rival]} still has {state.seats[rival].population} million."
+    return (
+        f"The turn is over, and {names[rival]} still has {state.seats[rival].population} million."
+    )
 
 
 def megatons_loaded(state: State, player: int) -> int:
@@ -85,7 +87,7 @@ def _first_target(state: State, player: int, moves: Sequence[Move]) -> Sequence[
 
 
 def _unfired(state: State, player: int, names: Sequence[str]) -> str:
-    return "That salvo was too light: a warhead that could have flown was left at home."
+    return f"You fired only {megatons_loaded(state, player)} megatons."
 
 
 def _is_too_light(state: State, player: int, number: int) -> bool:
@@ -127,6 +129,7 @@ PUZZLES: GamePuzzles[State, Move] = GamePuzzles(
             "Load {number} megatons into your final retaliation.",
             lambda state, player, number: megatons_loaded(state, player) >= number,
             _unfired,
+            ends_with=Launched,
             ends_when_met=True,
             is_hopeless=_is_too_light,
             distinct=_first_target,

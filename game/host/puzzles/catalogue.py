@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from game.core.games import package_of
+from game.core.games import GAMES, package_of
 from game.core.match import AnyMatch
 from game.core.matches import StoredMatch, restore
 from game.host.puzzles.goals import puzzle_rules
@@ -25,6 +25,8 @@ class Puzzle(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     hint: str = ""
     lesson: str = ""
     """Why the solution works."""
+    picture: list[str] = []
+    """Up to three cards that show what it is about."""
     solution: list[str]
     state: str
     """As JSON. The player to move is the solver."""
@@ -47,3 +49,7 @@ def puzzles_for(game: str) -> list[Puzzle]:
     """Easiest first. A game needs none."""
     file = files(package_of(game)) / "puzzles.toml"
     return msgspec.toml.decode(file.read_bytes(), type=_Puzzles).puzzle if file.is_file() else []
+
+
+def all_puzzles() -> list[Puzzle]:
+    return [puzzle for game in GAMES for puzzle in puzzles_for(game)]

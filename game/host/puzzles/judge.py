@@ -44,6 +44,14 @@ class Judge:
         is_on_course = self.made == self._solution[:done] and done < len(self._solution)
         return self._solution[done] if is_on_course else None
 
+    def advice(self) -> str | None:
+        """A move that keeps the goal sure, if one still does."""
+        if self.mistake is not None:
+            return None
+        worlds, moves = self.worlds(), self.solver.moves(self.match.state)
+        sure = (str(move) for move in moves if self.solver.steps_after(worlds, move) is not None)
+        return self.next_move() or next(sure, None)
+
     def prepare(self, move: Any) -> Any:
         """Before a move, make what the player cannot see as bad as it could be. Gives the move."""
         match, mover = self.match, self.match.to_move
@@ -62,9 +70,11 @@ class Judge:
     def witness(self, events: list[Event]) -> None:
         self.left -= [*map(type, events)].count(self.solver.goal.ends_with)
 
-    def play(self, move: Any) -> list[Event]:
-        move = self.prepare(move)
-        events = self.match.apply(self.match.state.to_move, move)
+    def play(self, move: Any, player: int | None = None) -> list[Event]:
+        """By the awaited player, unless another is named."""
+        player = self.match.state.to_move if player is None else player
+        move = self.prepare(move) if player == self.match.to_move else move
+        events = self.match.apply(player, move)
         self.witness(events)
         return events
 

@@ -24,6 +24,7 @@ from game.ui.screens.pause import PauseScene
 from game.ui.screens.records.finished_game import record_finished_game
 from game.ui.screens.results.results_screen import ResultsScene
 from game.ui.screens.road.mission import Mission
+from game.ui.screens.trophies.awarding import TrophyWatch
 from game.ui.table.base import Commands
 from game.ui.table.hint_arrow import draw_hint
 from game.ui.table.lookup import presentation_for
@@ -70,6 +71,7 @@ class GameScene(Scene):
             goals=self._mission.show_goals if self._mission.scenario else None,
         )
         follow_game(app, self, self.table, self.referee, deal)
+        self._trophies = TrophyWatch(app, session)
         self._remarks = Remarks(self.table)
         self.tension, self.recap = Tension(self.table), Recap(self.table)
         self.tips = Tips(self.table, self.explains)
@@ -111,6 +113,7 @@ class GameScene(Scene):
         paced = seconds * self.app.settings.speed * table.haste * table.briskness
         paced *= _HURRY if self._hurry_left > 0 else 1
         if not animator.busy and not client.has_events:
+            self._trophies.look()
             client.advance(paced)
             table.follow_viewer()
             if not client.has_events:
@@ -257,6 +260,7 @@ class GameScene(Scene):
         self._finished = True
         session = self.session
         record_finished_game(self.app, session)
+        self._trophies.finish()
 
         def rematch() -> None:
             if self._mission.scenario:

@@ -1,6 +1,7 @@
 """Adding a finished game to the statistics, and to whatever else keeps count."""
 
 from game.core.wording import listed
+from game.host.daily import count_deal
 from game.host.handovers import Holder, holders
 from game.host.road.counting import count_stop, counts_on_the_road
 from game.host.session import Session
@@ -28,6 +29,8 @@ def count_game(app: App, session: Session) -> None:
         presentation_for(lineup.game).count(app, game_id, lineup, session.match.winners or ())
         if lineup.people or session.handovers or session.series:
             app.write_queue.count(EVENING, game_id, addition_for(session))
+    elif lineup.attempt.day:
+        app.write_queue.count(PROGRESS, game_id, lambda progress: count_deal(progress, session))
     elif counts_on_the_road(session):
         app.write_queue.count(PROGRESS, game_id, lambda progress: count_stop(progress, session))
     app.write_queue.count(STATISTICS, game_id, lambda statistics: _count(statistics, session))

@@ -67,4 +67,6 @@ def show_mission(app: App, session: Session, scenario: Scenario) -> None:
     choices.append(("rules", "Rules", app.link(routes.Rules(scenario.game))))
     if attempt.stop:
         choices.append(("road", "The road", app.link(routes.Road(attempt.stop))))
+    elif attempt.day:
+        choices.append(("daily", "Calendar", app.link(routes.Daily(attempt.day))))
     app.push(BriefingScene(app, scenario, choices, [f"Now {count}" for count in counts]))

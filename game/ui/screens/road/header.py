@@ -1,5 +1,6 @@
 """The bar over the road and the screens beside it: the way back, the tabs and the stars."""
 
+from datetime import date
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.ui.app import App
 from game.ui.gfx import scenery
 from game.ui.gfx.decor import meter
 from game.ui.gfx.fonts import Span, bold, slab
-from game.ui.gfx.theme import EDGE, INK, MUTED, PANEL, SLATE, WELL, YELLOW
+from game.ui.gfx.theme import EDGE, INK, MUTED, PANEL, RED, SLATE, WELL, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.widgets.buttons import button, icon_button
 
@@ -26,7 +27,11 @@ class Tab(NamedTuple):
     """Its screen takes the place of all others, with `App.go`."""
 
 
-TABS = (Tab("campaign", "Campaign", "flag", 146, routes.Road()),)
+TABS = (
+    Tab("campaign", "Campaign", "flag", 146, routes.Road()),
+    Tab("daily", "Today's deal", "cards", 158, routes.Daily()),
+    Tab("trophies", "Trophies", "crown", 130, routes.Trophies()),
+)
 
 
 def draw_header(ui: Frame, app: App, tab: str, journey: Journey) -> FRect:
@@ -43,6 +48,9 @@ def draw_header(ui: Frame, app: App, tab: str, journey: Journey) -> FRect:
         place, chosen = FRect(x, page.y + 10, each.width, 42), each.key == tab
         colour, size, go = YELLOW if chosen else SLATE, 18 if chosen else 16, app.link(each.route)
         button(ui, place, each.label, go, colour, each.icon, size, chosen, key=("tab", each.key))
+        if each.key == "daily" and date.today().isoformat() not in journey.person.days:
+            ui.disc(dot := place.move(-4, 3).topright, 10, RED, INK)
+            ui.text("1", dot, bold(14), "centre")
         x = place.right + 12
     _draw_stars(ui, FRect(page.right - 216, page.y + 13, 204, 36), journey.stars())
     return FRect(page.x, page.y + HEIGHT, page.w, page.h - HEIGHT)

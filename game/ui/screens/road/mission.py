@@ -29,4 +29,4 @@ class Mission:
 
     def try_again(self) -> None:
         assert self._session.lineup.attempt is not None
-        start_scenario(self._app, replace(self._session.lineup.attempt, eased=False))
+        start_scenario(self._app, replace(self._session.lineup.attempt, eased=False, day=""))

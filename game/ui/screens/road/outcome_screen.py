@@ -30,6 +30,7 @@ from game.ui.widgets.buttons import button
 
 _STAR_SECONDS, _SETTLED = 0.45, 2.0
 _STAR = Sprite("won star", (96, 96), lambda it: it.art("road/star-won", it.bounds))
+_PRACTICE = "This was practice. Your first try is the one that counts."
 _EARNED = {
     "card_back": "New card back: {name}",
     "scenery": "New table scenery: {name}",
@@ -55,7 +56,7 @@ class OutcomeScene(Popup):
             stars = self._journey.stars()
             profile.change(lambda person: setattr(person, "stars_seen", stars))
         self._age = _SETTLED if app.settings.reduced_motion else 0.0
-        self._is_used = False
+        self._is_used, self._is_practice = False, session.known_deal
 
     def update(self, seconds: float) -> bool:
         before, self._age = self._age, self._age + seconds
@@ -72,7 +73,9 @@ class OutcomeScene(Popup):
         app, stop = self.app, self._stop
         retry = partial(start_scenario, app, replace(self._attempt, eased=False))
         choices: list[tuple[str, str, str, Action]] = [("retry", "Try again", "undo", retry)]
-        if stop is None:
+        if day := self._attempt.day:
+            choices = [("daily", "Your streak", "cards", app.link(routes.Daily(day)))]
+        elif stop is None:
             choices.append(("title", "Title screen", "left", app.go_home))
         elif self.won:
             is_end = stop == road().stops[-1] and self._counted
@@ -144,6 +147,12 @@ class OutcomeScene(Popup):
             ui.put(picture, (rect.x + 62, rect.centery), 68 * picture.size[0] / picture.size[1])
 
     def _remark(self) -> str:
+        if self._attempt.day:
+            return (
+                _PRACTICE
+                if self._is_practice
+                else "That is your result. A new deal comes tomorrow."
+            )
         if not self._counted:
             return "This game is not counted on the road."
         if self._attempt.eased:

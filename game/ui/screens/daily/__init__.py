@@ -1,0 +1,1 @@
+"""Today's deal, with its calendar and streak."""

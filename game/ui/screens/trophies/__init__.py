@@ -1,0 +1,1 @@
+"""The trophy cabinet, and awarding what goes in it."""

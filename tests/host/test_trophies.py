@@ -1,0 +1,89 @@
+import pytest
+
+from game.ai import Bot
+from game.core.games import GAMES
+from game.core.matches import arrange
+from game.host.lineups import seat_players
+from game.host.session import Session
+from game.host.tournament import play_out
+from game.host.trophies import earned_since, shelves
+from game.storage.lineup import Attempt, Lineup
+
+TOWN = ["settler-75", "settler-75"]
+ATTACK = ["0 place polaris", "0 target 1", "1 pass"]
+
+
+def arranged(game, seats, options=None, **position):
+    match = arrange(game, {"seats": seats, **position}, **options or {})
+    return Session.from_position(Lineup(game, seat_players(["human"] * len(seats))), 0, match)
+
+
+def earned(session, moves):
+    found = set()
+    for move in moves:
+        seen = len(session.history)
+        session.apply(int(move[0]), move[2:], True)
+        found |= {(person, trophy.id) for person, trophy in earned_since(session, seen)}
+    return found
+
+
+def silo(warhead, **fields):
+    ready = {"hand": ["polaris"], "face_up": ["saturn"], "face_down": [warhead]}
+    return {"population": 30, **ready, **fields}
+
+
+def test_there_are_forty_and_no_two_look_or_read_alike():
+    trophies = [trophy for shelf in shelves().values() for trophy in shelf]
+    for field in ("id", "title", "say", "art"):
+        assert len({getattr(trophy, field) for trophy in trophies}) == 40
+
+
+@pytest.mark.parametrize(
+    ("rival", "moves", "trophies"),
+    [
+        (TOWN, ["0 play nuke on 1", "1 pass"], {(0, "urban-renewal")}),
+        (TOWN, ["0 play nuke on 1", "1 play truce"], {(1, "not-today")}),
+        (TOWN[:1], ["0 play nuke on 1", "1 play truce"], set()),
+        (["supply-60"] * 2, ["0 play swarm on 1"], {(0, "picnic")}),
+        (["supply-60"] * 2, ["0 play nuke on 1", "1 pass"], set()),
+        (TOWN, ["0 fate"], {(0, "nice-place")}),
+    ],
+)
+def test_stories_of_nuked(rival, moves, trophies):
+    seats = [{"hand": ["nuke", "swarm"]}, {"hand": ["truce"], "settlement": rival}]
+    assert earned(arranged("nuked", seats, fate=["swap-seats-left"]), moves) == trophies
+
+
+@pytest.mark.parametrize(
+    ("warhead", "roll", "trophies"),
+    [
+        ("warhead-50", 2, {(0, "own-goal")}),
+        ("warhead-50", 7, {(1, "clunk")}),
+        ("warhead-20", 7, set()),
+        ("warhead-20", 97, {(0, "jackpot")}),
+        ("warhead-100", 97, {(0, "jackpot"), (0, "lights-out"), (1, "lights-out")}),
+    ],
+)
+def test_stories_of_the_dice(warhead, roll, trophies):
+    session = arranged("nuclear-war", [silo(warhead), {"population": 30}], dice=[roll])
+    assert earned(session, ATTACK) == trophies
+
+
+@pytest.mark.parametrize(
+    ("field", "value"), [("assisted", True), ("known_deal", True), ("attempt", Attempt("a file"))]
+)
+def test_none_where_the_cards_could_be_known(field, value):
+    session = arranged("nuclear-war", [silo("warhead-50"), {"population": 30}], dice=[2])
+    setattr(session.lineup if field == "attempt" else session, field, value)
+    assert not earned(session, ATTACK)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_whole_games_earn_some_but_not_all(game):
+    found = set()
+    for seed in range(12 if game == "clans" else 3):
+        session = Session.before_deal(Lineup(game, seat_players(["human"] * 2)), seed)
+        session.deal()
+        made = play_out(session.match.clone(), [Bot("easy", 0)] * 2)
+        found |= {name for _, name in earned(session, [f"{who} {move}" for who, move, _ in made])}
+    assert set() < found < {trophy.id for trophy in shelves()[game]}
