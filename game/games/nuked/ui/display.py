@@ -1,17 +1,39 @@
 """What is on Nuked's table besides the state, and where each card and step lies."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
 from game.core.decision import Names, Ref
-from game.games.nuked.rules.cards import BOMBER, BUNKER, MOTHER, SCORERS, SUPPLIES
+from game.core.events import Event, Moved
+from game.games.nuked.ai.fate_odds import Prospect, fate_odds
+from game.games.nuked.rules.cards import BOMBER, BUNKER
+from game.games.nuked.rules.events import Nuked
 from game.games.nuked.rules.state import State
+from game.games.nuked.rules.table_actions import settlement
 from game.games.nuked.ui.faces import BACK
-from game.games.nuked.ui.layout import Layout, Panel, Stack, fixture, lay_out, stack_up
+from game.games.nuked.ui.layout import Layout, Panel, lay_out
+from game.games.nuked.ui.town_plan import TownPlan, plan_town
 from game.ui.gfx.canvas import Sprite, around
 from game.ui.table.animator import Pose
 from game.ui.table.base import Table
 from game.ui.table.hand import Hand
 from game.ui.table.parts import area_of
+
+RISING, EATEN, CLOSING, OPENING = "rising", "eaten", "closing", "opening"
+"""What may be under way in a town, as the first part of an `Animator.progress` key."""
+_FLYING_CARD = 52
+
+
+def _is_crater(history: Sequence[Event], seat: int) -> bool:
+    """From a NUKE until something other than a BUNKER is put there."""
+    for event in reversed(history):
+        if isinstance(event, Nuked) and event.seat == seat:
+            return True
+        if isinstance(event, Moved) and event.target == settlement(seat):
+            if event.cards != (BUNKER,):
+                return False
+    return False
 
 
 class Display:
@@ -30,6 +52,10 @@ class Display:
         self.on_radar: list[str] = []
         self.vacant: set[int] = set()
         """Seats whose players have got up."""
+        history, seats = self._table.client.history, enumerate(self._table.state.seats)
+        bare = (seat for seat, own in seats if {*own.settlement} <= {BUNKER})
+        self.craters = {seat for seat in bare if _is_crater(history, seat)}
+        self._odds: dict[int, list[Prospect]] = {}
         self.anchor = self.old_anchor = self.own_anchor()
         self.turned = 1.0
         """How far the seats have come round from the old anchor to the new."""
@@ -72,30 +98,41 @@ class Display:
             rect=around(old.lerp(place.rect.center, self.turned), *place.rect.size)
         )
 
-    def fixtures(self, seat: int) -> list[tuple[str, int, FRect]]:
-        """The BUNKER, ROBOT MOTHERS and BOMBERS at a seat, each with its owner and its place."""
-        own = self._table.state.seats[seat]
-        cards = [(card, seat) for card in own.settlement if card in (BUNKER, MOTHER)]
-        cards += [(BOMBER, owner) for owner in own.bombers]
-        place, kinds = self.panel(seat), len(SUPPLIES.intersection(own.settlement))
-        return [(*card, fixture(place, n, len(cards), kinds)) for n, card in enumerate(cards)]
+    def fate_odds(self, player: int) -> list[Prospect]:
+        """As they stood before the move that is being shown."""
+        if player not in self._odds:
+            table = self._table
+            view = table.view if table.view.player == table.viewer else table.client.view()
+            self._odds[player] = fate_odds(view, player)
+        return self._odds[player]
 
-    def stacks(self, seat: int, kind: frozenset[str], spare: int = 0) -> list[Stack]:
-        place, fixtures = self.panel(seat), self.fixtures(seat)
-        shelf = place.card_row(place.barracks)
-        if kind is SUPPLIES:
-            taken = shelf.right - fixtures[-1][2].x + 8 if fixtures else 0
-            shelf = place.card_row(place.storeroom, taken)
-        cards = [card for card in self._table.state.seats[seat].settlement if card in kind]
-        return stack_up(cards, shelf, spare)
+    def town(self, seat: int, arriving: str = "") -> TownPlan:
+        """With a place kept for the `arriving` card."""
+        state, size = self._table.state, self.panel(seat).body.size
+        own, growth = state.seats[seat], self._table.app.settings.text_size / 100
+        cards = tuple(own.settlement)
+        return plan_town(size, cards, len(own.bombers), arriving, state.options.teams, growth)
+
+    def in_town(self, seat: int, place: FRect) -> FRect:
+        """A place in a town's plan, as it lies on the table."""
+        return place.move(self.panel(seat).body.topleft)
+
+    def storeroom(self, seat: int) -> FRect:
+        return self.in_town(seat, self.town(seat).storeroom)
+
+    def barracks(self, seat: int) -> FRect:
+        return self.in_town(seat, self.town(seat).barracks)
 
     def places_of(self, seat: int, card: str) -> list[FRect]:
-        stacks = self.stacks(seat, SUPPLIES if card in SUPPLIES else SCORERS)
-        return [rect for each, _, rect in (*stacks, *self.fixtures(seat)) if each == card]
+        town = self.town(seat)
+        places = [lot.rect for lot in town.lots if lot.card == card]
+        places += town.bombers if card == BOMBER else []
+        places += [town.bunker] if card == BUNKER and town.bunker else []
+        return [self.in_town(seat, place) for place in places]
 
     def pose_of(self, seat: int, card: str) -> Pose:
         rect = self.places_of(seat, card)[-1]
-        return Pose(rect.center, rect.w)
+        return Pose(rect.center, min(rect.w, _FLYING_CARD))
 
     def drop_areas(self, step: Ref) -> list[tuple[FRect, FRect]]:
         """Each area that takes a drop for this step, and the part of it that lights up."""
@@ -106,7 +143,8 @@ class Display:
         if step.seat is None or step.kind not in ("seat", "settlement", "storeroom", "barracks"):
             return []
         if step.card:
-            return [(rect.inflate(6, 6), rect) for rect in self.places_of(step.seat, step.card)]
-        panel = self.panel(step.seat)
-        parts = {"storeroom": panel.storeroom, "barracks": panel.barracks, "settlement": panel.body}
+            return [(rect.inflate(0, 6), rect) for rect in self.places_of(step.seat, step.card)]
+        seat, panel = step.seat, self.panel(step.seat)
+        parts = {"storeroom": self.storeroom(seat), "barracks": self.barracks(seat)}
+        parts["settlement"] = panel.body
         return [(panel.rect, parts.get(step.kind, panel.rect))]

@@ -1,24 +1,19 @@
 """Where everything lies on Nuked's table."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.games.nuked.rules.cards import in_order
 from game.ui.gfx.canvas import Point, around
 from game.ui.gfx.decor import column, row
 from game.ui.table.animator import Pose
-from game.ui.widgets.card_frames import COMPACT
 
 _MOST_AT_HOME = 4
 _LARGEST = (1640, 860)
 _WIDE_PANEL = 380
-_NARROWEST_CARD = 33
-_ASPECT = COMPACT[0] / COMPACT[1]
 
 
 class Panel(NamedTuple):
@@ -52,22 +47,6 @@ class Panel(NamedTuple):
     def body(self) -> FRect:
         top = self.rect.y + 7 if self.faces_down else self.header.bottom
         return FRect(self.rect.x + 7, top, self.rect.w - 14, self.rect.h - self.header.h - 9)
-
-    @property
-    def storeroom(self) -> FRect:
-        return column(self.body, 2, 3)[0]
-
-    @property
-    def barracks(self) -> FRect:
-        return column(self.body, 2, 3)[1]
-
-    def card_row(self, strip: FRect, reserved: float = 0) -> FRect:
-        """The part of the Storeroom or Barracks that holds cards."""
-        label = 84 if self.wide else 42
-        margin = 2 if strip.h < 56 else 4
-        return FRect(
-            strip.x + label, strip.y + margin, strip.w - label - 4 - reserved, strip.h - 2 * margin
-        )
 
 
 class Layout(NamedTuple):
@@ -178,40 +157,3 @@ def _for_the_room(area: FRect, seats: int) -> Layout:
         round_plate=FRect(tools.x, tools.y - 86, tools.w, 74),
         legend=None,
     )
-
-
-class Stack(NamedTuple):
-    card: str
-    copies: int
-    rect: FRect
-
-
-def stack_up(cards: Sequence[str], shelf: FRect, spare: int = 0) -> list[Stack]:
-    """Cards along a shelf, cheapest first. When it is crowded, equal ones share a place."""
-    ordered = in_order(cards)[::-1]
-    width = min(68, shelf.h * _ASPECT)
-    groups = [(card, 1) for card in ordered]
-    if (len(groups) + spare) * (width + 3) > shelf.w:
-        groups = list(Counter(ordered).items())
-    places = len(groups) + spare
-    step = min(width * 1.14, (shelf.w - width) / max(1, places - 1))
-    if step < width:
-        width = max(min(width, _NARROWEST_CARD), shelf.w / places - 1)
-        step = (shelf.w - width) / max(1, places - 1)
-    return [
-        Stack(
-            card,
-            copies,
-            around((shelf.x + width / 2 + n * step, shelf.centery), width, width / _ASPECT),
-        )
-        for n, (card, copies) in enumerate([*groups, *[("", 0)] * spare])
-    ]
-
-
-def fixture(panel: Panel, number: int, count: int, supply_kinds: int = 0) -> FRect:
-    """A place at the Storeroom's right end for the BUNKER, a ROBOT MOTHER or a BOMBER."""
-    shelf = panel.card_row(panel.storeroom)
-    height, step = min(64, shelf.h + 2), (shelf.w - supply_kinds * _NARROWEST_CARD - 10) / count
-    width = max(_NARROWEST_CARD, min(height * 1.21, step - 2))
-    at = (shelf.right - width / 2 - 2 - number * min(width + 2, step), shelf.centery)
-    return around(at, width, height if width == height * 1.21 else min(width, height))

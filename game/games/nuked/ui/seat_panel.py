@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.games.nuked.ai.fate_odds import totals
 from game.games.nuked.rules.legal import may_draw_fate
 from game.games.nuked.rules.moves import FATE
 from game.games.nuked.rules.refusals import refusal
@@ -27,7 +28,7 @@ def draw_nameplate(ui: Frame, table: Table[State], display: Display, seat: int, 
     state, panel = table.state, display.panel(seat)
     player, header = state.seats[seat].player, panel.header
     left, right = header.x + header.h + 4, header.right
-    upper, lower = header.centery - header.h * 0.21, header.centery + header.h * 0.21
+    upper, lower = header.centery - header.h * 0.22, header.centery + header.h * 0.23
     _draw_portrait(ui, table, display, seat)
     if panel.wide and player != table.viewer:
         _draw_hand_size(ui, len(state.seats[seat].hand), *panel.hand)
@@ -35,8 +36,9 @@ def draw_nameplate(ui: Frame, table: Table[State], display: Display, seat: int, 
     team = team_of(state, player)
     colour = team.colour if team else PINK
     score = table.animator.count(("score", seat), state.team_score(player))
-    figures = [Span(str(round(score)), slab(23 if panel.wide else 20, colour))]
-    if panel.wide:
+    score_size = round((23 if panel.wide else 20) * ui.growth)
+    figures = [Span(str(round(score)), slab(score_size, colour))]
+    if panel.wide and (ui.growth == 1 or header.w > 500):
         figures.append(Span(f" /{state.options.goal}", bold(14, MUTED)))
     if gain:
         figures.append(Span(f" {gain:+}".replace("-", "−"), slab(17, YELLOW)))
@@ -44,15 +46,18 @@ def draw_nameplate(ui: Frame, table: Table[State], display: Display, seat: int, 
     coloured = state.options.teams or state.options.warmonger
     draw_seat_number(ui, seat, (left + 10, upper), colour_of(state, player) if coloured else PAPER)
     name = "Your Settlement" if table.is_you(player) and panel.wide else table.name(player)
-    style = slab(19 if panel.wide else 15, YELLOW if display.is_on_turn(seat) else PAPER)
-    draw_name(ui, name, (left + 26, upper), style, limit - left - 28)
+    size = round((19 if panel.wide else 15) * ui.growth)
+    style, room = slab(size, YELLOW if display.is_on_turn(seat) else PAPER), limit - left - 28
+    if ui.growth > 1 and ui.measure(name, style) > room:
+        style = bold(size, style.colour)
+    draw_name(ui, name, (left + 26, upper), style, room)
     badge, limit = FRect(right - 98, lower - 13, 98, 27), right
     if not table.players[player].is_person:
         limit = draw_level(ui, table.players[player], badge.midright).left - 10
     elif table.players[player].on_phone and not table.client.replaying:
         limit = draw_phone_mark(ui, badge.midright).left - 10
     elif not display.layout.at_home:
-        draw_fate_button(ui, table, player, badge, "FATE")
+        draw_fate_button(ui, table, display, player, badge, "FATE")
         limit = badge.left - 10
     meter = FRect(left, lower - 7, limit - left, 15)
     if team:
@@ -82,12 +87,15 @@ def _draw_hand_size(canvas: Canvas, cards: int, x: float, y: float) -> None:
     canvas.text(str(cards), (x, y + 14), slab(14, INK), "centre")
 
 
-def draw_fate_button(ui: Frame, table: Table[State], player: int, rect: FRect, label: str) -> None:
+def draw_fate_button(
+    ui: Frame, table: Table[State], display: Display, player: int, rect: FRect, label: str
+) -> None:
     state, barred = table.state, ""
     if not may_draw_fate(state, player):
         barred = refusal(state, player, FATE)
         label = "FATE used" if state.drew_fate[player] else "No FATE"
-    draw_own_button(ui, table, player, rect, label, barred, tip=captions.FATE_TIP)
+    tip = captions.FATE_ODDS_TIP.format(**totals(display.fate_odds(player)))
+    draw_own_button(ui, table, player, rect, label, barred, tip=f"{captions.FATE_TIP} {tip}")
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, share: float, gain: float, colour: str) -> None:

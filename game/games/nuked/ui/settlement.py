@@ -1,5 +1,6 @@
-"""A seat's settlement: all of it stays put in a seat swap."""
+"""A seat's settlement, and what answers the pointer there. It stays put in a seat swap."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
@@ -9,93 +10,115 @@ from pygame import FRect, Vector2
 from game.core.decision import Ref
 from game.core.zones import HIDDEN
 from game.games.nuked.decisions import move_of
-from game.games.nuked.rules.cards import BOMBER, BUNKER, CARDS, SCORERS, SUPPLIES, worth
+from game.games.nuked.rules.cards import BOMBER, BUNKER, CARDS, MOTHER, SCORERS, SUPPLIES, worth
 from game.games.nuked.rules.moves import Move
 from game.games.nuked.rules.state import State
 from game.games.nuked.ui import faces
 from game.games.nuked.ui.display import Display
-from game.games.nuked.ui.layout import Stack
 from game.games.nuked.ui.teams import colour_of
+from game.games.nuked.ui.town import Resident, Town
+from game.games.nuked.ui.town_art import building, plane
+from game.games.nuked.ui.town_plan import TownPlan
 from game.games.nuked.words import captions, prompts
-from game.ui.gfx import theme
-from game.ui.gfx.canvas import Canvas, Sprite, around
-from game.ui.gfx.decor import dashed, glow, hazard, tag
-from game.ui.gfx.fonts import SMALLEST, bold, italic, slab
-from game.ui.gfx.theme import AQUA, INK, PAPER, PINK, RED, STEEL, WHITE, YELLOW, faded
+from game.ui.gfx.canvas import around
+from game.ui.gfx.decor import tag
+from game.ui.gfx.fonts import bold, slab
+from game.ui.gfx.theme import AQUA, DEEP_RED, INK, PAPER, PINK, YELLOW, faded, lighter
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.base import Table
-from game.ui.widgets.card_frames import picture
 
 
 class Settlement:
     def __init__(self, ui: Frame, table: Table[State], display: Display, seat: int) -> None:
         self._ui, self._table, self._display, self._seat = ui, table, display, seat
         self._panel, self._own = display.panel(seat), table.state.seats[seat]
+        self._corner = Vector2(self._panel.body.topleft)
 
     def draw(self, planned: Move | None, liftable: Mapping[Ref, bool]) -> None:
         """`planned` is this seat's move in preview. `liftable` says which cards have a use."""
-        ui, panel, seat = self._ui, self._panel, self._seat
-        for strip, kind, title, icon, colour in (
-            (panel.storeroom, SUPPLIES, "Storeroom", "supply", AQUA),
-            (panel.barracks, SCORERS, "Barracks", "person", PINK),
-        ):
-            ui.box(strip, theme.WELL, 8)
-            amount = str(worth(self._own.settlement, kind))
-            if panel.wide:
-                ui.text(title, (strip.x + 9, strip.centery - 11), bold(14, colour))
-                ui.icon(icon, (strip.x + 16, strip.centery + 11), 15, colour)
-                ui.text(amount, (strip.x + 28, strip.centery + 11), slab(18), width=52)
-            else:
-                ui.icon(icon, (strip.x + 21, strip.centery - 11), 15, colour)
-                ui.text(amount, (strip.x + 21, strip.centery + 10), slab(15), "centre", 38)
-            self._draw_cards(strip, kind, planned, liftable)
-        if seat == self._table.state.players - 1:
-            _draw_dealer(ui, panel.barracks, self._display.stacks(seat, SCORERS, spare=1))
-        if self._own.bunkered:
-            hazard(ui, panel.body.inflate(5, 5), 5)
-        for number, (card, owner, rect) in enumerate(self._display.fixtures(seat)):
-            if card == BOMBER:
-                self._draw_bomber(number, owner, rect, Ref("bombers", seat, card=card) in liftable)
-                continue
-            small = picture(f"nuked/{card}", STEEL, (44, 44), 7)
-            sprite = _tile(card) if rect.w > rect.h * 1.2 else small
-            ui.put(sprite, rect.center, min(rect.w, rect.h * 1.21))
-            ui.spot(Hotspot((card, seat, number), rect, closeup=faces.closeup(card)))
-
-    def _draw_cards(
-        self, strip: FRect, kind: frozenset[str], planned: Move | None, liftable: Mapping[Ref, bool]
-    ) -> None:
-        ui, table, panel, seat = self._ui, self._table, self._panel, self._seat
+        ui, seat, corner = self._ui, self._seat, self._corner
         arriving = planned.card if planned and planned.verb in ("play", "steal") else ""
+        is_lodger = arriving in SUPPLIES or arriving in SCORERS or arriving == MOTHER
+        plan = self._display.town(seat, arriving * is_lodger)
+        town = Town(ui, self._table, self._display, seat, plan)
+        town.draw_land()
+        tip = captions.STOREROOM_TIP.format(worth=worth(self._own.settlement, SUPPLIES))
+        tip = captions.CRATER_TIP if town.in_ruins else tip
+        place = self._panel.body if town.in_ruins else plan.storehouse.move(corner)
+        ui.spot(Hotspot(("storehouse", seat), place, tip=tip, focusable=False))
+        if plan.streets == 1 and not town.in_ruins:
+            self._draw_vacancies(plan)
+        town.draw(self._residents(plan, planned, liftable))
+        if plan.score is not None:
+            place = plan.score.move(corner)
+            town.draw_total(self._own.score, place.center, place.w - 1, "person", PINK)
+            ui.spot(Hotspot(("share", seat), place, tip=captions.SHARE_TIP, focusable=False))
+        if plan.bunker is not None:
+            self._draw_bunker_sign(plan.bunker.move(corner))
+        for number, (owner, rect) in enumerate(zip(self._own.bombers, plan.bombers, strict=True)):
+            lifts = Ref("bombers", seat, card=BOMBER) in liftable
+            self._draw_bomber(number, owner, rect.move(corner), lifts)
+        if seat == self._table.state.players - 1:
+            self._draw_dealer(plan)
+
+    def _residents(
+        self, plan: TownPlan, planned: Move | None, liftable: Mapping[Ref, bool]
+    ) -> list[Resident]:
+        ui, table, seat, residents = self._ui, self._table, self._seat, []
         spent, seen = Counter(planned.spent if planned else ()), Counter[str]()
-        stacks = self._display.stacks(seat, kind, spare=arriving in kind)
-        corner = Vector2(panel.rect.topleft)
-        crowded = len(stacks) > 1 and stacks[0].rect.right > stacks[1].rect.x + 2
-        if not stacks and self._own.player == table.viewer:
-            words = captions.NO_SUPPLIES if kind is SUPPLIES else captions.NO_SETTLERS
-            left = panel.card_row(strip).move(8, 0).midleft
-            ui.text(words, left, italic(15, STEEL), width=strip.w - 130)
         currency = CARDS[planned.spent[0]].kind if planned and planned.spent else None
-        for card, copies, rect in stacks:
-            if not copies:
-                dashed(ui, rect, YELLOW, 6)
-                style = slab(max(SMALLEST, rect.w * 0.34), YELLOW)
-                ui.text(f"+{CARDS[arriving].value}", rect.center, style, "centre")
+        lots = Counter(lot.card for lot in plan.lots)
+        for lot in plan.lots:
+            card, rect = lot.card, lot.rect.move(self._corner)
+            if not lot.copies:
+                residents.append(Resident(lot._replace(rect=rect)))
                 continue
             key, step = ("card", seat, card, seen[card]), Ref("settlement", seat, card=card)
             seen[card] += 1
-            paid = min(copies, spent[card])
+            paid = min(lot.copies, spent[card])
             spent[card] -= paid
-            at = corner + table.animator.glide((key, panel.rect.size), rect.center - corner)
             if CARDS[card].kind == currency and table.picker.selected:
                 ui.spot(Hotspot(key, rect, partial(self._toggle_payment, card, bool(paid))))
             else:
                 lifts = step if step in liftable else None
                 ui.spot(Hotspot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
             lit = ui.is_held(key) or (liftable.get(step, False) and ui.held is None)
-            stack = Stack(card, copies, around(at, *rect.size))
-            _draw_stack(ui, stack, faces.compact(card, crowded), paid, lit)
+            if not table.calm:
+                at = table.animator.glide((key, self._panel.rect.size, rect.h), lot.rect.center)
+                rect = around(self._corner + at, *rect.size)
+            residents.append(Resident(lot._replace(rect=rect), paid, lit, seen[card] == lots[card]))
+        return residents
+
+    def _draw_vacancies(self, plan: TownPlan) -> None:
+        """An empty district has its name on a sign."""
+        ui, body, size = self._ui, self._panel.body, round(13 * (1 + self._ui.growth) / 2)
+        y = body.bottom - size / 2 - 9
+        if not any(lot.card in SUPPLIES for lot in plan.lots):
+            x = max(plan.storeroom.centerx, size * 2.9)
+            tag(ui, captions.STOREROOM, (body.x + x, y), lighter(AQUA, 0.35), size=size)
+        if all(lot.card in SUPPLIES for lot in plan.lots) and plan.barracks.w > size * 8:
+            x, side = body.x + plan.barracks.x + size * 4.6, round(body.h * 0.36)
+            ui.put(building("for-sale", side, side), (x, y - size / 2 - side / 2 - 2))
+            tag(ui, captions.BARRACKS, (x, y), lighter(PINK, 0.35), size=size)
+
+    def _draw_bunker_sign(self, place: FRect) -> None:
+        ui, size = self._ui, round(13 * self._ui.growth)
+        if place.w >= 6 * size:
+            tag(ui, CARDS[BUNKER].name, place.center, YELLOW, size=size, icon="shield")
+        else:
+            side = min(place.w - 2, 2.2 * size)
+            ui.box(around(place.center, side), YELLOW, 7, INK, 2)
+            ui.icon("shield", place.center, side * 0.7, INK)
+        ui.spot(Hotspot((BUNKER, self._seat), place, closeup=faces.closeup(BUNKER)))
+
+    def _draw_dealer(self, plan: TownPlan) -> None:
+        """Its sign stands at the end of the street until the settlers need its place."""
+        ui, body = self._ui, self._panel.body
+        place = FRect(body.w - 68, body.h - 27, 64, 24)
+        if place.collidelist([lot.rect for lot in plan.lots]) < 0:
+            place = tag(ui, "DEALER", place.move(self._corner).center, PAPER, ink=DEEP_RED)
+            ui.spot(Hotspot("dealer", place, tip=captions.DEALER_TIP, focusable=False))
 
     def _toggle_payment(self, card: str, paid: bool) -> None:
         """Switch to the least wasteful way that spends more of this card, or fewer."""
@@ -118,15 +141,19 @@ class Settlement:
         lifts = Ref("bombers", self._seat, card=BOMBER) if mine and liftable else None
         tip = captions.BOMBER_TIP.format(name=table.name(player), seat=owner + 1)
         ui.spot(Hotspot(key, rect, lifts=lifts, tip=tip, closeup=faces.closeup(BOMBER)))
-        rect = around(rect.center, rect.h)
-        ui.disc(rect.center, rect.w / 2, "#4a1f28", YELLOW if mine else RED, 2.5 if mine else 1.5)
-        dashed(ui, rect.inflate(-rect.w * 0.3, -rect.h * 0.3), faded(colour, 0.7), rect.w, 1.5)
-        ui.disc(rect.center, 10, colour, INK, 1.5)
-        ui.text(str(owner + 1), rect.center, slab(14, INK), "centre")
+        if mine:
+            ui.box(rect.inflate(-1, -1), faded(YELLOW, 0.14), 9, YELLOW, 2)
+        turn = table.clock * 2 + 1.7 * number + 2.2
+        width = 6 * round(min(max(rect.w, 36), rect.h * 1.4) / 6)
+        reach = (max(7, (rect.w - width) / 2 + 4), max(11, rect.h * 0.26))
+        at = Vector2(rect.center) + (reach[0] * math.cos(turn), reach[1] * math.sin(turn))
+        at = Vector2(around(at, width, width * 0.57).clamp(self._panel.body).center)
         if not (ui.is_held(key) and ui.controls.dragging):
-            angle = round((table.clock * 120 + 100 * number - 40) % 360 / 4) * 4
-            at = rect.center + Vector2(rect.w * 0.42, 0).rotate(angle)
-            ui.put(plane(colour), at, rect.w * 0.66, angle + 180)
+            ui.put(plane(colour, math.sin(turn) > 0), at, width)
+        size = round(14 * (1 + ui.growth) / 2)
+        badge = (rect.centerx, rect.centery - (4 if rect.h < 40 else 0))
+        ui.disc(badge, size * 0.68, colour, INK, 1.5)
+        ui.text(str(owner + 1), badge, slab(size, INK), "centre")
 
     def draw_known_cards(self) -> None:
         """A reminder, for the viewer alone, of the cards that they know this hand still holds."""
@@ -150,64 +177,3 @@ class Settlement:
             tip = captions.KNOWN_TIP.format(name=table.name(own.player))
             ui.spot(Hotspot(("known", seat, number), chip, tip=tip, closeup=faces.closeup(card)))
             x += width + 2
-
-
-def _draw_stack(canvas: Canvas, stack: Stack, sprite: Sprite, paid: int, usable: bool) -> None:
-    rect = stack.rect
-    for layer in range(min(2, stack.copies - 1), 0, -1):
-        canvas.box(rect.move(2.5 * layer, 0), faces.face(stack.card).colour, 5, INK, 1.5)
-    if paid:
-        glow(canvas, rect.inflate(-2, -2), 5)
-    elif usable:
-        canvas.box(rect.inflate(5, 5), YELLOW, 7)
-    canvas.put(sprite, rect.center, rect.w)
-    if stack.copies > 1:
-        count = FRect(rect.x + 1, rect.bottom - (33 if paid else 16), 23, 15)
-        canvas.box(count, INK, 5)
-        canvas.text(f"×{stack.copies}", count.center, bold(13, WHITE), "centre")
-    if paid:
-        label = f"PAY {paid}" if stack.copies > 1 else "PAY"
-        tag(canvas, label, (rect.centerx, rect.bottom - 6), YELLOW)
-
-
-def _draw_dealer(ui: Frame, barracks: FRect, stacks: list[Stack]) -> None:
-    """It stands in the Barracks until the settlers need its place."""
-    place = around((barracks.right - 34, barracks.centery), 60)
-    if place.collidelist([stack.rect for stack in stacks]) < 0:
-        if barracks.h > place.h:
-            ui.put(_DEALER_CHIP, place.center, angle=-10)
-        else:
-            place = tag(ui, "DEALER", place.center, PAPER, ink=theme.DEEP_RED)
-        ui.spot(Hotspot("dealer", place, tip=captions.DEALER_TIP, focusable=False))
-
-
-def _paint_dealer_chip(canvas: Canvas) -> None:
-    canvas.disc((30, 30), 30, PAPER, INK, 2)
-    rim = f'r="25.5" fill="none" stroke="{RED}" stroke-width="5" stroke-dasharray="10 10"'
-    canvas.svg(f'<circle cx="30" cy="30" {rim} stroke-linecap="butt"/>', canvas.bounds)
-    canvas.text("DEALER", (30, 30), bold(13, INK), "centre")
-    for y in (17, 43):
-        canvas.icon("star", (30, y), 10, RED)
-
-
-_DEALER_CHIP = Sprite("dealer", (60, 60), _paint_dealer_chip)
-
-
-def _tile(card: str) -> Sprite:
-    def paint(canvas: Canvas) -> None:
-        canvas.put(picture(f"nuked/{card}", STEEL, (58, 34)), (29, 17))
-        canvas.fill(FRect(0, 33, 58, 15), YELLOW if card == BUNKER else WHITE)
-        canvas.text(CARDS[card].name, (29, 40), bold(13, INK), "centre")
-        canvas.keep_inside(canvas.bounds.inflate(-1, -1), 6)
-        canvas.box(canvas.bounds, None, 6, INK, 1.5)
-
-    return Sprite(("tile", card), (58, 48), paint)
-
-
-def plane(colour: str) -> Sprite:
-    def paint(canvas: Canvas) -> None:
-        for step in range(8):
-            canvas.icon("plane", Vector2(2.5, 0).rotate(45 * step) + (30, 30), 52, INK)
-        canvas.icon("plane", (30, 30), 52, colour)
-
-    return Sprite(("plane", colour), (60, 60), paint)

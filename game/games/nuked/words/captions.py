@@ -11,7 +11,17 @@ FATE_TIP = (
 )
 LAST_FATE, READ_A_CARD = "The last FATE drawn.", "Point at a card to read its rule"
 DEALER_TIP = "A new round begins once play has passed the dealer's seat."
-NO_SUPPLIES, NO_SETTLERS = "Supplies go here.", "Settlers go here."
+STOREROOM, BARRACKS, RUINS, PAY, PAY_SOME = "Storeroom", "Barracks", "POP. 0", "PAY", "PAY {count}"
+STOREROOM_TIP = "The Storeroom. Its supplies are worth {worth}."
+SHARE_TIP = "What this town adds to its team's score."
+CRATER_TIP = "A NUKE fell here. The first supply or settler begins the rebuilding."
+FATE_COUNTS = {"help": "{count} help", "hurt": "{count} hurt"}
+FATE_ODDS_TIP = "Of the cards left, {help} would help just now and {hurt} would hurt."
+_FATE_GROUPS = {
+    "help": "{count} would help {name}",
+    "hurt": "{count} would hurt {name}",
+    "neither": "{count} would do neither",
+}
 BOMBER_TIP = "A BOMBER of {name}, in seat {seat}."
 KNOWN_TIP = "You know that {name} still holds this."
 GOAL, DRAWN_BY, WALKING = "First to {goal} wins", "drawn by {name}", "{name} to {seat}"
@@ -67,6 +77,14 @@ def details(seats: int, people: int, cards: int, long: bool) -> str:
         f"{people} people share this screen, so hands are covered." * (people > 1),
     )
     return " ".join(filter(None, facts))
+
+
+def fate_left(cards: int) -> str:
+    return f"{counted(cards, 'FATE card')} to draw from"
+
+
+def fate_group(verdict: str, count: int, name: str | None) -> str:
+    return _FATE_GROUPS[verdict].format(count=count, name=name or "you")
 
 
 def progress(state: State) -> str:
