@@ -20,7 +20,7 @@ from game.ui.input.frame import Frame
 from game.ui.table.base import Table
 from game.ui.table.parts import draw_level, draw_own_button, draw_phone_mark, draw_seat_number
 from game.ui.widgets.portraits import portrait
-from game.ui.widgets.text_fitting import draw_name
+from game.ui.widgets.text_fitting import draw_name, if_cut
 
 
 def draw_nameplate(ui: Frame, table: Table[State], display: Display, seat: int, gain: int) -> None:
@@ -50,7 +50,9 @@ def draw_nameplate(ui: Frame, table: Table[State], display: Display, seat: int, 
     style, room = slab(size, YELLOW if display.is_on_turn(seat) else PAPER), limit - left - 28
     if ui.growth > 1 and ui.measure(name, style) > room:
         style = bold(size, style.colour)
-    draw_name(ui, name, (left + 26, upper), style, room)
+    place = draw_name(ui, name, (left + 26, upper), style, room)
+    if tip := if_cut(ui, name, style, room):
+        ui.spot(Hotspot(("name", seat), place, tip=tip, focusable=False))
     badge, limit = FRect(right - 98, lower - 13, 98, 27), right
     if not table.players[player].is_person:
         limit = draw_level(ui, table.players[player], badge.midright).left - 10

@@ -95,8 +95,9 @@ class Settlement:
         ui, body, size = self._ui, self._panel.body, round(13 * (1 + self._ui.growth) / 2)
         y = body.bottom - size / 2 - 9
         if not any(lot.card in SUPPLIES for lot in plan.lots):
-            x = max(plan.storeroom.centerx, size * 2.9)
-            tag(ui, captions.STOREROOM, (body.x + x, y), lighter(AQUA, 0.35), size=size)
+            place = around((body.x + plan.storeroom.centerx, y), plan.storeroom.w + 2, size + 9)
+            ui.box(place, lighter(AQUA, 0.35), 7, INK, 1.5)
+            ui.text(captions.STOREROOM, place.center, bold(size, INK), "centre", place.w - 5)
         if all(lot.card in SUPPLIES for lot in plan.lots) and plan.barracks.w > size * 8:
             x, side = body.x + plan.barracks.x + size * 4.6, round(body.h * 0.36)
             ui.put(building("for-sale", side, side), (x, y - size / 2 - side / 2 - 2))
@@ -145,13 +146,14 @@ class Settlement:
             ui.box(rect.inflate(-1, -1), faded(YELLOW, 0.14), 9, YELLOW, 2)
         turn = table.clock * 2 + 1.7 * number + 2.2
         width = 6 * round(min(max(rect.w, 36), rect.h * 1.4) / 6)
-        reach = (max(7, (rect.w - width) / 2 + 4), max(11, rect.h * 0.26))
-        at = Vector2(rect.center) + (reach[0] * math.cos(turn), reach[1] * math.sin(turn))
+        reach = (max(7, (rect.w - width) / 2 + 4), max(5, rect.h * 0.14))
+        at = Vector2(rect.centerx, rect.y + rect.h * 0.36)
+        at += (reach[0] * math.cos(turn), reach[1] * math.sin(turn))
         at = Vector2(around(at, width, width * 0.57).clamp(self._panel.body).center)
         if not (ui.is_held(key) and ui.controls.dragging):
             ui.put(plane(colour, math.sin(turn) > 0), at, width)
         size = round(14 * (1 + ui.growth) / 2)
-        badge = (rect.centerx, rect.centery - (4 if rect.h < 40 else 0))
+        badge = (rect.centerx if rect.h > rect.w else rect.x + size * 0.8, rect.bottom - size * 0.8)
         ui.disc(badge, size * 0.68, colour, INK, 1.5)
         ui.text(str(owner + 1), badge, slab(size, INK), "centre")
 

@@ -96,7 +96,9 @@ def _one_street(
         return None
     bombers, bunkered, teams = signs
     sky = FRect(area.x + barn, 2, area.w - barn, max(30, area.h * 0.26))
-    fixed = [_PLATE * growth + 6] * teams + [80 * growth] * bunkered
+    fixed = [_PLATE * growth + 6] * teams
+    spelled = sky.w - sum(fixed) - 50 * bombers >= 80 * growth
+    fixed += [80 * growth if spelled else 34] * bunkered
     orbit = min(sky.h * 2.3, (sky.w - sum(fixed)) / max(1, bombers))
     if orbit < 30:
         return None
