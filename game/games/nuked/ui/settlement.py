@@ -85,10 +85,13 @@ class Settlement:
                 ui.spot(Hotspot(key, rect, lifts=lifts, closeup=faces.closeup(card)))
             lit = ui.is_held(key) or (liftable.get(step, False) and ui.held is None)
             if not table.calm:
-                at = table.animator.glide((key, self._panel.rect.size, rect.h), lot.rect.center)
+                shape = (self._panel.rect.size, plan.streets, plan.type_size)
+                at = table.animator.glide((key, shape), lot.rect.center)
                 rect = around(self._corner + at, *rect.size)
             residents.append(Resident(lot._replace(rect=rect), paid, lit, seen[card] == lots[card]))
-        return residents
+        # A previewed card appears once its neighbours have made room.
+        taken = [it.lot.rect.inflate(-6, -6) for it in residents if it.lot.copies]
+        return [it for it in residents if it.lot.copies or it.lot.rect.collidelist(taken) < 0]
 
     def _draw_vacancies(self, plan: TownPlan) -> None:
         """An empty district has its name on a sign."""
