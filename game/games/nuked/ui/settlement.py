@@ -56,9 +56,12 @@ class Settlement:
             ui.spot(Hotspot(("share", seat), place, tip=captions.SHARE_TIP, focusable=False))
         if plan.bunker is not None:
             self._draw_bunker_sign(plan.bunker.move(corner))
+        sky = plan.sky.move(corner) if plan.sky and plan.sky.w > 90 and plan.bombers else None
+        if sky is not None:
+            dashed(ui, sky.inflate(-40, -12), faded(PAPER, 0.6), sky.h, 1.5)
         for number, (owner, rect) in enumerate(zip(self._own.bombers, plan.bombers, strict=True)):
             lifts = Ref("bombers", seat, card=BOMBER) in liftable
-            self._draw_bomber(number, owner, rect.move(corner), lifts)
+            self._draw_bomber(number, owner, rect.move(corner), lifts, sky)
         if seat == self._table.state.players - 1:
             self._draw_dealer(plan)
 
@@ -136,7 +139,10 @@ class Settlement:
         else:
             table.refuse(prompts.NEEDED if paid else prompts.NOT_NEEDED)
 
-    def _draw_bomber(self, number: int, owner: int, rect: FRect, liftable: bool) -> None:
+    def _draw_bomber(
+        self, number: int, owner: int, rect: FRect, liftable: bool, sky: FRect | None
+    ) -> None:
+        """It circles the `sky`, but keeps to its own place while it may be dragged."""
         ui, table, key = self._ui, self._table, (BOMBER, self._seat, number)
         player, decision = table.state.seats[owner].player, table.picker.decision
         colour = colour_of(table.state, player)
@@ -147,12 +153,14 @@ class Settlement:
         ui.spot(Hotspot(key, rect, lifts=lifts, tip=tip, closeup=faces.closeup(BOMBER)))
         if mine:
             ui.box(rect.inflate(-1, -1), faded(YELLOW, 0.14), 9, YELLOW, 2)
-        turn = table.clock * 2 + 1.7 * number + 2.2
+        turn = table.clock * 1.5 + 1.7 * number + 2.2
         width = 6 * round(min(max(rect.w, 36), rect.h * 1.4) / 6)
-        reach = (max(7, (rect.w - width) / 2 + 4), max(5, rect.h * 0.14))
-        at = Vector2(rect.centerx, rect.y + rect.h * 0.36)
-        at += (reach[0] * math.cos(turn), reach[1] * math.sin(turn))
+        circuit = rect.move(0, -rect.h * 0.14) if mine or sky is None else sky
+        reach = (max(7, (circuit.w - width) / 2 + 4), max(5, circuit.h * 0.14))
+        at = Vector2(circuit.center) + (reach[0] * math.cos(turn), reach[1] * math.sin(turn))
         at = Vector2(around(at, width, width * 0.57).clamp(self._panel.body).center)
+        if not table.calm:
+            at = self._corner + table.animator.glide((key, self._panel.rect.size), at - self._corner)
         if not (ui.is_held(key) and ui.controls.dragging):
             ui.put(plane(colour, math.sin(turn) > 0), at, width)
         size = round(14 * (1 + ui.growth) / 2)

@@ -29,6 +29,8 @@ class TownPlan(NamedTuple):
     storeroom: FRect
     barracks: FRect
     bombers: Sequence[FRect]
+    sky: FRect | None
+    """Where they circle, if the town has room for more than their own places."""
     bunker: FRect | None
     score: FRect | None
     """For a team's member, whose nameplate has only the team's."""
@@ -111,6 +113,7 @@ def _one_street(
         storeroom=FRect(area.x, 2, yard, area.h - 4),
         barracks=FRect(area.x + yard + gap, 2, area.w - yard - gap, area.h - 4),
         bombers=places[len(fixed) :],
+        sky=FRect(area.x + (yard + barn) / 2, 2, area.w - (yard + barn) / 2 - sum(fixed), sky.h),
         bunker=places[teams] if bunkered else None,
         score=places[0] if teams else None,
         streets=1,
@@ -143,6 +146,7 @@ def _two_streets(
         storeroom=FRect(area.x, 2, area.w, upper.h - 2),
         barracks=FRect(area.x, lower.y, area.w, lower.h - 2),
         bombers=places[bunkered:],
+        sky=None,
         bunker=places[0] if bunkered else None,
         score=FRect(upper.right, 0, plate, upper.h) if teams else None,
         streets=2,
