@@ -48,6 +48,7 @@ class _Effect:
     seconds: float
     age: float
     done: Action | None
+    key: Hashable = None
 
     @property
     def left(self) -> float:
@@ -88,6 +89,14 @@ class Animator:
     ) -> None:
         """Call `draw` each frame with a share from 0 to 1, and `done` at the end."""
         self._effects.append(_Effect(draw, seconds, -delay, done))
+
+    def start(self, key: Hashable, seconds: float) -> None:
+        """Time a change that the table draws itself. Nothing waits for it."""
+        self._effects.append(_Effect(lambda *_: None, seconds, 0, None, key))
+
+    def progress(self, key: Hashable) -> float | None:
+        """From 0 to 1 while the change is under way, and else `None`."""
+        return next((it.age / it.seconds for it in self._effects if it.key == key), None)
 
     def settle(self) -> Script:
         """Wait for the effects that still have something to do at their end, such as landing."""

@@ -14,9 +14,9 @@ from game.games.nuked.rules.moves import FATE, PASS
 from game.games.nuked.rules.state import State
 from game.games.nuked.rules.table_actions import sky
 from game.games.nuked.ui import faces
-from game.games.nuked.ui.display import Display
-from game.games.nuked.ui.settlement import plane
+from game.games.nuked.ui.display import CLOSING, EATEN, OPENING, RISING, Display
 from game.games.nuked.ui.teams import colour_of
+from game.games.nuked.ui.town_art import building, mayor, plane
 from game.games.nuked.words import captions
 from game.ui.gfx.canvas import Canvas, Point, around
 from game.ui.gfx.decor import arc, arc_points, arrow, tag
@@ -87,6 +87,11 @@ class Animations:
     def _middle_of(self, seat: int) -> Vector2:
         return Vector2(self._display.panel(seat).body.center)
 
+    def _start(self, change: tuple[object, ...], seconds: float) -> None:
+        """With reduced motion, a town changes at once."""
+        if not self._table.calm:
+            self._animator.start(change, seconds)
+
     def _exclaim(self, seat: int, words: str, colour: str, sound: str) -> Script:
         self._table.sound(sound)
         effects.exclaim(self._animator, words, self._middle_of(seat), colour)
@@ -126,6 +131,7 @@ class Animations:
                 # The two hands cross in the air, so the first does not wait to land.
                 yield table.carry(event, "deal", 0.6) if seat != self._acted.seat else 0
             case "swarm" if seat is not None:
+                self._start((EATEN, seat), 1.0)
                 yield from self._swarm(seat)
                 yield self._lose(event)
             case "plunder" if seat is not None:
@@ -138,6 +144,8 @@ class Animations:
             case "nuke":
                 yield table.carry(event, "discard", 0.7) + 0.2
             case "discard" | "emerge":
+                if event.why == "emerge":
+                    self._start((OPENING, seat), 0.6)
                 yield table.carry(event, "discard")
             case _ if event.target.seat is None:
                 yield self._lose(event)
@@ -158,13 +166,12 @@ class Animations:
         landing = table.landing(event.target, event.cards)[0]
         sound = "supply" if card in SUPPLIES else "settler" if card in SCORERS else "place"
         yield table.carry(event, sound, seconds)
+        self._start((CLOSING, seat) if card == BUNKER else (RISING, seat, card), 0.65)
         if amount := sum(VALUE[each] for each in event.cards):
             colour = AQUA if card in SUPPLIES else PINK
-            effects.float_text(self._animator, f"+{amount}", landing.at, colour)
+            effects.float_text(self._animator, f"+{amount}", Vector2(landing.at) + (0, 50), colour)
         elif card == BUNKER:
             table.sound(BUNKER)
-            pose = Pose(self._middle_of(seat), 190)
-            effects.pop(self._animator, effects.drawing("nuked/bunker"), pose, 0.8)
             yield 0.45
 
     def _play(self, event: Moved) -> Script:
@@ -208,18 +215,37 @@ class Animations:
         yield from self._drop_bomb(body.center, 130, 0.75)
         table.sound("nuke")
         table.blast(body.center)
+        self._display.craters.add(event.seat)
+        if not table.calm:
+            self._scatter_buildings(event.seat)
         ground = (body.centerx, max(body.bottom + 10, 250))
         effects.mushroom(self._animator, "nuked/cloud", ground, 300, 1.7)
         yield 0.15
         if event.points:
             effects.float_text(self._animator, f"−{event.points}", body.center, RED, 48)
 
+    def _scatter_buildings(self, seat: int) -> None:
+        display, body = self._display, self._display.panel(seat).body
+        lots = [lot for lot in display.town(seat).lots if lot.card in SCORERS][-6:]
+        pieces = [(lot.card, display.in_town(seat, lot.rect).center) for lot in lots]
+        pieces.append(("storehouse", display.storeroom(seat).center))
+
+        def draw(canvas: Canvas, share: float) -> None:
+            for name, (x, y) in pieces:
+                away = x - body.centerx + math.copysign(70, x - body.centerx)
+                at = (x + away * share, y - 420 * share * (0.75 - share))
+                sprite, left = building(name, 54, 66), 1 - span(share, 0.7, 1)
+                canvas.put_moving(sprite, at, 54, away * share * 2, left)
+
+        self._animator.show(draw, 1.1)
+
     def _swarm(self, seat: int) -> Script:
-        table, rng, bug = self._table, Random(seat), effects.drawing("nuked/bug", 44)
+        table, rng, bug = self._table, Random(seat), effects.drawing("nuked/bug", 34)
         start = self._display.panel(self._acted.seat).portrait.at
-        food = self._display.panel(seat).storeroom
+        food = self._display.storeroom(seat)
         bugs = [
-            (rng.uniform(food.x + 40, food.right - 30), rng.uniform(-90, 90)) for _ in range(16)
+            (rng.uniform(food.x, min(food.right, food.x + 220)), rng.uniform(-90, 90))
+            for _ in range(12)
         ]
 
         def draw(canvas: Canvas, share: float) -> None:
@@ -228,7 +254,7 @@ class Animations:
                 buzz = Vector2(13, 0).rotate(share * 1500 + bend * 9)
                 gone = Vector2(bend, -260) * span(share, 0.82, 1) ** 2
                 if share > lag:
-                    at = arc(start, (x, food.centery), bend, ease(span(share, lag, lag + 0.3)))
+                    at = arc(start, (x, food.centery + bend / 5), bend, ease(span(share, lag, lag + 0.3)))
                     canvas.put(bug, at + buzz + gone)
 
         table.sound("swarm")
@@ -262,13 +288,12 @@ class Animations:
     def _fly_bomber(self, owner: int, origin: int, target: int) -> Script:
         table, seats = self._table, self._table.state.seats
         start, end = table.locate(sky(origin), 0).at, table.locate(sky(target), 0).at
-        sprite = plane(colour_of(table.state, seats[owner].player))
+        sprite = plane(colour_of(table.state, seats[owner].player), end[0] < start[0])
         self._copy_bombers(origin)
 
         def draw(canvas: Canvas, share: float) -> None:
             at = arc(start, end, 60, ease(share))
-            heading = Vector2(0, -1).angle_to(arc(start, end, 60, ease(share) + 0.02) - at)
-            canvas.put_moving(sprite, at, 40 + 30 * math.sin(share * math.pi), heading)
+            canvas.put_moving(sprite, at, 48 + 30 * math.sin(share * math.pi))
 
         table.sound("bomber")
         self._animator.show(draw, 0.9)
@@ -337,11 +362,14 @@ class Animations:
 
         def draw(canvas: Canvas, share: float) -> None:
             way = ease(span(share, 0.1, 0.95))
-            stride, risen = math.sin(way * math.pi * 9), min(1, 7 * share, 12 * (1 - share))
+            stride = 0 if table.calm else math.sin(way * math.pi * 9)
+            risen = min(1, 7 * share, 12 * (1 - share))
             at = arc(start.at, end.at, bend, way) - (0, 9 * abs(stride))
             arrow(canvas, path[2:-2], YELLOW, 4)
-            canvas.put_moving(face, at, end.width + (76 - end.width) * risen, stride * 9)
-            name = around(at + (0, 48), canvas.measure(label, bold(14)) + 24, 32)
+            width = end.width * 1.3 + (92 - end.width * 1.3) * risen
+            walker = mayor(face, colour_of(table.state, player), round(stride))
+            canvas.put_moving(walker, at + (0, width * 0.3), width, stride * 6)
+            name = around(at + (0, 106), canvas.measure(label, bold(14)) + 24, 32)
             tag(canvas, label, name.clamp(table.bounds).center, YELLOW, size=14)
 
         self._animator.show(draw, 2.0)

@@ -11,10 +11,12 @@ from game.games.nuked.rules.cards import SETTLERS, VALUE
 from game.games.nuked.rules.state import State, TradeQuestion
 from game.games.nuked.ui import backdrop, faces
 from game.games.nuked.ui.display import Display
+from game.games.nuked.ui.fate_gauge import draw_fate_gauge
 from game.games.nuked.ui.prompt_bar import prompt_for
 from game.games.nuked.ui.seat_panel import draw_fate_button, draw_nameplate
-from game.games.nuked.ui.settlement import Settlement, plane
+from game.games.nuked.ui.settlement import Settlement
 from game.games.nuked.ui.teams import colour_of
+from game.games.nuked.ui.town_art import plane
 from game.games.nuked.words import captions, prompts
 from game.games.nuked.words.previews import gain
 from game.host.picker import Picker
@@ -58,9 +60,10 @@ class Painter:
             backdrop.draw_round(ui, layout.round_plate, state)
         browse = partial(open_discards, table.app, table.view.rules.name, state.discards)
         fate = backdrop.draw_piles(ui, layout, state, browse)
+        self._draw_fate_odds(fate)
         if layout.at_home:
             place = around((fate.centerx, fate.bottom + 30), 160, 40)
-            draw_fate_button(ui, table, table.client.people[0], place, "Tempt FATE")
+            draw_fate_button(ui, table, display, table.client.people[0], place, "Tempt FATE")
         draw_bulletin(ui, table, layout.bulletin, captions.BULLETIN)
         settlements = [Settlement(ui, table, display, seat) for seat in range(state.players)]
         for seat, settlement in enumerate(settlements):
@@ -93,10 +96,19 @@ class Painter:
             return
         if lifted.kind == "bombers":
             colour = colour_of(state, state.seats[state.turn].player)
-            ui.put(plane(colour), dragged_pose(ui, 40).at, 54, -35)
+            ui.put(plane(colour), dragged_pose(ui, 40).at, 66, -12)
         else:
             face = faces.compact(lifted.card)
             self._table.draw_carried(ui, lifted.card, face, dragged_pose(ui, 54))
+
+    def _draw_fate_odds(self, pile: FRect) -> None:
+        """A lone person's own, else those of whoever has the screen or the turn."""
+        table, state = self._table, self._state
+        seated = (table.client.lone_person, table.viewer, state.seats[state.turn].player)
+        player = next(each for each in seated if each is not None)
+        if odds := self._display.fate_odds(player):
+            name = None if table.is_you(player) else table.name(player)
+            draw_fate_gauge(self._ui, pile, odds, name)
 
     def _liftable(self) -> dict[Ref, bool]:
         """The steps that begin a move or a near miss, and whether each begins a move."""
@@ -141,9 +153,9 @@ class Painter:
         self._picker.clear()
         self._table.choose(lifted, place)
         if self._picker.selected:
-            # At the barracks' far end, it hides none of the cards that could pay for it.
-            barracks = self._display.panel(self._display.acting_seat).barracks
-            self._display.hand.park(Pose((barracks.right - 44, barracks.centery), 60))
+            # On the nameplate's portrait, it hides none of the cards that could pay for it.
+            header = self._display.panel(self._display.acting_seat).header
+            self._display.hand.park(Pose((header.x + header.h / 2, header.centery), 44))
 
     def _mark(self, place: int) -> None:
         """Choose a card to discard, or put it back. One too many puts back the first."""

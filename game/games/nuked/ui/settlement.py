@@ -21,7 +21,7 @@ from game.games.nuked.ui.town_art import building, plane
 from game.games.nuked.ui.town_plan import TownPlan
 from game.games.nuked.words import captions, prompts
 from game.ui.gfx.canvas import around
-from game.ui.gfx.decor import tag
+from game.ui.gfx.decor import dashed, tag
 from game.ui.gfx.fonts import bold, slab
 from game.ui.gfx.theme import AQUA, DEEP_RED, INK, PAPER, PINK, YELLOW, faded, lighter
 from game.ui.input.controls import Hotspot

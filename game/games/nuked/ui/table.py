@@ -5,11 +5,11 @@ from pygame import FRect
 from game.core.decision import Ref
 from game.core.events import Event
 from game.core.zones import DECK, DISCARDS, HIDDEN, Zone
+from game.games.nuked.rules.cards import BOMBER
 from game.games.nuked.rules.state import State
 from game.games.nuked.ui import faces
 from game.games.nuked.ui.animations import Animations
 from game.games.nuked.ui.display import Display
-from game.games.nuked.ui.layout import fixture
 from game.games.nuked.ui.painter import Painter
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
@@ -74,7 +74,8 @@ class NukedTable(Table[State]):
         if zone.name == "settlement":
             return display.pose_of(zone.seat, self.cards_in(zone)[index])
         if zone.name == "bombers":
-            return Pose(fixture(display.panel(zone.seat), 0, 1).center, 34)
+            body, planes = display.panel(zone.seat).body, display.places_of(zone.seat, BOMBER)
+            return Pose(planes[-1].center if planes else (body.right - 40, body.y + 18), 34)
         if self._is_open_hand(zone):
             return self.hand.resting(
                 layout.hand, layout.card_width, index, len(self.cards_in(zone))
