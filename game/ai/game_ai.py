@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Literal, Protocol
 
 from game.ai.move_traits import Traits
 from game.ai.search_model import SearchModel
@@ -11,6 +11,8 @@ from game.core.events import Event
 from game.core.games import module_for
 from game.core.match import View
 from game.core.rules import M, S
+
+Fortune = tuple[int, Literal["lucky", "unlucky", "out"]]
 
 
 class Plan(Protocol[S, M]):
@@ -38,6 +40,8 @@ class GameAI(Generic[S, M]):
     plan: Callable[[View[S, M], M], Plan[S, M] | None] = lambda view, move: None
     luck_rules_duels: bool = False
     """Whether `hard` is measured to be little or no stronger than `normal` with two players."""
+    fortune: Callable[[Event], Fortune | None] = lambda event: None
+    """The player whom this public event is a stroke of luck for, or a blow, or puts out."""
 
 
 def ai_for(name: str) -> GameAI[Any, Any]:

@@ -67,7 +67,7 @@ class Banter:
             losers = [each for each in range(len(self._players)) if each not in event.winners]
             cues += [(each, "winning", None) for each in event.winners]
             cues += [(each, "losing", None) for each in losers if each not in self.outcomes]
-            self.outcomes = {each: "defeat" for each in losers}
+            self.outcomes = dict.fromkeys(losers, "defeat")
             self.outcomes |= dict.fromkeys(event.winners, "glee")
         return Reaction(moods, self._remarks(cues))
 

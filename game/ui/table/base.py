@@ -13,11 +13,13 @@ from game.core.errors import IllegalMove
 from game.core.events import Event, Moved, Reshuffled
 from game.core.rules import S
 from game.core.zones import HIDDEN, Zone, pile_of
+from game.host.characters import Mood
 from game.host.log import LogLine
 from game.host.picker import Picker, steps_left
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import LAYOUT, Point, Sprite
+from game.ui.gfx.theme import PAPER
 from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table import effects
@@ -25,6 +27,7 @@ from game.ui.table.animator import Animator, Pose, Script
 from game.ui.table.hand import draw_dragged
 from game.ui.table.news import News
 from game.ui.table.pace import is_routine
+from game.ui.widgets.portraits import portrait
 
 _REFUSAL_SECONDS = 4.5
 _RESTS_AFTER = 3.0
@@ -79,6 +82,7 @@ class Table(ABC, Generic[S]):
         self.log: list[LogLine] = []
         self.news = News()
         self.refusal = ""
+        self.moods: dict[int, Mood] = {}
         self.tip_place: FRect | None = None
         """Where a first-time tip lies, for a table that must make room for it."""
         self.words_place = FRect()
@@ -348,6 +352,10 @@ class Table(ABC, Generic[S]):
 
     def name(self, player: int) -> str:
         return self.players[player].name
+
+    def face(self, player: int, ring: str = PAPER) -> Sprite:
+        """Their portrait, in the mood that they are in."""
+        return portrait(self.players[player].portrait, ring, self.moods.get(player))
 
     def is_you(self, player: int | None) -> bool:
         """Whether to say "you": only to a person who plays alone, and never in a replay."""

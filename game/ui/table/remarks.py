@@ -1,13 +1,13 @@
-"""The computer's occasional remarks, in a bubble beside the speaker's panel."""
+"""The players' faces as a game goes on, and the computer's remarks, in a bubble by its panel."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.ai.game_ai import ai_for
 from game.core.events import Event
-from game.host.characters import ALL_CHARACTERS
+from game.host.banter import Banter, Reaction, Remark
+from game.host.characters import Mood
 from game.ui.gfx.canvas import Canvas, Point, around
 from game.ui.gfx.decor import plate
 from game.ui.gfx.fonts import italic
@@ -16,47 +16,67 @@ from game.ui.input.controls import Controls
 from game.ui.input.frame import Frame
 from game.ui.table.base import Table
 
-_ATTACKS_PER_REMARK = 3
-_REMARK_SECONDS = 2.8
+_REMARK_SECONDS, _MOOD_SECONDS = 2.8, 3.2
+_REPLY_SECONDS = 1.8
+"""How long a remark stays when another is waiting."""
 _STYLE = italic(16, INK)
 _HEIGHT, _GAP, _TAIL, _CORNER = 28, 2, 12, 20
 _SLIDE = 40
 
 
 class Remarks:
-    """They answer public attacks only, and by counting them, so they can give nothing away."""
-
     def __init__(self, table: Table[Any]) -> None:
         self._table = table
-        self._attacks = 0
-        self._speech: tuple[int, str] | None = None
-        self._left = 0.0
+        self._said: set[str] = set()
+        """Outlasts an undo, which the banter forgets."""
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._history, self._heard = self._table.client.history, 0
+        self._banter = Banter(self._table.view.rules.name, self._table.players)
+        self._moods: dict[int, tuple[Mood, float]] = {}
+        self._waiting: list[Remark] = []
+        self.speech: Remark | None = None
+        self._age = 0.0
+
+    def _catch_up(self) -> Reaction | None:
+        """With all that has happened unshown, as before a game was continued. Returns the last."""
+        if self._history is not self._table.client.history:
+            self._start_over()
+        events, self._heard = self._history[self._heard :], len(self._history)
+        reactions = [self._banter.hear(event) for event in events]
+        return reactions[-1] if reactions else None
 
     def hear(self, event: Event) -> None:
-        table = self._table
-        if (involved := ai_for(table.view.rules.name).harm(event)) is None:
+        """The event has just been added to the history."""
+        if (reaction := self._catch_up()) is None:
             return
-        self._attacks += 1
-        turn, due = divmod(self._attacks, _ATTACKS_PER_REMARK)
-        speakers = [player for player in involved if not table.players[player].is_person]
-        if due == 1 and speakers:
-            speaker = speakers[turn % len(speakers)]
-            character = ALL_CHARACTERS[table.players[speaker].portrait]
-            lines = character.attacking if speaker == involved[0] else character.attacked
-            self._speech, self._left = (speaker, lines[turn // 2 % len(lines)]), _REMARK_SECONDS
+        self._moods |= {each: (mood, _MOOD_SECONDS) for each, mood in reaction.moods.items()}
+        if fresh := [it for it in reaction.remarks if it.line not in self._said][:2]:
+            self._waiting = fresh
+            if fresh[0].occasion in ("winning", "losing"):
+                self.speech = None
 
     def tick(self, seconds: float) -> bool:
-        """True at the moment that a remark ends."""
-        self._left -= seconds
-        ended = self._speech is not None and self._left <= 0
-        if ended:
-            self._speech = None
-        return ended
+        """True at the moment that a remark or a face changes."""
+        self._catch_up()
+        table, before = self._table, (self.speech, self._table.moods)
+        self._age += seconds
+        if self._age >= (_REPLY_SECONDS if self._waiting else _REMARK_SECONDS):
+            self.speech = None
+        if self.speech is None and self._waiting:
+            self.speech, self._age = self._waiting.pop(0), 0.0
+            self._said.add(self.speech.line)
+        passing = self._moods.items()
+        self._moods = {each: (mood, left - seconds) for each, (mood, left) in passing if left > 0}
+        table.moods = {each: mood for each, (mood, left) in self._moods.items() if left > 0}
+        table.moods |= self._banter.outcomes
+        return before != (self.speech, table.moods)
 
     def draw(self, ui: Frame) -> None:
-        if self._speech is None:
+        if self.speech is None:
             return
-        (speaker, words), lens = self._speech, ui.magnified()
+        speaker, words, lens = self.speech.speaker, self.speech.words, ui.magnified()
         size = Vector2(lens.measure(words, _STYLE) + 26, _HEIGHT) * lens.zoom
         bubble = bubble_for(self._table, speaker, size, buttons_in(ui.controls, self._table))
         if bubble is None:

@@ -1,12 +1,14 @@
 """Hints, remarks and the offer to hurry, at every table."""
 
+from typing import get_args
+
 import pygame
 import pytest
 
 from game.ai.game_ai import ai_for
 from game.ai.hints import Hint
 from game.core.games import GAMES, rules_for
-from game.host.characters import CHARACTERS
+from game.host.characters import CHARACTERS, Occasion
 from game.ui.gfx.canvas import Canvas, around
 from game.ui.gfx.fonts import italic
 from game.ui.table.remarks import bubble_for, buttons_in
@@ -63,7 +65,12 @@ def test_a_hints_arrow_passes_under_its_sentence(screen, monkeypatch, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_remark_lies_on_a_players_panel_or_a_button(screen, name):
-    remarks = [line for one in CHARACTERS.values() for line in (*one.attacking, *one.attacked)]
+    remarks = [
+        line.replace("{rival}", "Granny Gamma")
+        for one in CHARACTERS.values()
+        for occasion in get_args(Occasion)
+        for line in one.lines(occasion)
+    ]
     width = max(Canvas(screen.app.draw(), 1).measure(line, italic(16)) for line in remarks) + 26
     for seats in rules_for(name).players:
         screen.deal(name, "human" + ",normal" * (seats - 1))

@@ -1,11 +1,12 @@
 """How a move of Nuke! looks to the people at the table."""
 
+from game.ai.game_ai import Fortune
 from game.ai.move_traits import Traits
 from game.core.events import Event
 from game.core.match import View
 from game.core.zones import HIDDEN
 from game.games.clans.rules.cards import FALLOUT, PICKPOCKET
-from game.games.clans.rules.events import Challenged, Flashed
+from game.games.clans.rules.events import Challenged, Flashed, Fought, PutOut
 from game.games.clans.rules.moves import HAND, Move
 from game.games.clans.rules.state import State
 
@@ -18,6 +19,12 @@ def harm(event: Event) -> tuple[int, int] | None:
     if isinstance(event, Flashed) and event.card in _HOSTILE and event.target is not None:
         return event.seat, event.target
     return None
+
+
+def fortune(event: Event) -> Fortune | None:
+    if isinstance(event, Fought) and event.winner is not None:
+        return event.defender, "lucky" if event.winner == event.defender else "unlucky"
+    return (event.seat, "out") if isinstance(event, PutOut) else None
 
 
 def traits(view: View[State, Move], move: Move) -> Traits:

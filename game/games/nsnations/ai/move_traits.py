@@ -1,11 +1,19 @@
 """How a move of NSNations looks to the people at the table."""
 
+from game.ai.game_ai import Fortune
 from game.ai.move_traits import Traits
 from game.core.events import Event
 from game.core.match import View
 from game.games.nsnations.rules.cards import CARDS, Card
 from game.games.nsnations.rules.combat_math import total_defenses
-from game.games.nsnations.rules.events import AbilityUsed, Acted, AttackDeclared
+from game.games.nsnations.rules.events import (
+    AbilityUsed,
+    Acted,
+    AttackDeclared,
+    Damaged,
+    FirstChosen,
+    KnockedOut,
+)
 from game.games.nsnations.rules.moves import Move
 from game.games.nsnations.rules.state import State
 
@@ -25,6 +33,17 @@ def harm(event: Event) -> tuple[int, int] | None:
             return player, 1 - player
         case Acted(player=player, move=Move(verb="play", card=card)) if card in _HOSTILE:
             return player, 1 - player
+    return None
+
+
+def fortune(event: Event) -> Fortune | None:
+    match event:
+        case FirstChosen(player=player):
+            return player, "lucky"
+        case Damaged(player=player) if event.defense - event.damage == 1:
+            return player, "lucky"  # The nation has survived by a single point.
+        case KnockedOut(player=player):
+            return player, "unlucky"
     return None
 
 

@@ -2,7 +2,7 @@
 
 from game.ai.game_ai import GameAI
 from game.games.nuclear_war.ai.heuristic_bot import easy, normal
-from game.games.nuclear_war.ai.move_traits import harm, traits
+from game.games.nuclear_war.ai.move_traits import fortune, harm, traits
 from game.games.nuclear_war.ai.plans import plan
 from game.games.nuclear_war.ai.reasons import reason
 from game.games.nuclear_war.ai.salvo import suggested_salvo
@@ -10,4 +10,6 @@ from game.games.nuclear_war.ai.search_model import SEARCH_MODEL
 
 __all__ = ["AI", "suggested_salvo"]
 
-AI = GameAI(easy, normal, SEARCH_MODEL, reason, harm, traits, plan, luck_rules_duels=True)
+AI = GameAI(
+    easy, normal, SEARCH_MODEL, reason, harm, traits, plan, luck_rules_duels=True, fortune=fortune
+)

@@ -1,10 +1,17 @@
 """How a move of Nuclear War looks to the table: whom it hurts."""
 
+from game.ai.game_ai import Fortune
 from game.ai.move_traits import Traits
 from game.core.events import Event
 from game.core.match import View
 from game.games.nuclear_war.rules.cards import ANTI_MISSILES, CARDS, PROPAGANDA, SECRETS
-from game.games.nuclear_war.rules.events import Launched, PopulationChanged
+from game.games.nuclear_war.rules.events import (
+    Eliminated,
+    Intercepted,
+    Launched,
+    PopulationChanged,
+    Rolled,
+)
 from game.games.nuclear_war.rules.moves import PASS, Move
 from game.games.nuclear_war.rules.previews import forecast
 from game.games.nuclear_war.rules.state import Aim, Intercept, State
@@ -20,6 +27,19 @@ def harm(event: Event) -> tuple[int, int] | None:
             event.cause in _UNDERHAND and event.change < 0
         ):
             return culprit, event.seat
+    return None
+
+
+def fortune(event: Event) -> Fortune | None:
+    match event:
+        case Eliminated(seat=seat):
+            return seat, "out"
+        case Rolled(attack=attack, blast=blast) if blast.result == "backfire" or not blast.damage:
+            return attack.target, "lucky"
+        case Rolled(attack=attack, blast=blast) if blast.damage > blast.listed:
+            return attack.attacker, "lucky"
+        case Intercepted(attack=attack):
+            return attack.attacker, "unlucky"
     return None
 
 

@@ -254,7 +254,9 @@ class Animations:
                 buzz = Vector2(13, 0).rotate(share * 1500 + bend * 9)
                 gone = Vector2(bend, -260) * span(share, 0.82, 1) ** 2
                 if share > lag:
-                    at = arc(start, (x, food.centery + bend / 5), bend, ease(span(share, lag, lag + 0.3)))
+                    at = arc(
+                        start, (x, food.centery + bend / 5), bend, ease(span(share, lag, lag + 0.3))
+                    )
                     canvas.put(bug, at + buzz + gone)
 
         table.sound("swarm")

@@ -28,10 +28,10 @@ _FLYING_CARD = 52
 def _is_crater(history: Sequence[Event], seat: int) -> bool:
     """From a NUKE until something other than a BUNKER is put there."""
     for event in reversed(history):
-        if isinstance(event, Nuked) and event.seat == seat:
-            return True
-        if isinstance(event, Moved) and event.target == settlement(seat):
-            if event.cards != (BUNKER,):
+        match event:
+            case Nuked() if event.seat == seat:
+                return True
+            case Moved() if event.target == settlement(seat) and event.cards != (BUNKER,):
                 return False
     return False
 

@@ -19,7 +19,6 @@ from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.base import Table
 from game.ui.table.parts import draw_level, draw_own_button, draw_phone_mark, draw_seat_number
-from game.ui.widgets.portraits import portrait
 from game.ui.widgets.text_fitting import draw_name, if_cut
 
 
@@ -75,7 +74,7 @@ def _draw_portrait(ui: Frame, table: Table[State], display: Display, seat: int) 
         dashed(ui, area, YELLOW, pose.width / 2)
         return
     team = team_of(state, player)
-    ui.put(portrait(table.players[player].portrait, team.colour if team else PAPER), *pose)
+    ui.put(table.face(player, team.colour if team else PAPER), *pose)
     if owed := state.turns_owed[player]:
         tag(ui, str(owed), (area.centerx, area.bottom - 5), RED, icon="hourglass")
     tip = captions.player_facts(state, seat, table.name(player), team.name if team else None)

@@ -160,7 +160,9 @@ class Settlement:
         at = Vector2(circuit.center) + (reach[0] * math.cos(turn), reach[1] * math.sin(turn))
         at = Vector2(around(at, width, width * 0.57).clamp(self._panel.body).center)
         if not table.calm:
-            at = self._corner + table.animator.glide((key, self._panel.rect.size), at - self._corner)
+            at = self._corner + table.animator.glide(
+                (key, self._panel.rect.size), at - self._corner
+            )
         if not (ui.is_held(key) and ui.controls.dragging):
             ui.put(plane(colour, math.sin(turn) > 0), at, width)
         size = round(14 * (1 + ui.growth) / 2)

@@ -59,7 +59,9 @@ class Town:
     def draw_land(self) -> None:
         canvas, body, seat, streets = self._canvas, self._body, self._seat, self._plan.streets
         land = town_art.landscape(body.size, stage_of(self._state, seat), streets)
-        canvas.put(town_art.crater(body.size, captions.RUINS) if self.in_ruins else land, body.center)
+        canvas.put(
+            town_art.crater(body.size, captions.RUINS) if self.in_ruins else land, body.center
+        )
         shut = float(self._state.seats[seat].bunkered)
         if (closing := self._progress((CLOSING, seat))) is not None:
             shut = ease(closing)
@@ -200,7 +202,9 @@ class Town:
         canvas.text(words, value.center, style, "centre")
         for number, mark in enumerate(marks):
             if beside:
-                canvas.icon(mark, (value.right + (number + 0.5) * icon, chip.centery), icon - 3, WHITE)
+                canvas.icon(
+                    mark, (value.right + (number + 0.5) * icon, chip.centery), icon - 3, WHITE
+                )
             elif not words:
                 canvas.icon(mark, chip.center, icon, INK)
             else:

@@ -90,8 +90,8 @@ def _paint_ground(canvas: Canvas, colour: str, line: float, streets: int, paved:
             canvas.fill(FRect(x, y, 1, 13) if paved else FRect(x, y + 7, 9, 1.5), joint)
     if streets == 2:
         canvas.fill(FRect(0, height / 2, width, height * 0.34), darker(colour, 0.42))
-        for y in (height / 2, height * 0.84):
-            canvas.fill(FRect(0, y - 1, width, 2), INK)
+        for kerb in (height / 2, height * 0.84):
+            canvas.fill(FRect(0, kerb - 1, width, 2), INK)
 
 
 def _paint_lights(canvas: Canvas, top: float) -> None:
@@ -151,11 +151,13 @@ def dome(size: Size, floor: float) -> Sprite:
         canvas.svg(rim, canvas.bounds)
         for x in range(int(left + bend * 1.2), int(right - bend * 1.1), 22):
             canvas.disc((x, 6), 1.5, INK)
-        for x in (0, width - 11):
+        for x in (0, round(width) - 11):
             post = FRect(x, height * 0.62, 11, height * 0.38)
             canvas.box(post, YELLOW, 2, INK, 2)
             for y in range(int(post.y) + 5, int(height), 12):
-                canvas.polygon([(x, y + 5), (x + 11, y), (x + 11, y + 5), (x, y + 10)], INK, None, 0)
+                canvas.polygon(
+                    [(x, y + 5), (x + 11, y), (x + 11, y + 5), (x, y + 10)], INK, None, 0
+                )
         canvas.keep_inside(canvas.bounds, CORNER)
 
     return Sprite(("dome", floor), size, paint)
