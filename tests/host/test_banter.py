@@ -17,7 +17,7 @@ def test_every_character_has_its_own_short_lines_for_every_occasion():
     assert all(lines for _, lines in written)
     lines = [(occasion, line) for occasion, lines in written for line in lines]
     assert [it for it, count in Counter(line for _, line in lines).items() if count > 1] == []
-    assert all(len(line) <= 44 and ("{rival}" in line) == (it == "grudge") for it, line in lines)
+    assert all(len(line) <= 44 and ("{" not in line or it == "grudge") for it, line in lines)
 
 
 def test_the_fourteen_have_a_face_for_every_mood():

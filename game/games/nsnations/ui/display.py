@@ -1,6 +1,6 @@
 """What is on NSNations' table just now, and where it lies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,6 +39,8 @@ class Display:
     state: State
     layout: Layout
     players: Sequence[Player]
+    face: Callable[..., Sprite]
+    """`Table.face`."""
     names: Names
     near_seat: int
     animator: Animator

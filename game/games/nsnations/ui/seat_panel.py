@@ -26,7 +26,6 @@ from game.ui.screens.pile import NEWEST_FIRST, PileScene
 from game.ui.table.parts import area_of, draw_level
 from game.ui.widgets.buttons import button
 from game.ui.widgets.card_frames import dimmed
-from game.ui.widgets.portraits import portrait
 
 
 class SeatPanel:
@@ -48,7 +47,7 @@ class SeatPanel:
     def _draw_nameplate(self, rect: FRect) -> None:
         ui, display, seat = self._ui, self._display, self._seat
         player, colour, left = display.players[seat], display.colour(seat), rect.x + 84
-        ui.put(portrait(player.portrait, colour), self._side.portrait, 68)
+        ui.put(self._display.face(self._seat, colour), self._side.portrait, 68)
         width = rect.right - left - 6
         style = faces.heavy(ui, player.name, 18, PAPER, width)
         ui.text(player.name, (left, rect.y + 20), style, width=width)

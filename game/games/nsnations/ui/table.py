@@ -43,7 +43,7 @@ class NSNationsTable(Table[State]):
     @property
     def display(self) -> Display:
         decision, layout = self.picker.decision, lay_out(self.bounds.size)
-        seating = self.players, self.client.names, self._near_seat
+        seating = self.players, self.face, self.client.names, self._near_seat
         options = decision.options if decision else ()
         motion = self.animator, self._showing, self.dropped
         return Display(self.state, layout, *seating, *motion, options)

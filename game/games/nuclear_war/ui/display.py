@@ -1,6 +1,6 @@
 """What is on screen, and where. Animations change it, and painters draw it."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from game.core.decision import Names
@@ -10,6 +10,7 @@ from game.games.nuclear_war.rules.moves import Move
 from game.games.nuclear_war.rules.state import Aim, Attack, Fire, Intercept, Retaliate, State, Step
 from game.games.nuclear_war.ui.layout import Island, Layout, Panel
 from game.storage.lineup import Player
+from game.ui.gfx.canvas import Sprite
 from game.ui.gfx.theme import AQUA, GREEN, ORANGE, PINK, PURPLE, YELLOW
 
 HOVER = 0.58
@@ -36,6 +37,8 @@ class Display:
     state: State
     layout: Layout
     players: Sequence[Player]
+    face: Callable[..., Sprite]
+    """`Table.face`."""
     names: Names
     viewer: int | None
     anchor: int

@@ -12,7 +12,6 @@ from game.ui.gfx.theme import INK, MUTED, PAPER, RED, SLATE, STEEL, ink_on, ligh
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.parts import draw_level, draw_seat_number
-from game.ui.widgets.portraits import portrait
 from game.ui.widgets.text_fitting import if_cut
 
 
@@ -72,7 +71,7 @@ def draw_nameplate(ui: Frame, display: Display, seat: int) -> None:
 def _draw_leader(ui: Frame, display: Display, seat: int) -> None:
     own, pose = display.state.seats[seat], display.panel(seat).portrait
     area = around(pose.at, pose.width)
-    ui.put(portrait(display.players[seat].portrait), *pose)
+    ui.put(display.face(seat), *pose)
     tip = captions.leader_tip(
         own, display.names.of[seat], seat == display.viewer, seat in display.out
     )

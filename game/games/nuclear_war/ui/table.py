@@ -56,8 +56,8 @@ class NuclearWarTable(Table[State]):
     def _new_display(self) -> Display:
         # By name and not by seat, or the lots would always fall on the same corner.
         anchor = min(self.client.people or range(len(self.players)), key=self.name)
-        names = self.client.names
-        display = Display(self.state, self.layout, self.players, names, self.viewer, anchor)
+        seating = self.players, self.face, self.client.names
+        display = Display(self.state, self.layout, *seating, self.viewer, anchor)
         changes = (each for each in self.client.history if isinstance(each, PopulationChanged))
         display.scarred = {change.seat for change in changes if kills(change)}
         display.suggestion = suggested_salvo(self.view)[:-1]
