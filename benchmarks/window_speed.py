@@ -29,7 +29,7 @@ SIZE = (1920, 1080)
 FRAME = 1 / 60
 _IDLE = 0.001
 """Seconds of CPU below which a frame of a still table has done nothing."""
-IDLE_SECONDS = 4
+IDLE_SECONDS, TITLE_SECONDS = 4, 40
 OPTIONS = {"nuked": {"warmonger": True, "teams": True}}
 
 
@@ -102,10 +102,23 @@ def measure_waiting(app: App, name: str) -> None:
         app.step(1)
         time.sleep(0.002)
     app.step(10)
-    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, loops=1)
+    measure_idling(app, name, IDLE_SECONDS)
+
+
+def measure_title(app: App) -> None:
+    """For long enough to take in a flight of the rocket, and no sooner than its code has loaded."""
+    app.go_home()
+    for _ in range(20):
+        app.scene.use_spare_time()
+    app.step(0)
+    measure_idling(app, "title", TITLE_SECONDS)
+
+
+def measure_idling(app: App, name: str, seconds: int) -> None:
+    pygame.time.set_timer(pygame.QUIT, seconds * 1000, loops=1)
     start, app.running = cpu_seconds(), True
     app.run()
-    share = (cpu_seconds() - start) / IDLE_SECONDS
+    share = (cpu_seconds() - start) / seconds
     print(f"{name}: waiting takes {share:.1%} of a core (target at most 5%)")
 
 
@@ -121,6 +134,7 @@ def main() -> None:
         app = App(navigate, SIZE)
         try:
             app.mixer.open()
+            measure_title(app)
             for name in args.games:
                 measure_frames(app, name, args.frames)
                 measure_waiting(app, name)

@@ -29,7 +29,7 @@ def seats_for(name, people):
 
 @each_game
 def test_solo_play_is_two_clicks_from_the_title_and_ends_in_a_rematch(screen, name, monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 5)
+    monkeypatch.setattr("secrets.randbits", lambda _: 5)
     screen.click(("play", name))
     screen.click("Start")
     assert len(screen.client.people) == 1 and len(newest_first()) == 1

@@ -160,6 +160,10 @@ class Presentation(ABC):
         """The line-up as it is dealt. A `ValueError` is shown, and nothing is dealt."""
         return lineup
 
+    def is_welcoming(self, app: "App", dealt: Lineup) -> bool:
+        """False for a prepared line-up that a newcomer should not meet by mere chance."""
+        return True
+
     def count(self, app: "App", game_id: str, lineup: Lineup, winners: tuple[int, ...]) -> None:  # noqa: B027
         """Add a result to this game's own records with `WriteQueue.count`. It may come twice."""
 

@@ -22,7 +22,7 @@ def keys(screen):
 
 @pytest.mark.parametrize("name", game.GAMES)
 def test_a_whole_game_from_the_title_and_back(keys, name, monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 5)
+    monkeypatch.setattr("secrets.randbits", lambda _: 5)
     keys.click(("play", name))
     for player in keys.scene.lineup.players[1:]:
         player.level = "random"

@@ -147,7 +147,7 @@ class Painter:
             handle = handle_place(self._layout)
             end = mouth(self._aimed_area) if self._aimed_area else controls.pointer
             idle = controls.by_keyboard or handle.collidepoint(controls.pointer)
-            return None if idle and not self._aimed else (Vector2(handle.center), end)
+            return None if idle and not self._aimed else (Vector2(handle.midleft), end)
         card = slot(state.turn, self._held.index or 0)
         if self._aimed_area:
             return mouth(card), mouth(self._aimed_area)

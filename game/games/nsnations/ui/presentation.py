@@ -28,6 +28,7 @@ from game.ui.table.base import Table
 from game.ui.table.presentation import OptionRow, Presentation, Standing, stepper_for, switch_for
 
 _LIMITS = (0, *range(6, 17), 20, 26)
+_DRAWS_ITSELF_OUT = "deck-out"
 _NAMED_IN_THE_BOOK = ("red-tide", "falkasia", "astrolinium")
 
 
@@ -102,6 +103,11 @@ class NSNationsPresentation(Presentation):
         ready = with_decks(app, lineup, seed)
         scores = scoreboard.wins_by_seat(app, lineup)
         return replace(ready, options=ready.options | {"scores": scores})
+
+    def is_welcoming(self, app: App, dealt: Lineup) -> bool:
+        decks = zip(dealt.players, dealt.options["decks"], strict=True)
+        rivals = [deck for player, deck in decks if not player.is_person]
+        return bool(scoreboard.scores_of(app).wins) or _DRAWS_ITSELF_OUT not in rivals
 
     def count(self, app: App, game_id: str, lineup: Lineup, winners: tuple[int, ...]) -> None:
         scoreboard.count_wins(app, game_id, [lineup.players[winner].name for winner in winners])

@@ -107,7 +107,7 @@ def test_after_a_rematch(screen, film, monkeypatch):
         screen.table.reset()
         yield screen.wait(2, 1)
 
-    monkeypatch.setattr("secrets.randbelow", lambda most: 3)
+    monkeypatch.setattr("secrets.randbits", lambda most: 3)
     monkeypatch.setattr(
         "game.games.nsnations.storage.scores.Scores.add_win", lambda scores, name: None
     )

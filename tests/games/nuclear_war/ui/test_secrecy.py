@@ -132,7 +132,7 @@ def test_a_rematch_shows_no_hand_from_either_game(screen, alike, monkeypatch):
         screen.table.reset()
         yield screen.wait(2, 1)
 
-    monkeypatch.setattr("secrets.randbelow", lambda most: 3)
+    monkeypatch.setattr("secrets.randbits", lambda most: 3)
     alike(story)
 
 
