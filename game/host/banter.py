@@ -92,3 +92,15 @@ class Banter:
             return ""
         so_far = repr((key, self._turns, self._last_attacker)).encode()
         return lines[(self._first_lines.setdefault(key, crc32(so_far)) + used) % len(lines)]
+
+
+def last_words(game: str, players: Sequence[Player], history: Sequence[Event]) -> list[Remark]:
+    """What one winner and one loser say of the end, where they are computers."""
+    banter, said = Banter(game, players), dict[Occasion, Remark]()
+    for event in history:
+        remarks = banter.hear(event).remarks
+        if isinstance(event, GameOver):
+            # The first loser's seat would otherwise always have the word.
+            shift = len(history) % max(1, len(remarks))
+            said = {it.occasion: it for it in remarks[shift:] + remarks[:shift]}
+    return sorted(said.values(), key=lambda it: it.occasion != "winning")

@@ -72,6 +72,9 @@ class Table(ABC, Generic[S]):
     routine_speed = 1.0
     """How much faster a computer's turn is shown, until something big happens in it."""
 
+    crowded_steps: tuple[str, ...] = ()
+    """The kinds of step whose cards lie too close together for a label."""
+
     def __init__(self, app: App, client: SharedScreen) -> None:
         self.app = app
         self.client = client
@@ -141,6 +144,10 @@ class Table(ABC, Generic[S]):
     def panel_of(self, player: int) -> FRect:
         """Their nameplate and what lies with it. Their remarks appear beside it."""
         return FRect(self.bounds.center, (0, 0))
+
+    def alert_place(self, player: int) -> Point:
+        """Where a tag on their panel hides nothing."""
+        return self.panel_of(player).midbottom
 
     @property
     def landmarks(self) -> list[FRect]:

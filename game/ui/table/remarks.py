@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.core.events import Event
+from game.core.events import Event, GameOver
 from game.host.banter import Banter, Reaction, Remark
 from game.host.characters import Mood
 from game.ui.gfx.canvas import Canvas, Point, around
@@ -52,10 +52,10 @@ class Remarks:
         if (reaction := self._catch_up()) is None:
             return
         self._moods |= {each: (mood, _MOOD_SECONDS) for each, mood in reaction.moods.items()}
-        if fresh := [it for it in reaction.remarks if it.line not in self._said][:2]:
+        fresh = [it for it in reaction.remarks if it.line not in self._said]
+        # The last words are part of the victory's own scene.
+        if fresh and not isinstance(event, GameOver):
             self._waiting = fresh
-            if fresh[0].occasion in ("winning", "losing"):
-                self.speech = None
 
     def tick(self, seconds: float) -> bool:
         """True at the moment that a remark or a face changes."""

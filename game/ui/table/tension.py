@@ -68,7 +68,7 @@ class Tension:
             else:
                 glow(canvas, panel.inflate(-5, -5), 11, RED)
             label = _label(canvas, alert)
-            place = around(panel.midbottom, *label.size).clamp(canvas.bounds)
+            place = around(table.alert_place(player), *label.size).clamp(canvas.bounds)
             grown = overshoot(span(self._ages[player], 0, _ARRIVAL))
             canvas.put_zoomed(label, place.center, label.size[0], 0, grown)
 

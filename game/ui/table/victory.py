@@ -9,8 +9,11 @@ from pygame import FRect, Vector2
 
 from game.core.events import GameOver
 from game.core.wording import winners_headline
+from game.host.banter import Remark, last_words
+from game.host.characters import Mood
 from game.ui.gfx.canvas import Canvas, Sprite, around
-from game.ui.gfx.decor import arc, ray_corners, ribbon
+from game.ui.gfx.decor import arc, plate, ray_corners, ribbon
+from game.ui.gfx.fonts import italic
 from game.ui.gfx.theme import AQUA, INK, ORANGE, PAPER, PINK, RED, STEEL, WHITE, YELLOW, faded
 from game.ui.table.animator import Script, ease, ease_out, overshoot, span
 from game.ui.table.base import Table
@@ -57,6 +60,7 @@ def stage_victory(table: Table[Any], presentation: Presentation) -> Script:
     banner = ribbon(
         winners_headline(client.names.of, winners), 700, YELLOW if winners else STEEL, 44
     )
+    remarks = last_words(table.view.rules.name, table.players, client.history)
     cheered = is_cheered(winners, client.people)
 
     def draw(canvas: Canvas, share: float) -> None:
@@ -71,6 +75,9 @@ def stage_victory(table: Table[Any], presentation: Presentation) -> Script:
         canvas.put_zoomed(banner, middle + (0, 140), 700, -2, overshoot(span(age, 0.55, 0.85)))
         if verdict and age >= 1:
             draw_bubble(canvas, around(middle + (0, 218), 640, 60), verdict, PAPER)
+        if age >= 1:
+            for number, remark in enumerate(remarks):
+                _draw_remark(canvas, table, remark, middle + (0, 290 + 62 * number))
         if cheered and not table.calm:
             _draw_confetti(canvas, age - 0.95)
 
@@ -91,10 +98,19 @@ def _draw_winners(
         home = middle + ((number - (len(winners) - 1) / 2) * (width + 8), 10)
         hop = Vector2(0, -22 * (1 - cheering) * abs(math.sin(cheering * 4 * math.pi)))
         at = arc(table.portrait_of(player), home, 60, way) + hop
-        face = portrait(table.players[player].portrait, YELLOW)
+        face = portrait(table.players[player].portrait, YELLOW, "glee")
         canvas.put_zoomed(face, at, width, 0, 0.25 + 0.75 * way)
         head = at + (width * 0.08, -width * 0.58 - 220 * (1 - crowned**2))
         canvas.put_zoomed(_CROWN, head, width * 0.66, 9, 1, min(1, 3 * crowned))
+
+
+def _draw_remark(canvas: Canvas, table: Table[Any], remark: Remark, at: Vector2) -> None:
+    style = italic(20, INK)
+    bubble = around(at + (28, 0), canvas.measure(remark.words, style) + 34, 38)
+    mood: Mood = "glee" if remark.occasion == "winning" else "defeat"
+    canvas.put(portrait(table.players[remark.speaker].portrait, PAPER, mood), (bubble.x - 34, at.y))
+    plate(canvas, bubble, WHITE, 16)
+    canvas.text(remark.words, bubble.center, style, "centre")
 
 
 def _draw_confetti(canvas: Canvas, age: float) -> None:

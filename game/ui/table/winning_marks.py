@@ -28,6 +28,11 @@ def draw_winning_marks(ui: Frame, table: Table[Any]) -> None:
     for step, words in marks.items():
         spots = [it.rect for it in ui.controls.spots.values() if step in (it.key, it.lifts)]
         for area in [place] if (place := table.area_of(step)) else spots[:1]:
+            if step.kind in table.crowded_steps and step.card:
+                crown = (area.centerx, area.top + 9)
+                ui.disc(crown, 9, YELLOW, INK)
+                ui.icon("crown", crown, 12, INK)
+                continue
             if not taken:
                 glow(ui, area.inflate(-2, -2), 10, YELLOW)
             width = ui.measure(words, bold(14)) + 36

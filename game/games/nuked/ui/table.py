@@ -22,6 +22,7 @@ from game.ui.table.parts import area_of
 
 class NukedTable(Table[State]):
     routine_speed = 1.4
+    crowded_steps = ("settlement",)
 
     def __init__(self, app: App, client: SharedScreen) -> None:
         super().__init__(app, client)
@@ -101,6 +102,14 @@ class NukedTable(Table[State]):
 
     def panel_of(self, player: int) -> FRect:
         return self.display.panel(self.state.seat_of(player)).rect
+
+    def alert_place(self, player: int) -> Point:
+        """Clear of the values along the town's lower edge."""
+        panel = self.display.panel(self.state.seat_of(player))
+        rect = panel.rect
+        if panel.faces_down or rect.centery < self.display.layout.middle.centery:
+            return rect.centerx, rect.bottom + 5
+        return rect.centerx, rect.top - 5
 
     @property
     def margins(self) -> Margins | None:
