@@ -27,8 +27,12 @@ def _play(args: argparse.Namespace) -> None:
     lineup = None
     if args.command == "play":
         from game.cli.arguments import read_lineup
+        from game.host.lineups import draw_rivals
 
         lineup = read_lineup(args)
+        # Characters play differently, so a seed keeps the usual ones and repeats its game.
+        if args.seed is None:
+            draw_rivals(lineup.players, [each for each in lineup.players if not each.is_person])
     if args.listen:
         from game.phone.addresses import read_listen
 

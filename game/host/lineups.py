@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, count
+from random import choice
 from string import ascii_lowercase
 
 from game.ai import LEVELS
@@ -23,6 +24,20 @@ def newcomer(seated: Sequence[Player], level: str | None) -> Player:
     names = (f"Player {number}" for number in range(1, len(CHARACTERS) + 1))
     name = next(name for name in names if all(name != player.name for player in seated))
     return Player(name, faces[-1], key=free_key(seated))
+
+
+def draw_rivals(players: Sequence[Player], rivals: Sequence[Player]) -> None:
+    """Give these computers other characters by lot: ones that were not at the table, if any.
+
+    The lot is not the deal's, so a deal's number says nothing of who sits down.
+    """
+    before = {player.portrait for player in players}
+    for rival in rivals:
+        taken = {each.portrait for each in players if each is not rival}
+        names = {each.name for each in players if each.is_person}
+        free = [it for it in CHARACTERS if it not in taken and CHARACTERS[it].name not in names]
+        face = choice([it for it in free if it not in before] or free or [rival.portrait])
+        rival.portrait, rival.name, rival.drawn = face, CHARACTERS[face].name, True
 
 
 def free_key(seated: Sequence[Player]) -> str:

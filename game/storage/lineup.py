@@ -27,6 +27,8 @@ class Player(Struct):
     """Standing answers to questions, by the question's name."""
     on_phone: bool = False
     """A person who holds their cards on a phone, and not at the window."""
+    drawn: bool = False
+    """A computer whose character was drawn by lot, as it will be again at the next table."""
 
     @property
     def is_person(self) -> bool:

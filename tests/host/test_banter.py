@@ -1,4 +1,4 @@
-"""The characters: what they feel and say."""
+"""The characters: who sits down, and what they feel and say."""
 
 from collections import Counter
 from typing import get_args
@@ -8,6 +8,7 @@ import pytest
 import game
 from game.host.banter import Banter
 from game.host.characters import ALL_CHARACTERS, CHARACTERS, Mood, Occasion
+from game.host.lineups import check_players, draw_rivals, seat_players
 from game.ui.gfx.assets import ART
 from tests.ui.screens.played_games import played
 
@@ -23,6 +24,20 @@ def test_every_character_has_its_own_short_lines_for_every_occasion():
 def test_the_fourteen_have_a_face_for_every_mood():
     faces = [ART / f"portraits/{face}-{mood}.svg" for face in CHARACTERS for mood in get_args(Mood)]
     assert len(faces) == 14 * 3 and all(face.exists() for face in faces)
+
+
+@pytest.mark.parametrize("rivals", [1, 3, 7, 13])
+def test_drawn_rivals_are_new_where_there_are_enough_and_never_twins(rivals):
+    players, met = seat_players(["human"] + ["normal"] * rivals), set()
+    for _ in range(200):
+        before = {each.portrait for each in players[1:]}
+        draw_rivals(players, players[1:])
+        after = {each.portrait for each in players[1:]}
+        assert len(after | {players[0].portrait}) == rivals + 1
+        assert len(after - before) == min(rivals, 13 - rivals) or rivals == 7
+        met |= after
+    check_players(players)
+    assert len(met) == 13
 
 
 @pytest.mark.parametrize("name", game.GAMES)
