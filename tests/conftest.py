@@ -23,12 +23,14 @@ def loopback_only(monkeypatch):
 
 @pytest.fixture
 def screen(monkeypatch, request):
-    """The app at its title screen, with computers that think on the spot, and no tips."""
+    """The app at its title screen, with computers that think on the spot, no tips and no lots."""
     from game.ui.gfx.cache import SURFACES
     from game.ui.screens.game_screen import GameScene
+    from game.ui.screens.setup.deal_plan import DealPlan
     from tests.ui.driver import Driver, new_app
 
     monkeypatch.setattr(GameScene, "explains", False)
+    monkeypatch.setattr(DealPlan, "draws", False)
     if not request.node.get_closest_marker("cold_pictures"):
         # Pictures are kept from test to test, since painting them is half of a test's time.
         monkeypatch.setattr(SURFACES, "reset", lambda size: None)

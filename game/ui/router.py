@@ -32,10 +32,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.rules.rules_screen import RulesScene
 
             app.push(RulesScene(app, game))
-        case routes.Setup(game):
+        case routes.Setup(game, group, keeps_seats):
             from game.ui.screens.setup.setup_screen import SetupScene
 
-            app.push(SetupScene(app, game))
+            app.push(SetupScene(app, game, group, keeps_seats))
         case routes.Lessons(game):
             from game.ui.screens.lessons.lesson_menu import open_lessons
 
@@ -44,10 +44,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.lessons.lesson_screen import start_lesson
 
             start_lesson(app, game, lesson)
-        case routes.NewGame(lineup, seed):
+        case routes.NewGame(lineup, seed, seating, series):
             from game.ui.screens.game_screen import start_game
 
-            start_game(app, lineup, seed)
+            start_game(app, lineup, seed, seating, series)
         case routes.NewGameOnPhones(new_game, announce):
             from game.ui.phones.hooks import deal_once_joined
 
@@ -94,6 +94,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.road.briefing import offer_file
 
             offer_file(app, path)
+        case routes.Scoreboard(session):
+            from game.ui.screens.evening.scoreboard_screen import ScoreboardScene
+
+            app.push(ScoreboardScene(app, session))
         case routes.Statistics():
             from game.ui.screens.records.statistics_screen import StatisticsScene
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from game.storage.lineup import Lineup
+from game.storage.evening import Series
+from game.storage.lineup import Lineup, Player
 
 if TYPE_CHECKING:
     from game.host import lessons
@@ -44,6 +45,9 @@ class Rules(Route):
 
 class Setup(Route):
     game: str
+    group: list[Player] | None = None
+    """Who has just been playing, in place of this game's last table."""
+    keeps_seats: bool = False
 
 
 class Lessons(Route):
@@ -58,6 +62,9 @@ class Lesson(Route):
 class NewGame(Route):
     lineup: Lineup
     seed: int | None = None
+    seating: Literal["usual", "drawn", "kept"] = "usual"
+    """As the game seats them for this seed, by lots in view of all, or just as listed."""
+    series: Series | None = None
 
 
 class NewGameOnPhones(Route):
@@ -117,6 +124,11 @@ class Trophies(Route):
 
 class ScenarioFile(Route):
     path: Path
+
+
+class Scoreboard(Route):
+    session: "Session | None" = None
+    """The game that has just ended."""
 
 
 class Statistics(Route):

@@ -8,10 +8,13 @@ import msgspec
 import pygame
 from msgspec.structs import replace
 
+from game.core.chance import Chance
 from game.core.events import Event
+from game.host.handovers import group_after
 from game.host.referee import Referee
 from game.host.session import Session, Undo
 from game.host.shared_screen import SharedScreen
+from game.storage.evening import EVENING, Evening, Series
 from game.storage.lineup import Lineup
 from game.ui import routes
 from game.ui.app import App
@@ -20,10 +23,12 @@ from game.ui.input.frame import Frame
 from game.ui.phones.hooks import follow_game, game_entry, phones_in_use
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
+from game.ui.screens.evening.dealer_draw import DealerDrawScene
 from game.ui.screens.pause import PauseScene
 from game.ui.screens.records.finished_game import record_finished_game
 from game.ui.screens.results.results_screen import ResultsScene
 from game.ui.screens.road.mission import Mission
+from game.ui.screens.seats.game_actions import GameActions
 from game.ui.screens.trophies.awarding import TrophyWatch
 from game.ui.table.base import Commands
 from game.ui.table.hint_arrow import draw_hint
@@ -214,6 +219,7 @@ class GameScene(Scene):
         """The pause menu's buttons that act on this game."""
         return [
             Entry("log", "Log", "cards", self.table.commands.log),
+            *GameActions(self.app, self.session, self.referee, self.table).entries(),
             game_entry(self.app, self, self.table, self.referee),
         ]
 
@@ -266,22 +272,37 @@ class GameScene(Scene):
             if self._mission.scenario:
                 self._mission.try_again()
             else:
-                lineup = replace(session.lineup, attempt=None)
+                lineup = replace(group_after(session.lineup, session.handovers), attempt=None)
                 start_game(self.app, self.presentation.rematch(lineup))
 
         self.app.push(results := ResultsScene(self.app, session, rematch, self.table))
         self._mission.show_outcome(results.verdict)
 
 
-def start_game(app: App, lineup: Lineup, seed: int | None = None) -> None:
+def start_game(
+    app: App,
+    lineup: Lineup,
+    seed: int | None = None,
+    seating: str = "usual",
+    series: Series | None = None,
+) -> None:
     known_deal = seed is not None
     seed = secrets.randbits(_DEAL_BITS) if seed is None else seed
     own_copy = msgspec.convert(msgspec.to_builtins(lineup), Lineup)
     try:
         dealt = presentation_for(lineup.game).prepare(app, own_copy, seed)
+        if seating != "usual":
+            # Not the deal's own stream of numbers, or the draw would say something about the deck.
+            first = Chance.seeded(~seed).below(len(lineup.players)) if seating == "drawn" else 0
+            dealt = replace(dealt, players=own_copy.players[first:] + own_copy.players[:first])
         session = Session.before_deal(dealt, seed)
     except ValueError as problem:
         app.tell(str(problem))
     else:
         session.known_deal = known_deal
+        if series is not None:
+            session.series, session.name = series, f"Deal {series.next_deal} of {series.deals}"
+            app.change(EVENING, Evening.begin_deal)
         app.go(GameScene(app, session, deal=True))
+        if seating == "drawn":
+            app.push(DealerDrawScene(app, lineup, dealt))

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.core.games import GAMES, rules_for
 from game.host.load_game import SavedGame
 from game.host.save_list import SaveList
+from game.storage.evening import EVENING
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx import scenery
@@ -72,6 +73,7 @@ class TitleScene(Scene):
         super().__init__(app)
         self._saves = SaveList(app.tell)
         self.saved = self._saves.newest()
+        self._has_scores = bool(EVENING.read(app.tell).results)
         self._loading = _loading_ahead()
         self._motion, self._pointed_at = TitleMotion(), self.controls.hovered
 
@@ -131,12 +133,15 @@ class TitleScene(Scene):
         ui.text(words, (rect.x + 92, rect.centery - 2), slab(22, INK), width=rect.w - 104)
 
     def _draw_menu(self, ui: Frame, rect: FRect) -> None:
-        entries = (
+        entries = [
             ("settings", "Settings", "sliders", self.app.link(routes.Settings())),
             ("stats", "Stats", "bars", self.app.link(routes.Statistics())),
             ("replays", "Replays", "eye", self.app.link(routes.Replays())),
             ("quit", "Quit", "power", self.app.quit),
-        )
+        ]
+        if self._has_scores:
+            entries.insert(0, ("tonight", "Tonight", "crown", self.app.link(routes.Scoreboard())))
+        rect = around(rect.center, 137 * len(entries) - 14, rect.h)
         labels, places = [entry[1] for entry in entries], row(rect, len(entries), 14)
         for place, (key, label, icon, click) in zip(places, entries, strict=True):
             button(ui, place, label, click, SLATE, icon, 15, among=labels, key=key)

@@ -154,7 +154,7 @@ def test_text_grows_as_far_as_its_room_allows(large):
 def test_words_with_no_room_are_shown_large_when_pointed_at(screen):
     screen.app.settings.text_size = 150
     screen.click(("play", "nuked"))
-    small = "Remembered for next time"
+    small = "Partners add their scores and win together."
     screen.point(next(key for key, spot in screen.controls.spots.items() if spot.tip == small))
     screen.wait(0.5, 0.5)
     assert screen.controls.dwelt_on.tip == small

@@ -1,7 +1,5 @@
 """Who won, how the timeline was run, and a rematch."""
 
-import math
-from random import Random
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -20,7 +18,6 @@ from game.ui.gfx.theme import (
     INK,
     MUTED,
     PAPER,
-    PINK,
     PURPLE,
     RED,
     SLATE,
@@ -33,6 +30,8 @@ from game.ui.gfx.theme import (
 from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
+from game.ui.screens.records.standings import standings_of
+from game.ui.screens.results.onward import Onward, early_verdict
 from game.ui.screens.results.score_chart import ScoreChart
 from game.ui.screens.results.score_timeline import ScoreTimeline
 from game.ui.screens.setup.deal_number import spell_deal
@@ -42,11 +41,11 @@ from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import Standing
 from game.ui.widgets.button_grid import Entry, draw_button_grid
 from game.ui.widgets.buttons import button
+from game.ui.widgets.confetti import CELEBRATION, draw_confetti
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.portraits import portrait
 from game.ui.widgets.text_fitting import draw_name
 
-_CELEBRATION = 3.0
 _CAPTION = 48
 
 
@@ -80,11 +79,13 @@ class ResultsScene(Scene):
         self.timeline = ScoreTimeline(session, self._presentation.score_history.colours(table))
         self._chart = ScoreChart(self.timeline)
         self.verdict = self._presentation.verdict(public, ending) if ending else "The game is over."
+        self.verdict = early_verdict(session) or self.verdict
+        self._onward = Onward(app, session, rematch)
         self._standings = sorted(
-            self._presentation.standings(public),
+            standings_of(session),
             key=lambda standing: (standing.player not in self._winners, -standing.score),
         )
-        self._age = _CELEBRATION if app.settings.reduced_motion else 0.0
+        self._age = CELEBRATION if app.settings.reduced_motion else 0.0
         self._peeking, self._copy = False, CopyButton(app.tell, "Copy")
         people = set(lineup.people)
         self._cheer = bool(self._winners) and not (people and people.isdisjoint(self._winners))
@@ -100,7 +101,7 @@ class ResultsScene(Scene):
         return f"{listed(names)} win!" if names else "Nobody wins"
 
     def update(self, seconds: float) -> bool:
-        moving = self._age < _CELEBRATION
+        moving = self._age < CELEBRATION
         self._age += seconds
         return moving
 
@@ -117,6 +118,7 @@ class ResultsScene(Scene):
         panel(ui, rect, YELLOW)
         banner = ribbon(self.headline, 640, YELLOW if self._winners else STEEL, 36)
         ui.put(banner, (rect.centerx, rect.y + 2), angle=-1.5)
+        self._onward.draw_deal_count(ui, (rect.right - 24, rect.y + 26))
         footer = FRect(rect.x + 20, rect.bottom - 72, rect.w - 40, 52)
         left = FRect(footer.x, rect.y + 50, 420, footer.y - rect.y - 62)
         right = FRect(left.right + 14, left.y, footer.w - left.w - 14, left.h - 36)
@@ -125,12 +127,12 @@ class ResultsScene(Scene):
         self._draw_deal(ui, FRect(footer.topleft, (left.w, footer.h)))
         picked = self._draw_outcome(ui, left)
         self._chart.draw(ui, right, None if picked is None else self.timeline.side_of(picked))
-        if self._cheer and self._age < _CELEBRATION:
-            self._draw_confetti(ui)
+        if self._cheer and self._age < CELEBRATION:
+            draw_confetti(ui, self._age)
 
     def _entries(self) -> list[Entry]:
         return [
-            Entry("rematch", "Rematch", "play", self._rematch, YELLOW),
+            *self._onward.entries(),
             Entry("debrief", "Debrief", "bars", self._debrief, AQUA),
             Entry("replay", "Watch replay", "undo", self._watch),
             Entry("table", "See the table", "eye", self.back),
@@ -141,8 +143,10 @@ class ResultsScene(Scene):
     def _debrief(self) -> None:
         session = self._session
         people = () if session.assisted or session.known_deal else self._lineup.people
-        unaided = tuple(person for person in people if person not in session.hinted)
-        self.app.open(routes.Debrief(replay_path(session), None, unaided, self._rematch))
+        aided = session.hinted | {handover.seat for handover in session.handovers}
+        unaided = tuple(person for person in people if person not in aided)
+        again = self._rematch if session.series is None else None
+        self.app.open(routes.Debrief(replay_path(session), None, unaided, again))
 
     def _watch(self) -> None:
         self.app.open(routes.Replay(replay_path(self._session)))
@@ -211,12 +215,3 @@ class ResultsScene(Scene):
         meter(ui, FRect(rect.x + 242, rect.centery - 6, 58, 12), share, colour, colour)
         label = slab(size - 1, PAPER if won else MUTED)
         ui.text(standing.label, (rect.right - 12, rect.centery), label, "right", 102)
-
-    def _draw_confetti(self, ui: Frame) -> None:
-        rng = Random(1)
-        for number in range(110):
-            x, lag, speed = rng.uniform(0, ui.bounds.w), rng.uniform(0, 1), rng.uniform(0.55, 0.9)
-            turn = self._age * 7 + number
-            at = (x + 22 * math.sin(turn / 2), (self._age - lag) * speed * ui.bounds.h - 10)
-            scrap = around(at, 9, 2 + 11 * abs(math.sin(turn)))
-            ui.fill(scrap, (YELLOW, PINK, AQUA, RED, PAPER)[number % 5])

@@ -11,6 +11,7 @@ from game.core.games import rules_for
 from game.host.characters import ALL_CHARACTERS, CHARACTERS
 from game.host.lineups import newcomer
 from game.storage.lineup import Lineup, Player
+from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import dashed, panel, row
 from game.ui.gfx.decorations import DECORATIONS
@@ -20,6 +21,7 @@ from game.ui.input.commands import is_key_press, letter_of
 from game.ui.input.controls import Controls, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.screens.setup.game_preview import row_step
+from game.ui.screens.setup.people_row import PeopleRow
 from game.ui.table.parts import draw_seat_number
 from game.ui.table.presentation import Presentation
 from game.ui.widgets.buttons import button, icon_button
@@ -33,7 +35,10 @@ _PAGE = 8
 
 
 class SeatList:
-    def __init__(self, lineup: Lineup, presentation: Presentation, fields: TextFields) -> None:
+    def __init__(
+        self, app: App, lineup: Lineup, presentation: Presentation, fields: TextFields
+    ) -> None:
+        self.people = PeopleRow(app, lineup, self._show_seat)
         self._lineup, self._players = lineup, lineup.players
         self._presentation = presentation
         self._counts = rules_for(lineup.game).players
@@ -63,11 +68,10 @@ class SeatList:
         self._fields.finish()
         self._picking_face = self._picking_key = None
 
-    def draw(self, ui: Frame, rect: FRect) -> FRect:
+    def draw(self, ui: Frame, rect: FRect, note: str) -> FRect:
         """Returns the room that is left over."""
         panel(ui, rect)
         ui.text("Seats", (rect.x + 17, rect.y + 26), slab(21))
-        note = self._presentation.seating_note
         is_duel = len(self._players) == 2 and "hard" in [each.level for each in self._players]
         if is_duel and ai_for(self._lineup.game).luck_rules_duels:
             note = "With two players, luck rules: Hard is barely stronger than Normal."
@@ -83,7 +87,8 @@ class SeatList:
             segments(ui, "page", place, pages, self._page, self._turn_to, YELLOW)
         seats = range(count)[self._page * _PAGE :][:_PAGE]
         can_add = count < self._counts[-1]
-        step = row_step(rect.h - 54, len(seats) + can_add + (self._picking_face in seats), 66)
+        has_last_row = can_add or self.people.has_any
+        step = row_step(rect.h - 54, len(seats) + has_last_row + (self._picking_face in seats), 66)
         place = FRect(rect.x + 11, rect.y + 48, rect.w - 22, step - 5)
         for seat in seats:
             picking = seat == self._picking_face
@@ -93,20 +98,31 @@ class SeatList:
             if picking:
                 self._draw_faces(ui, place.move(0, step).inflate(-16, 0), seat)
             place = place.move(0, step * (1 + picking))
-        if can_add:
-            dashed(ui, place, EDGE, 10)
-            add = FRect(place.x + 12, place.centery - 18, 140, 36)
-            button(ui, add, "Add a seat", self._add, AQUA, "plus", 15, heavy=True, key="add seat")
-            words = f"There is room for {self._counts[-1] - count} more, people or computers."
-            ui.text(words, (add.right + 16, place.centery), plain(15, MUTED), width=place.w - 180)
+        if has_last_row:
+            self._draw_last_row(ui, place, self._counts[-1] - count)
             place = place.move(0, step)
         return FRect(place.topleft, (place.w, rect.bottom - 11 - place.y))
+
+    def _draw_last_row(self, ui: Frame, rect: FRect, free_seats: int) -> None:
+        dashed(ui, rect, EDGE, 10)
+        rest = around(rect.center, rect.w - 20, min(36, rect.h - 4))
+        if free_seats:
+            add = FRect(rest.topleft, (140, rest.h))
+            button(ui, add, "Add a seat", self._add, AQUA, "plus", 15, heavy=True, key="add seat")
+            rest = FRect(add.right + 14, rest.y, rest.w - add.w - 14, rest.h)
+        words = f"There is room for {free_seats} more, people or computers."
+        self.people.draw(ui, rest, words if free_seats else "Every seat is taken.")
 
     def _draw_seat(self, ui: Frame, rect: FRect, seat: int, player: Player) -> None:
         def slot(left: float, width: float) -> FRect:
             return FRect(rect.x + left, rect.centery - 16, width, 32)
 
-        draw_seat_number(ui, seat, (rect.x + 22, rect.centery))
+        number, move = around((rect.x + 22, rect.centery), 32), partial(self._move_up, seat)
+        if ui.spot(Hotspot(("move", seat), number, move, tip="Move up a seat")):
+            ui.disc(number.center, 14, YELLOW, INK)
+            ui.icon("up", number.center, 14, INK)
+        else:
+            draw_seat_number(ui, seat, number.center)
         face = around((rect.x + 66, rect.centery), min(50, rect.h - 6))
         pick = partial(setattr, self, "_picking_face", None if self._picking_face == seat else seat)
         hovered = ui.spot(Hotspot(("face", seat), face, pick, tip="Choose a portrait"))
@@ -171,6 +187,15 @@ class SeatList:
     def _turn_to(self, page: int) -> None:
         self.stop_editing()
         self._page = page
+
+    def _show_seat(self, seat: int) -> None:
+        self._turn_to(seat // _PAGE)
+
+    def _move_up(self, seat: int) -> None:
+        """From the first seat, round to the last."""
+        self.stop_editing()
+        players = self._players
+        players.insert((seat - 1) % len(players), players.pop(seat))
 
     def _add(self) -> None:
         self.stop_editing()

@@ -1,12 +1,15 @@
 """Setting up a table: seats on the left, the game's options on the right."""
 
 from collections.abc import Hashable
+from copy import deepcopy
 from random import shuffle
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.host.lineups import check_lineup, name_everyone, seat_players
-from game.storage.lineup import Lineup
+from game.host.people import fit_group
+from game.storage.lineup import Lineup, Player
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.decor import panel, plate, tag
@@ -18,6 +21,7 @@ from game.ui.phones.hooks import seat_phones, setup_entry
 from game.ui.scene import Scene
 from game.ui.screens.heading import draw_game_heading
 from game.ui.screens.setup.deal_number import DealNumber
+from game.ui.screens.setup.deal_plan import DealPlan
 from game.ui.screens.setup.game_preview import GamePreview, row_step
 from game.ui.screens.setup.lesson_offer import LessonOffer
 from game.ui.screens.setup.presets import draw_presets
@@ -35,12 +39,18 @@ _CONTROL_WIDTHS = {Switch: 74, Stepper: 128, Press: 94}
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(
+        self, app: App, game: str, group: list[Player] | None = None, keeps_seats: bool = False
+    ) -> None:
         super().__init__(app)
         self._presentation = presentation_for(game)
         self.lineup = self._remembered(game) or self._usual(game)
+        if group is not None:
+            players = fit_group(game, group, self.lineup.players)
+            self.lineup = replace(deepcopy(self.lineup), players=players)
         seat_phones(app, self, self.lineup)
-        self._seats = SeatList(self.lineup, self._presentation, self.fields)
+        self._plan = DealPlan(app, self.lineup, keeps_seats)
+        self._seats = SeatList(app, self.lineup, self._presentation, self.fields)
         self._deal = DealNumber(self.fields)
         self.parts = [self._seats]
         self._suspended_options: set[str] = set()
@@ -79,12 +89,14 @@ class SetupScene(Scene):
         name_everyone(self.lineup.players)
         self.app.settings.last_lineups[self.lineup.game] = self.lineup
         self.app.save_settings()
-        self.app.open(routes.NewGame(self.lineup, seed))
+        self._seats.people.remember_seated()
+        self.app.open(self._plan.new_game(seed))
 
     def _entries(self) -> list[Entry]:
         """The buttons under the seats."""
         return [
             setup_entry(self.app, self, self.lineup, self.accept),
+            *self._plan.entries(),
             Entry("shuffle", "Shuffle seats", "swap", self._shuffle_seats),
         ]
 
@@ -100,7 +112,9 @@ class SetupScene(Scene):
         start = FRect(footer.right + 16, footer.y, 468, footer.h)
         button(ui, start, "Start", self.accept, YELLOW, "play", 30, heavy=True, key="start")
         tag(ui, "Enter", (start.right - 22, start.centery - 2), INK, "right")
-        under_seats = self._seats.draw(ui, FRect(footer.x, page.y + 78, footer.w, 502))
+        under_seats = self._seats.draw(
+            ui, FRect(footer.x, page.y + 78, footer.w, 502), self._plan.seating_note
+        )
         draw_button_grid(ui, FRect(footer.x, page.y + 590, footer.w, 40), self._entries(), size=16)
         under_options = self._draw_options(ui, FRect(start.x, page.y + 78, start.w, 550))
         self._preview.draw(ui, under_seats, under_options)

@@ -1,0 +1,1 @@
+"""What ties games together: the draw for the dealer, the scoreboard and the podium."""

@@ -1,0 +1,1 @@
+"""Who sits where while a game runs, and the ways to leave it early."""
