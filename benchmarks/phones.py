@@ -160,9 +160,9 @@ def frames_without_phones(app: TimedApp, record: Sequence[Any], first: int) -> l
     app.open(NewGame(lineup, SEED))
     scene = app.scene
     assert isinstance(scene, GameScene)
+    # Only now, so that the table is laid out the same and no socket is opened.
     for player in scene.session.lineup.players:
         player.on_phone = True
-    scene.table.reset()
     referee, made = scene.referee, scene.session.record
 
     def play_until(count: int) -> bool:
