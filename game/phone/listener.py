@@ -3,11 +3,12 @@
 import asyncio
 import errno
 import logging
+import selectors
 import socket
 import threading
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from aiohttp import web
@@ -24,6 +25,7 @@ _TOO_MANY = (
     b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\n"
     b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(_BUSY), _BUSY)
 )
+_LONGEST_FRAME = 0.1
 _LOG = logging.getLogger(__name__)
 # What is not HTTP has had its refusal, and is no fault of ours.
 _LOG.addFilter(lambda it: not (it.exc_info and isinstance(it.exc_info[1], HttpProcessingError)))
@@ -76,12 +78,27 @@ class _Connections(web.Server):
         self._addresses.pop(handler, None)
 
 
+class _BetweenFrames(selectors.DefaultSelector):
+    """Threads share one lock, so serving during a frame would slow each of its many blits."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.may_serve = threading.Event()
+        self.may_serve.set()
+
+    def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
+        ready = super().select(timeout)
+        self.may_serve.wait(_LONGEST_FRAME)
+        return ready
+
+
 class Listener:
     def __init__(self, listen: Listen, mailbox: Mailbox, assets: Assets) -> None:
         bound = bind(listen)
         self.host = "{}:{}".format(*bound.getsockname())
         self._server = Server(self.host, mailbox, site(assets))
-        self._loop, self._closing = asyncio.SelectorEventLoop(), asyncio.Event()
+        self._selector, self._closing = _BetweenFrames(), asyncio.Event()
+        self._loop = asyncio.SelectorEventLoop(self._selector)
         self._thread = threading.Thread(target=self._run, args=[bound], name="phones", daemon=True)
         self._thread.start()
 
@@ -105,6 +122,16 @@ class Listener:
         """Its screen has changed, or it has been sent away."""
         self._soon(self._server.notify, phone)
 
+    @contextmanager
+    def standing_aside(self) -> Iterator[None]:
+        """While the window makes a frame."""
+        self._selector.may_serve.clear()
+        try:
+            yield
+        finally:
+            self._selector.may_serve.set()
+
     def close(self) -> None:
+        self._selector.may_serve.set()
         self._soon(self._closing.set)
         self._thread.join()

@@ -44,7 +44,7 @@ class Room:
         self._seen: object = None
         self.publish()
         self._listener = Listener(listen, self._mailbox, assets)
-        self.host = self._listener.host
+        self.host, self.standing_aside = self._listener.host, self._listener.standing_aside
         self.address = f"http://{self.host}/#{self.code}"
 
     def close(self) -> None:

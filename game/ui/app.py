@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -60,6 +61,9 @@ class Service(Protocol):
     @property
     def busy(self) -> bool:
         """Whether it needs the next frame soon."""
+
+    def frame(self) -> AbstractContextManager[None]:
+        """Entered for the whole of each frame."""
 
     def before_update(self) -> None: ...
 
@@ -219,6 +223,10 @@ class App:
 
     def step(self, seconds: float) -> bool:
         """One frame. False when nothing will change until there is input."""
+        with nullcontext() if self.phones is None else self.phones.frame():
+            return self._step(seconds)
+
+    def _step(self, seconds: float) -> bool:
         if self._has_left_a_screen:
             # Its few objects hold megabytes of pictures, and Python counts only the objects.
             self._has_left_a_screen = False

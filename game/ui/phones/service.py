@@ -1,6 +1,7 @@
 """Keeps the room in step with the window, for as long as phones are in use."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -128,6 +129,9 @@ class Phones:
         self.room.paused = paused
         if game := self.room.game:
             (game.referee.pauses.add if paused else game.referee.pauses.discard)(_MENU)
+
+    def frame(self) -> AbstractContextManager[None]:
+        return self.room.standing_aside()
 
     def before_update(self) -> None:
         app, room = self._app, self.room
