@@ -89,12 +89,14 @@ class Tournament:
         pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), obey_parent)
         try:
             for first in range(0, games, _GAMES_QUEUED):
-                yield from pool.map(self.play, range(games)[first:][:_GAMES_QUEUED], chunksize=4)
+                # Not `map`, whose cancelled games would raise an error when the workers are killed.
+                queued = [pool.submit(self.play, it) for it in range(games)[first:][:_GAMES_QUEUED]]
+                yield from (game.result() for game in queued)
         finally:
             # Or Ctrl+C would wait for the games under way.
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
-            pool.shutdown(cancel_futures=True)
+            pool.shutdown()
 
 
 def obey_parent() -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.games.nsnations.storage.decks import Deck, read_decks
+from game.games.nsnations.storage.decks import CHOICES, Deck, read_decks
 from game.games.nsnations.storage.scores import SCORES
 from game.host.load_game import SavedGame
 from game.host.replay import Replay
@@ -43,7 +43,9 @@ def assert_holds(found, recorded):
 
 
 def test_the_small_files_and_the_decks_hold_what_they_did(released):
-    files = {file.name: file.read(pytest.fail) for file in (SETTINGS, *SMALL_FILES)}
+    files = {
+        file.name: file.read(pytest.fail) for file in (SETTINGS, SCORES, CHOICES, *SMALL_FILES)
+    }
     assert_holds(files, CONTENTS["files"])
     assert_holds(read_decks(pytest.fail), CONTENTS["decks"])
 

@@ -35,7 +35,10 @@ def story(seats, table, *moves, **options):
 
 def finish(screen, session):
     screen.app.go(GameScene(screen.app, session))
-    screen.app.scene.update(0)
+    table = screen.scene
+    for _ in range(4):  # The win is staged first.
+        if screen.scene is table:
+            table.update(9)
     assert isinstance(screen.scene, ResultsScene)
 
 

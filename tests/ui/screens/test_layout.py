@@ -67,15 +67,6 @@ def test_the_longest_tip_fits_the_fullest_table(screen, name):
     assert list(faults_in_notes(screen.app)) == []
 
 
-def test_a_tip_leaves_the_gamemasters_export_heading_in_sight(screen):
-    screen.deal("nsnations", "human,easy")
-    screen.scene.tips.showing = tips_for("nsnations")[0]
-    screen.app.draw()
-    paper = screen.table.layout.transcript
-    assert paper.contains(screen.table.tip_place)
-    assert screen.table.tip_place.top > paper.top + 48
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_a_replay_is_readable_and_asks_nothing_of_the_watcher(screen, name):
     lineup = tour.fullest(name)

@@ -39,7 +39,7 @@ def test_partners_share_a_line():
 def test_the_race_is_run_in_the_tables_colours(screen):
     finish(screen, played("nuclear-war", "easy,easy,human"))
     colours = [screen.scene.timeline.side_of(player).colour for player in range(3)]
-    assert colours == [screen.table.colour(player) for player in range(3)]
+    assert colours == [screen.table.display.colour(player) for player in range(3)]
 
 
 def test_the_results_lead_to_the_replay_and_back(screen):
