@@ -27,9 +27,11 @@ def screen(monkeypatch, request):
     from game.ui.gfx.cache import SURFACES
     from game.ui.screens.game_screen import GameScene
     from game.ui.screens.setup.deal_plan import DealPlan
+    from game.ui.screens.setup.seat_list import SeatList
     from tests.ui.driver import Driver, new_app
 
     monkeypatch.setattr(GameScene, "explains", False)
+    monkeypatch.setattr(SeatList, "draws", False)
     monkeypatch.setattr(DealPlan, "draws", False)
     if not request.node.get_closest_marker("cold_pictures"):
         # Pictures are kept from test to test, since painting them is half of a test's time.

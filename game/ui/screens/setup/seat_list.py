@@ -1,5 +1,6 @@
 """The set-up screen's list of seats."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -8,8 +9,8 @@ from pygame import FRect
 from game.ai import LEVELS
 from game.ai.game_ai import ai_for
 from game.core.games import rules_for
-from game.host.characters import ALL_CHARACTERS, CHARACTERS
-from game.host.lineups import newcomer
+from game.host.characters import ALL_CHARACTERS, CHARACTERS, Character
+from game.host.lineups import draw_rivals, newcomer
 from game.storage.lineup import Lineup, Player
 from game.ui.app import App
 from game.ui.gfx.canvas import around
@@ -34,7 +35,14 @@ _KINDS = {True: "Person", False: "Computer"}
 _PAGE = 8
 
 
+def _introduction(who: Character) -> str:
+    return f"{who.name} is {who.temperament}. {who.style}"
+
+
 class SeatList:
+    draws = True
+    """Whether rivals are drawn by lot."""
+
     def __init__(
         self, app: App, lineup: Lineup, presentation: Presentation, fields: TextFields
     ) -> None:
@@ -63,6 +71,10 @@ class SeatList:
         if seat is not None:
             controls.focus = ("face", seat)
         return seat is not None
+
+    def draw_rivals(self, among: Sequence[Player]) -> None:
+        if self.draws:
+            draw_rivals(self._players, [each for each in among if not each.is_person])
 
     def stop_editing(self) -> None:
         self._fields.finish()
@@ -140,9 +152,7 @@ class SeatList:
             self._fields.draw(ui, ("name", seat), field, player.name, rename, "Name")
             self._draw_key(ui, slot(end - 32, 32), seat)
         else:
-            ui.text(player.name, (rect.x + 272, rect.centery - 8), slab(16), width=end - 454)
-            temperament = ALL_CHARACTERS[player.portrait].temperament.title()
-            ui.text(temperament, (rect.x + 272, rect.centery + 11), plain(14, MUTED), width=130)
+            self._draw_character(ui, slot(270, end - 450), seat, player)
             set_level = partial(setattr, player, "level")
             segments(
                 ui, ("level", seat), slot(end - 176, 176), _LEVELS, player.level, set_level, PINK
@@ -155,6 +165,14 @@ class SeatList:
         if len(self._players) > self._counts[0]:
             place, remove = slot(692, 30).inflate(0, -2), partial(self._remove, seat)
             icon_button(ui, ("remove", seat), place, "close", remove, "Remove this seat", 12)
+
+    def _draw_character(self, ui: Frame, rect: FRect, seat: int, player: Player) -> None:
+        who, style = ALL_CHARACTERS[player.portrait], plain(13, MUTED)
+        lines = ui.lines(who.style, rect.w, style)
+        top = rect.centery - 2 - 6.5 * len(lines)
+        ui.text(player.name, (rect.x, top), slab(16), width=rect.w)
+        ui.paragraph(who.style, FRect(rect.x, top + 10, rect.w, 0), style, leading=1.05)
+        ui.spot(Hotspot(("style", seat), rect, tip=_introduction(who), focusable=False))
 
     def _draw_key(self, ui: Frame, rect: FRect, seat: int) -> None:
         if name := self._presentation.key_name:
@@ -174,7 +192,7 @@ class SeatList:
             owner = owners.get(name)
             # A computer's face brings its name and its way of playing.
             who = ALL_CHARACTERS[name]
-            tip = "" if self._players[seat].is_person else f"{who.name}, who is {who.temperament}"
+            tip = "" if self._players[seat].is_person else _introduction(who)
             pick = partial(self._set_face, seat, name)
             hovered = ui.spot(Hotspot(("portrait", name), face, pick, tip=tip))
             ui.put(
@@ -200,6 +218,7 @@ class SeatList:
     def _add(self) -> None:
         self.stop_editing()
         self._players.append(newcomer(self._players, "normal"))
+        self.draw_rivals(self._players[-1:])
         self._page = (len(self._players) - 1) // _PAGE
 
     def _remove(self, seat: int) -> None:
@@ -210,10 +229,11 @@ class SeatList:
         if person != self._players[seat].is_person:
             others = self._players[:seat] + self._players[seat + 1 :]
             self._players[seat] = newcomer(others, None if person else "normal")
+            self.draw_rivals([self._players[seat]])
 
     def _set_face(self, seat: int, name: str) -> None:
         """Whoever had that face takes this seat's old one."""
-        old = self._players[seat].portrait
+        old, self._players[seat].drawn = self._players[seat].portrait, False
         for number, player in enumerate(self._players):
             if number == seat or player.portrait == name:
                 player.portrait = name if number == seat else old
