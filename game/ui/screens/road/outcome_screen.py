@@ -13,7 +13,7 @@ from game.storage.progress import PROGRESS, PersonProgress
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.canvas import Sprite
-from game.ui.gfx.decor import panel, ribbon, row
+from game.ui.gfx.decor import panel, ribbon, row, tag
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import AQUA, INK, MUTED, PAPER, SLATE, STEEL, WELL, YELLOW
 from game.ui.input.controls import Action
@@ -119,6 +119,8 @@ class OutcomeScene(Popup):
             begins = (place + 1) * _STAR_SECONDS
             if place < len(self.stars) and self._age > begins:
                 ui.put_zoomed(_STAR, at, 96, 0, overshoot(span(self._age, begins, begins + 0.3)))
+        if total and not self.won:
+            tag(ui, "Only a win earns stars", (rect.centerx, rect.y + 90), SLATE, size=16)
         goals, notes = (
             FRect(rect.x, rect.y + 144, rect.w, 0),
             [f"Yours: {it}" for it in self._counts],

@@ -19,6 +19,7 @@ from game.ui.gfx.theme import AQUA, INK, RED, SLATE, SOFT_INK, WHITE, YELLOW
 from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
+from game.ui.screens.dialog import confirm
 from game.ui.screens.road import landscape, markers, scenario_card
 from game.ui.screens.road.header import draw_header
 from game.ui.screens.road.help_screen import HelpScene
@@ -77,6 +78,17 @@ class RoadScene(Scene):
     def _play(self) -> None:
         start_scenario(self.app, Attempt(self.chosen.text, self.chosen.id))
 
+    def _ask_to_start_over(self) -> None:
+        message = "Your unfinished game at this stop is thrown away. It does not count as a loss."
+        confirm(self.app, "Start a new deal?", message, "New deal", self._start_over)
+
+    def _start_over(self) -> None:
+        file = SaveFile(self._saves[self.chosen.id])
+        with suppress(ValueError):
+            file.read()
+            self.app.write(file.discard)
+        self._play()
+
     def draw(self, ui: Frame) -> None:
         room = draw_header(ui, self.app, "campaign", self.profile.journey)
         self._draw_map(ui, FRect(room.topleft, landscape.SIZE))
@@ -134,7 +146,7 @@ class RoadScene(Scene):
             button(ui, play, "Not reached yet", None, icon="lock", size=19, key="play")
         elif stop.id in self._saves:
             button(ui, play, "Continue", self.accept, RED, "play", 25, True, key="play")
-            extras.append(("new deal", "New deal", "cards", self._play))
+            extras.append(("new deal", "New deal", "cards", self._ask_to_start_over))
         else:
             label = "Play again" if record.won else "Play"
             button(ui, play, label, self._play, RED, "play", 25, True, key="play")
