@@ -43,6 +43,7 @@ from game.ui.widgets.button_grid import Entry
 
 _HURRY = 5
 _HURRY_SECONDS, _HURRY_BUTTON_SECONDS = 2.0, 8.0
+_DEALS_TRIED = 12
 _LONG_WAIT = 1.5
 _REST_BETWEEN_CHORES = 0.4
 """While a person thinks, the computer should be all but idle."""
@@ -131,7 +132,8 @@ class GameScene(Scene):
             self._end()
         if client.covered_for is not None and not was_covered:
             table.sound("cover")
-        table.kept_waiting = self._waited >= _LONG_WAIT and not (self.waiting or client.resting)
+        at_rest = self.waiting or client.resting or self._win_staged
+        table.kept_waiting = self._waited >= _LONG_WAIT and not at_rest
         active, self._had_input = self._had_input or animator.busy, False
         moved |= table.tick(seconds, active) | self._remarks.tick(seconds) | self.tips.tick(seconds)
         moved |= self.tension.tick(seconds) | self.recap.tick(seconds)
@@ -279,6 +281,16 @@ class GameScene(Scene):
         self._mission.show_outcome(results.verdict)
 
 
+def _any_deal(app: App, lineup: Lineup) -> int:
+    """An unwelcoming deal is passed over, not altered, so each number keeps its game."""
+    presentation = presentation_for(lineup.game)
+    for _ in range(_DEALS_TRIED):
+        seed = secrets.randbits(_DEAL_BITS)
+        if presentation.is_welcoming(app, presentation.prepare(app, lineup, seed)):
+            break
+    return seed
+
+
 def start_game(
     app: App,
     lineup: Lineup,
@@ -287,9 +299,9 @@ def start_game(
     series: Series | None = None,
 ) -> None:
     known_deal = seed is not None
-    seed = secrets.randbits(_DEAL_BITS) if seed is None else seed
     own_copy = msgspec.convert(msgspec.to_builtins(lineup), Lineup)
     try:
+        seed = _any_deal(app, own_copy) if seed is None else seed
         dealt = presentation_for(lineup.game).prepare(app, own_copy, seed)
         if seating != "usual":
             # Not the deal's own stream of numbers, or the draw would say something about the deck.

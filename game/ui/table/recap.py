@@ -5,7 +5,7 @@ The log unfolds by itself as their turn begins, and again whenever it is pointed
 
 from typing import Any
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.host.log import LogLine
 from game.ui.gfx.decor import plate, tag
@@ -24,6 +24,7 @@ class Recap:
         self._table = table
         self._opened_for: int | None = None
         self._left = 0.0
+        self._pointer, self._sheet = Vector2(), FRect()
 
     def tick(self, seconds: float) -> bool:
         """True at the moment that it unfolds or folds."""
@@ -46,6 +47,9 @@ class Recap:
         hidden = len(news) - table.news.in_sight
         if spot is None or table.picker.decision is None or hidden <= 0 or not news:
             return
+        moved, self._pointer = ui.pointer != self._pointer, Vector2(ui.pointer)
+        if moved and self._sheet.collidepoint(ui.pointer):
+            self.fold()  # Clicks go through it, so what they would land on must be in sight.
         wanted = ui.held is None and (self._left > 0 or ui.controls.hovered == "log")
         if wanted and (place := table.recap_place(spot.rect)) is not None:
             self._draw_sheet(ui, place, news)
@@ -70,7 +74,8 @@ class Recap:
         columns = columns[-int(room.w // width) :]
         rect = FRect(0, 0, width * len(columns), max(log.h, _HEADER + max(heights) + 10))
         rect.bottomright = log.bottomright
-        _draw_paper(ui, rect := rect.clamp(room))
+        rect = self._sheet = rect.clamp(room)
+        _draw_paper(ui, rect)
         for number, column in enumerate(columns):
             x, y = rect.x + number * width, rect.y + _HEADER + 4
             for line, spans, height in column:

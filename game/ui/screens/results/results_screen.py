@@ -5,7 +5,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.core.events import GameOver
-from game.core.wording import listed
+from game.core.wording import winners_headline
 from game.host.recording import replay_path
 from game.host.session import Session
 from game.ui import routes
@@ -39,6 +39,7 @@ from game.ui.table.animator import overshoot, span
 from game.ui.table.base import Table
 from game.ui.table.lookup import presentation_for
 from game.ui.table.presentation import Standing
+from game.ui.table.victory import is_cheered
 from game.ui.widgets.button_grid import Entry, draw_button_grid
 from game.ui.widgets.buttons import button
 from game.ui.widgets.confetti import CELEBRATION, draw_confetti
@@ -87,18 +88,13 @@ class ResultsScene(Scene):
         )
         self._age = CELEBRATION if app.settings.reduced_motion else 0.0
         self._peeking, self._copy = False, CopyButton(app.tell, "Copy")
-        people = set(lineup.people)
-        self._cheer = bool(self._winners) and not (people and people.isdisjoint(self._winners))
-        app.mixer.play("win" if self._cheer else "lose")
+        self._cheer = is_cheered(self._winners, lineup.people)
 
     @property
     def headline(self) -> str:
-        names = [self._lineup.players[player].name for player in self._winners]
-        if len(names) > 2:
-            return f"{len(names)} players share the win!"
-        if len(names) == 1:
-            return "You win!" if list(self._winners) == self._lineup.people else f"{names[0]} wins!"
-        return f"{listed(names)} win!" if names else "Nobody wins"
+        if len(self._winners) == 1 and list(self._winners) == self._lineup.people:
+            return "You win!"
+        return winners_headline([player.name for player in self._lineup.players], self._winners)
 
     def update(self, seconds: float) -> bool:
         moving = self._age < CELEBRATION
