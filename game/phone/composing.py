@@ -143,6 +143,7 @@ def offer(
         group = Group("Choose from these", list(map(layout.card, cards, captions)))
         _enliven([group], chooser, hinted)
         screen.groups = [*screen.groups, group] if in_play else [group, *screen.groups]
+    buttons = [step for step in buttons if step.kind == SEAT or chooser.selected is None]
     choices = [_choice(layout, people, view, chooser, step, hinted) for step in buttons]
     screen.prompt, screen.back = chooser.prompt, chooser.back
     if option := chooser.selected:
