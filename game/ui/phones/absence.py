@@ -30,14 +30,14 @@ def draw_absences(ui: Frame, table: Table[Any], room: Room) -> None:
 
 def _draw_offer(ui: Frame, table: Table[Any], room: Room, player: int) -> None:
     let_computer_play = partial(room.hand_over, player, STAND_IN_LEVEL)
-    rect = around(table.words_place.center if table.words_place else ui.bounds.center, 560, 84)
+    rect = around(table.words_place.center if table.words_place else ui.bounds.center, 400, 92)
     rect.clamp_ip(ui.bounds.inflate(-16, -16))
     panel(ui, rect, YELLOW)
-    ui.put(portrait(table.players[player].portrait), (rect.x + 42, rect.centery), 56)
-    words = f"{table.name(player)} is away"
-    draw_name(ui, words, (rect.x + 80, rect.y + 30), slab(22, YELLOW), 250)
-    ui.text("Wake the phone to carry on.", (rect.x + 80, rect.y + 57), plain(17, MUTED), width=250)
-    place = FRect(rect.right - 222, rect.centery - 23, 208, 46)
+    ui.put(portrait(table.players[player].portrait), (rect.x + 48, rect.centery), 68)
+    words = f"{table.name(player)}'s phone is away"
+    draw_name(ui, words, (rect.x + 94, rect.y + 23), slab(22, YELLOW), 290)
+    ui.text("Wake it, or", (rect.x + 94, rect.y + 60), plain(17, MUTED), width=84)
+    place = FRect(rect.right - 216, rect.y + 41, 204, 40)
     button(
         ui, place, "Let the computer play", let_computer_play, YELLOW, "robot", 16, key="stand-in"
     )

@@ -14,7 +14,7 @@ from game.host.lineups import draw_rivals, newcomer
 from game.storage.lineup import Lineup, Player
 from game.ui.app import App
 from game.ui.gfx.canvas import around
-from game.ui.gfx.decor import dashed, panel, row
+from game.ui.gfx.decor import dashed, panel, row, tag
 from game.ui.gfx.decorations import DECORATIONS
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import AQUA, EDGE, INK, MUTED, PAPER, PINK, WELL, YELLOW
@@ -175,7 +175,9 @@ class SeatList:
         ui.spot(Hotspot(("style", seat), rect, tip=_introduction(who), focusable=False))
 
     def _draw_key(self, ui: Frame, rect: FRect, seat: int) -> None:
-        if name := self._presentation.key_name:
+        if self._players[seat].on_phone:
+            tag(ui, "On a phone", rect.midright, AQUA, "right", icon="phone")
+        elif name := self._presentation.key_name:
             listening = self._picking_key == seat
             label, colour = ("Press one", YELLOW) if listening else (f"{name} key", MUTED)
             ui.text(label, (rect.x - 8, rect.centery), plain(15, colour), "right")
