@@ -50,15 +50,18 @@ class Recap:
         moved, self._pointer = ui.pointer != self._pointer, Vector2(ui.pointer)
         if moved and self._sheet.collidepoint(ui.pointer):
             self.fold()  # Clicks go through it, so what they would land on must be in sight.
-        wanted = ui.held is None and (self._left > 0 or ui.controls.hovered == "log")
-        if wanted and (place := table.recap_place(spot.rect)) is not None:
-            self._draw_sheet(ui, place, news)
-        else:
+        asked = ui.controls.hovered == "log"
+        place = (
+            table.recap_place(spot.rect) if ui.held is None and (asked or self._left > 0) else None
+        )
+        if place is None or not self._draw_sheet(ui, place, news, asked):
             tag(ui, f"+{hidden}", (spot.rect.right - 4, spot.rect.bottom), YELLOW, "right")
 
-    def _draw_sheet(self, ui: Frame, log: FRect, news: list[LogLine]) -> None:
-        """It grows from the log, in as many columns as it needs and the screen holds."""
+    def _draw_sheet(self, ui: Frame, log: FRect, news: list[LogLine], asked: bool) -> bool:
+        """It grows from the log. Unasked, it keeps to one column or is not drawn."""
         room, width = ui.bounds.inflate(-2 * _MARGIN, -2 * _MARGIN), log.w
+        if log.top > _HEADER:
+            room.h = log.bottom - room.y  # The hand lies below.
         style, text_width = plain(_SIZE * ui.growth), width - _FACE - 8
         columns: list[list[tuple[LogLine, list[Span], float]]] = [[]]
         heights = [0.0]
@@ -71,6 +74,8 @@ class Recap:
                 heights.append(0)
             columns[-1].append((line, spans, height))
             heights[-1] += height
+        if len(columns) > 1 and not asked:
+            return False
         columns = columns[-int(room.w // width) :]
         rect = FRect(0, 0, width * len(columns), max(log.h, _HEADER + max(heights) + 10))
         rect.bottomright = log.bottomright
@@ -83,6 +88,7 @@ class Recap:
                 words = FRect(x + _FACE, y + 2.5, text_width, 0)
                 ui.paragraph(spans, words, style, leading=_LEADING)
                 y += height
+        return True
 
 
 def _draw_paper(ui: Frame, rect: FRect) -> None:

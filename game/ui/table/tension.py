@@ -69,6 +69,8 @@ class Tension:
                 glow(canvas, panel.inflate(-5, -5), 11, RED)
             label = _label(canvas, alert)
             place = around(table.alert_place(player), *label.size).clamp(canvas.bounds)
+            if table.tip_place is not None and place.colliderect(table.tip_place):
+                place.left = table.tip_place.right + 4
             grown = overshoot(span(self._ages[player], 0, _ARRIVAL))
             canvas.put_zoomed(label, place.center, label.size[0], 0, grown)
 
