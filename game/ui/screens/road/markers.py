@@ -69,9 +69,12 @@ def draw_stop(canvas: Canvas, stop: Stop, at: Vector2, journey: Journey, ring: s
 
 
 def draw_next_sign(canvas: Canvas, stop: Stop, at: Vector2, inside: FRect) -> None:
-    tip = at - (0, radius_of(stop) + 6)
-    sign = around(tip - (0, 23), 104, 27).clamp(inside.inflate(-8, 0))
-    canvas.polygon([tip, tip + (-9, -13), tip + (9, -13)], YELLOW, INK, 2.5)
+    # Over the upper side of a fork stands the region's own sign.
+    is_upper = any(it.after == stop.after and it.at[1] > stop.at[1] for it in road().stops)
+    way = 1 if is_upper else -1
+    tip = at + (0, way * (radius_of(stop) + (1 if is_upper else 6)))
+    sign = around(tip + (0, way * 23), 104, 27).clamp(inside.inflate(-8, 0))
+    canvas.polygon([tip, tip + (-9, way * 13), tip + (9, way * 13)], YELLOW, INK, 2.5)
     canvas.box(sign, YELLOW, 7, INK, 2.5)
     canvas.text("NEXT STOP", sign.center, slab(14, INK), "centre")
 
