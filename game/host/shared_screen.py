@@ -10,16 +10,17 @@ from typing import Any
 from game.ai.hints import Hint
 from game.core.decision import Decision, Names
 from game.core.errors import IllegalMove
-from game.core.events import Event, TurnBegan
+from game.core.events import Event, Shown, TurnBegan
 from game.core.match import AnyView
 from game.host.referee import Referee
-from game.host.table_policy import policy_for
+from game.host.table_policy import Question, policy_for
 from game.host.updates import UpdateSource
 from game.storage.lineup import Order
 
-_SHOWING = "showing"
+_SHOWING, _LOOKING = "showing", "looking"
 _ONLY_WATCHING = "This is a replay. To make a move of your own, choose Play on from here."
 _NO_ORDERS = "Standing orders can wait for a real game. Here, you answer for yourself."
+_NOT_THEIR_HAND = "A standing order is changed only with its owner's hand open."
 
 
 class SharedScreen:
@@ -36,7 +37,16 @@ class SharedScreen:
         """Tells the people here why what they tried was not done."""
         self.history: list[Event] = []
         """The events shown so far, as the whole table saw them."""
+        self.announces = False
+        """Whether the room must be told that it may look, before the latest event is shown."""
         self._events: deque[Event] = deque()
+        self._room_looks_away = False
+        self._put_off: dict[int, list[Shown]] = {}
+        """Cards that a person was to see, had their hand not gone down for a show."""
+        self._asks_to_look: int | None = None
+        self._looker: int | None = None
+        self._last_viewer: int | None = None
+        """Whose hand was open when the table last ran, as it was under a menu."""
         self._version: int | None = None
         self._awaited: int | None = None
         self._needs_look = False
@@ -71,6 +81,15 @@ class SharedScreen:
         return self._audience is None and len(self._source.lineup.people) > 1
 
     @property
+    def has_covers(self) -> bool:
+        return self.shared and not (self.policy.is_open or self._source.lineup.open_hands)
+
+    @property
+    def reads_together(self) -> bool:
+        """Whether a card that is read out waits for a click."""
+        return self.shared and bool(self.people)
+
+    @property
     def lone_person(self) -> int | None:
         return None if self.shared else next(iter(self.people), None)
 
@@ -93,8 +112,10 @@ class SharedScreen:
             update = self._source.updates(self.viewer, self._version)
             self._version, self._awaited = update.version, update.view.to_move
             self._needs_look = self.policy.needs_look(update.view)
+            self._stop_looking()
             if update.restarted:
                 self._events.clear()
+                self._put_off.clear()
                 self.history = list(update.events)
             else:
                 self._events += update.events
@@ -105,16 +126,29 @@ class SharedScreen:
         for person in self.people:
             if reason := self._referee.refusals.pop(person, ""):
                 self.refuse(reason)
-        if self.policy.is_open and self._asked is not None:
+        if not self.has_covers and self._asked is not None:
             self.viewer = self._asked
+        elif self._source.lineup.open_hands and self.viewer is None:
+            self.viewer = next(iter(self.people), None)
 
     def next_event(self) -> Event | None:
         if not self._events:
             return None
         event = self._events.popleft()
-        if isinstance(event, TurnBegan) and event.player != self.viewer:
+        public = event.seen_by(None)
+        is_show = self.policy.is_show(public)
+        if isinstance(event, TurnBegan):
+            self._put_off.clear()
+            is_show = event.player not in self.people
+        if is_show or (isinstance(event, TurnBegan) and event.player != self.viewer):
             self.cover()
-        self.history.append(event.seen_by(None))
+        self.announces = is_show and self._room_looks_away
+        self._room_looks_away &= not is_show
+        if isinstance(event, Shown) and event != public and self.viewer is None:
+            for witness in event.witnesses or ():
+                self._put_off.setdefault(witness, []).append(event)
+        self.history.append(public)
+        self._last_viewer = self.viewer
         return event.seen_by(self.viewer)
 
     @property
@@ -129,12 +163,27 @@ class SharedScreen:
     @property
     def covered_for(self) -> int | None:
         """The person to whom the screen must be passed."""
-        return self._asked if self._needs_look and self._asked != self.viewer else None
+        if self._looker is not None:
+            return None if self._looker == self.viewer else self._looker
+        wanted = self._asked if self._needs_look and self.has_covers else None
+        return None if wanted == self.viewer else wanted
 
     @property
     def decider(self) -> int | None:
         """The person here whose move the table is waiting for, once they may make it."""
-        return self._asked if self.covered_for is None else None
+        return self._asked if self.covered_for is None and self._looker is None else None
+
+    @property
+    def opener(self) -> int | None:
+        """Who may open the cover. One who chooses in public may, but need not."""
+        if self.covered_for is not None:
+            return self.covered_for
+        return self.decider if self.viewer is None else None
+
+    @property
+    def looker(self) -> int | None:
+        """The person who has asked to see their hand out of turn."""
+        return self._asks_to_look if self._looker is None else self._looker
 
     @property
     def decision(self) -> Decision | None:
@@ -148,7 +197,9 @@ class SharedScreen:
     @property
     def resting(self) -> bool:
         """Nothing will happen until a person acts."""
-        return self._referee is not None and self._referee.asking is not None
+        if self._referee is None or self._asks_to_look is not None:
+            return False
+        return self._referee.asking is not None or _LOOKING in self._referee.pauses
 
     @property
     def pressed(self) -> Sequence[int]:
@@ -185,13 +236,26 @@ class SharedScreen:
             self.refuse(_ONLY_WATCHING)
         elif person in self.people:
             self._referee.press(person)
+            self._stop_looking()
             self.poll()
 
     def set_order(self, person: int, question: str, order: Order) -> None:
         if self._referee is None or not self.assists:
             self.refuse(_ONLY_WATCHING if self.replaying else _NO_ORDERS)
+        elif not self.may_order(person):
+            self.refuse(_NOT_THEIR_HAND)
         else:
             self._referee.set_order(person, question, order)
+
+    def may_order(self, person: int) -> bool:
+        return not self.has_covers or person in (self.viewer, self._last_viewer)
+
+    @property
+    def order_on_offer(self) -> Question | None:
+        """The question that the screen was passed for, which a standing order would have saved."""
+        if self.assists and self.shows_secrets and self.decider == self.viewer:
+            return self.policy.question(self.view())
+        return None
 
     def ask_hint(self) -> None:
         if self._referee is not None and self.decider is not None and self.can_hint:
@@ -202,31 +266,53 @@ class SharedScreen:
     @property
     def shows_secrets(self) -> bool:
         """Whether the screen holds something that another person here must not see."""
-        return self.shared and self.viewer is not None and not self.policy.is_open
+        return self.has_covers and self.viewer is not None
 
     def cover(self) -> None:
         if self.shows_secrets:
             if self._referee is not None and self._asked == self.viewer:
                 self._referee.hints.clear()
             self.viewer = None
+            self._stop_looking()
 
-    def open_cover(self) -> None:
-        if self.covered_for is not None:
-            self.viewer = self.covered_for
+    def open_cover(self) -> list[Shown]:
+        """Returns the cards that a show kept this person from seeing, to be shown now."""
+        if (person := self.opener) is None:
+            return []
+        self.viewer = self._last_viewer = person
+        self._room_looks_away = True
+        return self._put_off.pop(person, [])
+
+    def ask_to_look(self, person: int | None) -> None:
+        """The screen is passed to them once the present move has been shown. `None` cancels."""
+        if self.has_covers and self.viewer is None and person in (None, *self.people):
+            self._stop_looking()
+            self._asks_to_look = person
+
+    def _stop_looking(self) -> None:
+        self._looker = None
+        if self._referee is not None:
+            self._referee.pauses.discard(_LOOKING)
 
     def advance(self, seconds: float) -> None:
         """Every event has been shown, so the game may go on."""
         if self._referee is None or self._events:
             return
         self._referee.pauses.discard(_SHOWING)
+        if self._asks_to_look in self.people and self._asks_to_look != self._asked:
+            self._looker = self._asks_to_look
+            # Whoever is deciding on a phone is not held up.
+            if self._awaited is None or not self.players[self._awaited].on_phone:
+                self._referee.pauses.add(_LOOKING)
         if self.shows_secrets and not self._keeps_the_screen():
             self.cover()
+        self._asks_to_look, self._last_viewer = None, self.viewer
         self._referee.advance(seconds)
         self.poll()
 
     def _keeps_the_screen(self) -> bool:
         # A computer's answer within the viewer's own turn costs them no second look.
-        if self._awaited in (None, self.viewer):
+        if self._awaited in (None, self.viewer) or self._looker == self.viewer:
             return True
         turns = (event for event in reversed(self.history) if isinstance(event, TurnBegan))
         on_turn = next((turn.player for turn in turns), None)

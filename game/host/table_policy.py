@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core.decision import Decision, Names, Option, Ref
-from game.core.events import Event, GameOver, Moved, TurnBegan
+from game.core.events import Event, GameOver, Moved, TurnBegan, TurnLost
 from game.core.games import module_for
 from game.core.match import AnyView
 from game.core.zones import HIDDEN
@@ -65,6 +65,10 @@ class TablePolicy:
     def needs_look(self, public: AnyView) -> bool:
         """Whether the awaited decision needs the player's hidden cards."""
         return not self.is_open
+
+    def is_show(self, public: Event) -> bool:
+        """Whether this event is for the whole room to watch, so that hands go down before it."""
+        return isinstance(public, GameOver | TurnLost)
 
     def question(self, view: AnyView) -> Question | None:
         """The awaited decision as a question, from the view of the player to move."""

@@ -53,6 +53,8 @@ class Lineup(Struct):
     players: list[Player]
     options: dict[str, Any] = {}
     attempt: Attempt | None = None
+    open_hands: bool = False
+    """Nothing is covered, for teaching and for children."""
 
     @property
     def people(self) -> list[int]:

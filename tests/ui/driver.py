@@ -169,6 +169,8 @@ class Driver:
 
     def make_move(self, move):
         """Walk a legal move's steps with the mouse, in any game."""
+        if self.client.opener is not None and self._needs_hand(move):
+            self.open_cover()
         self.app.draw()
         picker = self.table.picker
         option = picker.option_for(move)
@@ -190,6 +192,9 @@ class Driver:
             for _ in range(picker.finished().index(option)):
                 self.click(ANOTHER_WAY)
             self.click(CONFIRM if self.in_game else ("answer", 0))
+
+    def _needs_hand(self, move):
+        return self.table.picker.option_for(move).steps[0].kind in ("hand", "table")
 
     def open_cover(self):
         self.wait(0.7, 0.7)

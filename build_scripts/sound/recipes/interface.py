@@ -2,7 +2,7 @@
 
 from build_scripts.sound.effects import lowpass, room
 from build_scripts.sound.foley import knock, pop, thud, whoosh
-from build_scripts.sound.instruments import blip, chime, marimba, pluck, tune
+from build_scripts.sound.instruments import bell, blip, chime, marimba, pluck, tune
 from build_scripts.sound.recipe import FAINT, MODEST, QUIET, Recipe, Single, Varied
 from build_scripts.sound.shaping import Rng, Wave, glide, mix, swell, wobble
 from build_scripts.sound.sources import tone
@@ -34,6 +34,11 @@ def cover(rng: Rng) -> Wave:
     return mix((0, 0.8, whoosh(rng, 0.24, 1800, 400)), (0.18, 1, thud(170, 0.14)))
 
 
+def all_clear(_: Rng) -> Wave:
+    """A theatre's bell, which people who are looking away must know by ear."""
+    return room(tune(bell, "C5 E5 G5", 0.13, 0.3, last=0.5), 0.3, 0.2)
+
+
 def reveal(rng: Rng) -> Wave:
     strum = tune(pluck, "C5 G5 D6", 0.03, 0.3)
     return mix((0, 0.8, whoosh(rng, 0.22, 450, 2200, crest=0.7)), (0.13, 1, strum))
@@ -52,6 +57,7 @@ RECIPES: list[Recipe] = [
     Single("turn", MODEST - 2, turn),
     Single("question", MODEST - 2, question),
     Single("cover", QUIET, cover),
+    Single("all-clear", MODEST, all_clear),
     Single("reveal", QUIET, reveal),
     Single("undo", QUIET, undo),
 ]

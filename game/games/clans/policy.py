@@ -16,6 +16,8 @@ from game.host.log import LogWriter
 from game.host.table_policy import TablePolicy
 from game.storage.saves import Step
 
+_SHOWS = (events.Challenged, events.Flashed, events.Called, events.CallsFellDue, events.TimeRanOut)
+
 
 class ClansPolicy(TablePolicy):
     out_of_turn = str(NUKE)
@@ -39,6 +41,14 @@ class ClansPolicy(TablePolicy):
     def thinking_beat(self, public: AnyView) -> float:
         """A turn is several decisions, and a large table has many turns to get through."""
         return 0.03 if public.state.players <= 6 else 0.0
+
+    def needs_look(self, public: AnyView) -> bool:
+        """A defender who wins can turn their card down, or pass, with no look at their hand."""
+        reward = public.state.reward
+        return reward is None or reward.winner == public.state.turn
+
+    def is_show(self, public: Event) -> bool:
+        return isinstance(public, _SHOWS) or super().is_show(public)
 
     def is_held(self, move: Any) -> bool:
         return isinstance(move, Move) and move.verb == "give"

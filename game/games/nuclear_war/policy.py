@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from game.core.decision import Decision, Names
-from game.core.events import Event, Moved
+from game.core.events import Event, Moved, Reshuffled, TurnBegan
 from game.core.match import AnyView
 from game.games.nuclear_war.decisions import decide
 from game.games.nuclear_war.rules import events
@@ -16,6 +16,7 @@ from game.host.log import LogWriter
 from game.host.table_policy import Question, TablePolicy
 
 INTERCEPT = "intercept"
+_QUIET = (events.Acted, events.HandOpened, Reshuffled, TurnBegan)
 
 
 class NuclearWarPolicy(TablePolicy):
@@ -48,6 +49,12 @@ class NuclearWarPolicy(TablePolicy):
 
     def needs_look(self, public: AnyView) -> bool:
         return not isinstance(public.state.question, Aim)
+
+    def is_show(self, public: Event) -> bool:
+        """All but drawing and laying cards."""
+        if isinstance(public, Moved):
+            return public.why in ("secret", "reveal", "intercept")
+        return not isinstance(public, _QUIET)
 
     def question(self, view: AnyView) -> Question | None:
         if not isinstance(view.state.question, Intercept):

@@ -5,9 +5,10 @@ from collections.abc import Collection, Sequence
 from game.core.decision import Decision, Names
 from game.core.events import Event
 from game.core.match import AnyView
+from game.core.zones import HIDDEN
 from game.games.nuked.decisions import decide
 from game.games.nuked.rules import events
-from game.games.nuked.rules.cards import EMP
+from game.games.nuked.rules.cards import EMP, MOTHER, RADAR, SCORERS, SUPPLIES
 from game.games.nuked.rules.legal import answering_card, may_draw_fate
 from game.games.nuked.rules.moves import FATE, PASS, Move
 from game.games.nuked.rules.state import TradeQuestion
@@ -15,6 +16,9 @@ from game.games.nuked.words.alerts import alerts
 from game.games.nuked.words.log import NukedLog
 from game.host.alerts import Alert
 from game.host.table_policy import Question, TablePolicy
+
+_QUIET = SUPPLIES | SCORERS | {MOTHER, RADAR}
+_SHOWS = (events.FateDrawn, events.SeatsChanged, events.BomberFlew)
 
 
 class NukedPolicy(TablePolicy):
@@ -39,7 +43,22 @@ class NukedPolicy(TablePolicy):
         return 0.15 if public.state.question is None else 0.9
 
     def needs_look(self, public: AnyView) -> bool:
-        return not isinstance(public.state.question, TradeQuestion)
+        state, question = public.state, public.state.question
+        if isinstance(question, TradeQuestion):
+            return False
+        hand = state.seats[state.turn if question is None else question.seat].hand
+        if question is None:
+            return bool(hand)
+        # The discards may show that nobody holds the answer.
+        possible = (*hand, *public.unseen) if HIDDEN in hand else hand
+        return answering_card(question) in possible
+
+    def is_show(self, public: Event) -> bool:
+        """Every move but building at home, discarding, and RADAR, which is a private look."""
+        if isinstance(public, events.Acted):
+            move = public.move
+            return move.verb != "discard" and not (move.verb == "play" and move.card in _QUIET)
+        return isinstance(public, _SHOWS) or super().is_show(public)
 
     def question(self, view: AnyView) -> Question | None:
         if view.state.question is None or isinstance(view.state.question, TradeQuestion):

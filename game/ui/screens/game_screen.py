@@ -33,8 +33,10 @@ from game.ui.screens.trophies.awarding import TrophyWatch
 from game.ui.table.base import Commands
 from game.ui.table.hint_arrow import draw_hint
 from game.ui.table.lookup import presentation_for
+from game.ui.table.reading import draw_reading
 from game.ui.table.recap import Recap
 from game.ui.table.remarks import Remarks
+from game.ui.table.standing_orders import draw_order_offer
 from game.ui.table.tension import Tension
 from game.ui.table.tips import Tips
 from game.ui.table.victory import stage_victory
@@ -44,6 +46,8 @@ from game.ui.widgets.button_grid import Entry
 _HURRY = 5
 _HURRY_SECONDS, _HURRY_BUTTON_SECONDS = 2.0, 8.0
 _DEALS_TRIED = 12
+_HIDES = (Command.REVEAL, Command.DELETE_BEFORE)
+"""H, and Backspace, since H may be someone's own letter."""
 _LONG_WAIT = 1.5
 _REST_BETWEEN_CHORES = 0.4
 """While a person thinks, the computer should be all but idle."""
@@ -71,6 +75,7 @@ class GameScene(Scene):
             undo=self._ask_undo,
             hint=self.client.ask_hint,
             hurry=partial(self._hurry_for, _HURRY_BUTTON_SECONDS),
+            hide=self.look_away,
             log=lambda: app.push(self.presentation.log_scene(app, self.table)),
             rules=app.link(routes.Rules(session.lineup.game)),
             menu=self._pause,
@@ -99,6 +104,7 @@ class GameScene(Scene):
         self.table.animator.draw(ui)
         if not self._win_staged:
             self._remarks.draw(ui)
+        draw_reading(ui, self.table)
         draw_hint(ui, self.table)
         self.table.draw_over(ui)
         if phones := phones_in_use(self.app):
@@ -107,8 +113,9 @@ class GameScene(Scene):
 
     def _draw_notes(self, ui: Frame) -> None:
         """What lies on the table, under the cards that fly or are dragged over it."""
-        self.tips.draw(ui)
-        self.recap.draw(ui)
+        if not draw_order_offer(ui, self.table):
+            self.tips.draw(ui)
+            self.recap.draw(ui)
 
     def update(self, seconds: float) -> bool:
         self.client.poll()
@@ -155,7 +162,7 @@ class GameScene(Scene):
     def _situation(self) -> tuple[object, ...]:
         """What can change on screen without any event."""
         now, waiting = self.client, self.table.kept_waiting
-        return now.viewer, now.decider, now.covered_for, len(now.pressed), now.hint, waiting
+        return now.viewer, now.decider, now.opener, now.looker, len(now.pressed), now.hint, waiting
 
     def _prepare(self, seconds: float) -> None:
         """Between moves, so that no card stutters, or gives itself away, when it first appears."""
@@ -186,6 +193,9 @@ class GameScene(Scene):
             if presses(event, self.client.players[person].key):
                 self.client.press(person)
                 return True
+        if command_of(event) in _HIDES and self.client.shows_secrets:
+            self.look_away()
+            return True
         return False
 
     def accept(self) -> None:
@@ -202,7 +212,9 @@ class GameScene(Scene):
         self._hurry_left = max(self._hurry_left, seconds)
 
     def back(self) -> None:
-        if not self.table.cancel():
+        if self.client.looker is not None and self.client.viewer is None:
+            self.table.ask_to_look(None)
+        elif not self.table.cancel():
             self._pause()
 
     def look_away(self) -> None:

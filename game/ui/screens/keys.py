@@ -9,7 +9,7 @@ from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.widgets.buttons import closable_panel
 
-_SIZE = (830, 460)
+_SIZE = (830, 492)
 _SELECT_ALL, _PASTE = map(shortcut_name, (Command.SELECT_ALL, Command.PASTE))
 _COLUMNS = (
     {
@@ -32,6 +32,7 @@ _COLUMNS = (
             "Enter, Tab, Enter": "Lift a card, aim it, play it",
             shortcut_name(Command.UNDO): "Undo",
             "Your own letter": "Tempt FATE, or call Nuke!",
+            "H, Backspace": "Hide your hand",
         },
         "In a replay": {
             "P, Space": "Play or pause",

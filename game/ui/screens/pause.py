@@ -17,6 +17,7 @@ from game.ui.gfx.theme import MUTED, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.table.lookup import presentation_for
+from game.ui.table.standing_orders import give_order
 from game.ui.widgets.button_grid import Entry, draw_button_grid
 from game.ui.widgets.buttons import button
 from game.ui.widgets.portraits import portrait
@@ -26,6 +27,7 @@ from game.ui.widgets.text_fitting import draw_name
 ORDERS: dict[Order, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
 _MENU_WIDTH, _ROW = 440, 51
 _ORDER_WIDTH = 210
+_LOCKED = "Open your hand first"
 
 
 class PauseScene(Popup):
@@ -94,14 +96,12 @@ class PauseScene(Popup):
             player, y = self._client.players[person], rect.y + 134 + down * 46
             ui.put(portrait(player.portrait), (rect.x + 40, y), 38)
             draw_name(ui, player.name, (rect.x + 68, y), slab(17), left - rect.x - 76)
+            if not self._client.may_order(person):
+                ui.icon("lock", (left + 12, y), 15, MUTED)
+                ui.text(_LOCKED, (left + 28, y), plain(15, MUTED), width=rect.right - left - 44)
+                continue
             for across, question in enumerate(self._questions):
                 place = FRect(left + across * _ORDER_WIDTH, y - 17, 200, 34)
                 order = player.orders.get(question, "ask")
-                give = partial(self._give_order, person, question)
+                give = partial(give_order, self.app, self._client, person, question)
                 segments(ui, (question, person), place, ORDERS, order, give)
-
-    def _give_order(self, person: int, question: str, order: Order) -> None:
-        self._client.set_order(person, question, order)
-        player = self._client.players[person]
-        self.app.settings.remember_order(self._game, player, question, order)
-        self.app.save_settings()

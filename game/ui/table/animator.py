@@ -80,6 +80,9 @@ class Animator:
     def clear(self) -> None:
         self._script, self._effects = None, []
 
+    def drop_effects(self) -> None:
+        self._effects = []
+
     def show(
         self,
         draw: Callable[[Canvas, float], object],

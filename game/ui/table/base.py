@@ -10,7 +10,7 @@ from pygame import FRect
 from game.ai.hints import Hint
 from game.core.decision import Ref
 from game.core.errors import IllegalMove
-from game.core.events import Event, Moved, Reshuffled
+from game.core.events import Event, Moved, Reshuffled, TurnBegan
 from game.core.rules import S
 from game.core.zones import HIDDEN, Zone, pile_of
 from game.host.characters import Mood
@@ -19,18 +19,22 @@ from game.host.picker import Picker, steps_left
 from game.host.shared_screen import SharedScreen
 from game.ui.app import App
 from game.ui.gfx.canvas import LAYOUT, Point, Sprite
-from game.ui.gfx.theme import PAPER
+from game.ui.gfx.decor import ribbon
+from game.ui.gfx.theme import AQUA, PAPER
 from game.ui.input.controls import Action, Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table import effects
-from game.ui.table.animator import Animator, Pose, Script
+from game.ui.table.animator import UNTIL_RESUMED, Animator, Pose, Script
 from game.ui.table.hand import draw_dragged
 from game.ui.table.news import News
 from game.ui.table.pace import is_routine
 from game.ui.widgets.portraits import portrait
 
+ALL_MAY_LOOK = "Everyone may look"
 _REFUSAL_SECONDS = 4.5
 _RESTS_AFTER = 3.0
+_HEADS_TURN = 0.9
+"""Seconds from "Everyone may look" to the show."""
 
 
 class Carried(NamedTuple):
@@ -42,12 +46,20 @@ class Carried(NamedTuple):
     pose: Pose
 
 
+class Reading(NamedTuple):
+    """A card that is being read out, until someone clicks."""
+
+    sprite: Sprite
+    pose: Pose
+
+
 class Commands(NamedTuple):
     """What the toolbar's buttons do."""
 
     undo: Action | None = None
     hint: Action | None = None
     hurry: Action | None = None
+    hide: Action | None = None
     log: Action | None = None
     rules: Action | None = None
     menu: Action | None = None
@@ -97,6 +109,7 @@ class Table(ABC, Generic[S]):
         self.kept_waiting = False
         """Whether the people here have waited long enough to be offered Hurry."""
         self.cover_age = 0.0
+        self.reading: Reading | None = None
         self.dropped: Carried | None = None
         """It made the move being shown, and waits where it was let go for its own flight."""
         self._carried: Carried | None = None
@@ -172,7 +185,10 @@ class Table(ABC, Generic[S]):
 
     def accept(self) -> None:
         """Enter or Space, with no focus showing."""
-        self.open_cover()
+        if self.animator.paused:
+            self.animator.resume()
+        elif self.client.covered_for is not None:
+            self.open_cover()
 
     def cancel(self) -> bool:
         """Drop a choice that is half made. True if there was one."""
@@ -211,13 +227,19 @@ class Table(ABC, Generic[S]):
         self._show_to(self.client.viewer)
         self.view = self.client.view()
         self.state = self.view.state.clone()
-        self.dropped = None
+        self.dropped = self.reading = None
         self.cancel()
 
     def _show_to(self, viewer: int | None) -> None:
         if self.viewer not in (None, viewer):
-            self.refusal = ""  # It may name a card in their hand.
+            self.put_hand_down()
         self.viewer = viewer
+
+    def put_hand_down(self) -> None:
+        """The viewer has gone, and with them all that may show or name a card of theirs."""
+        self.refusal, self.dropped = "", None
+        self.app.scene.controls.cancel()
+        self.cancel()
 
     def reset(self) -> None:
         """Jump to the present moment, as after loading or undo."""
@@ -249,6 +271,8 @@ class Table(ABC, Generic[S]):
             if self.viewer != self.client.viewer:
                 yield from self.animator.settle()
                 self.follow_viewer()
+            if self.client.announces:
+                yield from self._call_the_room(isinstance(event, TurnBegan))
             public = event.seen_by(None)
             self._log_event(public)
             overhear(public)
@@ -256,11 +280,36 @@ class Table(ABC, Generic[S]):
         yield from self.animator.settle()
         self.sync()
 
+    def _call_the_room(self, only_a_turn: bool) -> Script:
+        yield from self.animator.settle()
+        self.animator.drop_effects()
+        self.sound("all-clear")
+        if not only_a_turn:
+            banner, middle = ribbon(ALL_MAY_LOOK, 560, AQUA, 38), self.bounds.center
+            seconds = _HEADS_TURN * self.briskness
+            effects.pop(self.animator, banner, Pose(middle, 560, -2), seconds)
+            yield seconds
+
+    def read_out(self, sprite: Sprite, pose: Pose, seconds: float) -> Script:
+        """Hold a card up for this long, or until a click where people share the screen."""
+        if self.client.reads_together and self.haste == 1:
+            self.reading = Reading(sprite, pose)
+            yield UNTIL_RESUMED
+            self.reading = None
+        else:
+            effects.hold(self.animator, sprite, pose, seconds)
+            yield seconds
+
+    def _show_again(self, put_off: Sequence[Event]) -> Script:
+        for event in put_off:
+            yield from self.animate(event)
+        self.sync()
+
     def tick(self, seconds: float, active: bool) -> bool:
         """Real time passes. True if that changes the picture."""
         self._idle = 0.0 if active else self._idle + seconds
         was_armed = self.cover_armed
-        self.cover_age = 0.0 if self.client.covered_for is None else self.cover_age + seconds
+        self.cover_age = 0.0 if self.client.opener is None else self.cover_age + seconds
         self._refusal_left -= seconds
         expired = bool(self.refusal) and self._refusal_left <= 0
         if expired:
@@ -344,9 +393,15 @@ class Table(ABC, Generic[S]):
 
     def open_cover(self) -> None:
         if self.cover_armed:
-            self.client.open_cover()
+            put_off = self.client.open_cover()
             self.cover_age = 0.0
             self.follow_viewer()
+            if put_off:
+                self.animator.run(self._show_again(put_off))
+
+    def ask_to_look(self, person: int | None) -> None:
+        self.client.ask_to_look(person)
+        self.cover_age = 0.0
 
     # Helpers for drawing and animating
 

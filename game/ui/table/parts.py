@@ -38,6 +38,7 @@ _TOOLS = {
     "undo": "Undo",
     "hint": "Hint",
     "hurry": "Hurry",
+    "hide": "Hide",
     "rules": "Rules",
     "goals": "Goals",
     "menu": "Menu",
@@ -99,7 +100,10 @@ def draw_bulletin(ui: Frame, table: Table[Any], rect: FRect, title: str) -> None
 
 
 def draw_toolbar(ui: Frame, table: Table[Any], places: Sequence[FRect]) -> None:
-    """Undo, Hint, Rules and Menu, in four rects. During a long wait, Hurry stands in for Hint."""
+    """Undo, Hint, Rules and Menu, in four rects.
+
+    Hurry stands in for Hint during a long wait, and Hide for Rules while a hand is open.
+    """
     client, commands = table.client, table.commands
     no_undo = "" if client.can_undo else "There is no move of yours to take back."
     no_hint = "" if client.can_hint else "A hint needs your turn, and your hand open."
@@ -111,6 +115,8 @@ def draw_toolbar(ui: Frame, table: Table[Any], places: Sequence[FRect]) -> None:
         ("goals", "star", commands.goals, "") if commands.goals else rules,
         ("menu", "menu", commands.menu, ""),
     )
+    if client.shows_secrets:
+        tools = (*tools[:2], ("hide", "lock", commands.hide, ""), tools[3])
     for place, (key, icon, click, barred) in zip(places, tools, strict=True):
         colour, labels = AQUA if key in ("hurry", "goals") else PAPER, _TOOLS.values()
         click = None if barred else click

@@ -20,9 +20,6 @@ def animate(table: Table[State], display: Display, event: Event) -> Script:
     state = table.state
     match event:
         case events.CallsFellDue() | events.TimeRanOut():
-            # Everyone is about to look at the screen, and a hand may yet stay in play.
-            table.client.cover()
-            table.follow_viewer()
             table.cancel()
             display.turns_left, table.haste = 0, 1.0
             table.sound("alarm")

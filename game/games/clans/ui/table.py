@@ -74,11 +74,9 @@ class ClansTable(Table[State]):
         was_open, self.display.sheet = self.display.sheet is not None, None
         return was_open
 
-    def accept(self) -> None:
-        if self.animator.paused:
-            self.animator.resume()
-        else:
-            super().accept()
+    def put_hand_down(self) -> None:
+        super().put_hand_down()
+        self.display.parting = self.display.sheet = None
 
     def play(self, move: object) -> None:
         self.display.sheet, option = None, self.picker.option_for(move)

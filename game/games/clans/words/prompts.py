@@ -123,7 +123,11 @@ def flash(event: Flashed, names: Names) -> tuple[str, str]:
 def cover(state: State) -> str:
     if state.opening:
         return "You deal: give a card."
-    return "Your turn." if state.reward is None else "You won the fight: choose your reward."
+    if state.reward is None:
+        return "Your turn goes on." if state.has_tabled or state.has_discarded else "Your turn."
+    if state.reward.winner != state.turn:
+        return "Choose above, or open your hand to swap a card."
+    return "You won the fight: choose your reward."
 
 
 def why_not_unaimed(card: str) -> str:

@@ -9,7 +9,6 @@ from game.games.nuclear_war.rules.cards import SECRETS
 from game.games.nuclear_war.rules.moves import PASS
 from game.games.nuclear_war.rules.state import Intercept, State
 from game.games.nuclear_war.ui import combat_animations, cutscenes, faces, population_animations
-from game.games.nuclear_war.ui.cutscenes import hide_hand
 from game.games.nuclear_war.ui.display import Display
 from game.games.nuclear_war.ui.placemat import VACANT
 from game.ui.gfx.theme import AQUA, PAPER, RED, STEEL
@@ -82,7 +81,6 @@ def animate(table: Table[State], display: Display, event: Event) -> Script:
 def _acted(table: Table[State], display: Display, event: events.Acted) -> None:
     if isinstance(display.question, Intercept) or (display.arming and event.move == PASS):
         display.arming = False
-        hide_hand(table)
     if event.move.verb == "launch":
         table.state.attacks = table.after.attacks
     # Clues are the engine's to follow. Left as they are, they would point at the wrong cards.
@@ -117,7 +115,6 @@ def _moved(table: Table[State], display: Display, event: Moved) -> Script:
 def _slide(table: Table[State], display: Display, event: Moved) -> Script:
     """The oldest card turns up, and the others follow it along the placemat."""
     source, seat = event.source, event.source.seat
-    hide_hand(table)
     oldest, *rest = queue = table.cards_in(source)
     poses = [table.locate(source, index) for index in range(len(queue))]
     queue.clear()

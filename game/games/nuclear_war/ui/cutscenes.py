@@ -45,12 +45,6 @@ def _proclaim(
     yield seconds
 
 
-def hide_hand(table: Table[State]) -> None:
-    """What follows is for everyone to watch."""
-    table.client.cover()
-    table.follow_viewer()
-
-
 # Setting up
 
 
@@ -110,7 +104,6 @@ def gather_population(table: Table[State], display: Display) -> Script:
 def read_secret(table: Table[State], display: Display, event: Moved) -> Script:
     animator, card = table.animator, event.cards[0]
     yield from animator.settle()
-    hide_hand(table)
     if event.source.seat is not None:
         display.actor = event.source.seat
     display.caption = about(display.names, display.actor, *captions.SECRET, card=CARDS[card].name)
@@ -121,10 +114,13 @@ def read_secret(table: Table[State], display: Display, event: Moved) -> Script:
     effects.fly(animator, (faces.full(HIDDEN), face), table.take(event.source, card), held_up, 0.4)
     yield 0.4
     # The opening brings several at once, so each takes effect while it is being read.
-    opening = table.state.round == OPENING_ROUND
-    reading = (0.75 if opening else 1.5) * table.briskness
-    effects.fly(animator, (face, face), held_up, table.locate(event.target, 0), 0.2, reading)
-    yield reading * 0.4 if opening else reading + 0.2
+    overlaps = table.state.round == OPENING_ROUND and not table.client.reads_together
+    reading = (0.75 if overlaps else 1.5) * table.briskness
+    if not overlaps:
+        yield from table.read_out(face, held_up, reading)
+    delay = reading * overlaps
+    effects.fly(animator, (face, face), held_up, table.locate(event.target, 0), 0.2, delay)
+    yield reading * 0.4 if overlaps else 0.2
     table.put(event.target, card)
     display.caption, display.reading = "", True
 

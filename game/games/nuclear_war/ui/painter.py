@@ -158,7 +158,7 @@ class Painter:
             ui.spot(Hotspot("line", prompt_bar.words_of_line(layout), throw, sound=""))
         table.words_place = layout.line.union(layout.line.move(0, -13))  # With its title.
         prompt_bar.draw_line(ui, display, prompt, table.commands.log)
-        if table.animator.paused:
+        if table.animator.paused and table.reading is None:
             ui.spot(Hotspot("dice", layout.dice, table.animator.resume, sound=""))
             glow(ui, layout.dice.inflate(8, -8), 30)
             draw_dice(ui, layout.dice.center, layout.dice.h, None)

@@ -48,7 +48,7 @@ _TURNS = {
 def prompt_for(table: Table[State], display: Display, suggest: Action) -> Prompt:
     """Its `colour` is that of the line's plate."""
     title, picker, state = _title(table, display), table.picker, table.state
-    if table.animator.paused:
+    if table.animator.paused and table.reading is None:
         return Prompt(title, prompts.THROW)
     if picker.decision is None:
         if display.question is None or display.dealing:
@@ -71,7 +71,7 @@ def prompt_for(table: Table[State], display: Display, suggest: Action) -> Prompt
 
 def _title(table: Table[State], display: Display) -> str:
     doing = "retaliation" if display.avenger == display.actor else ""
-    if table.animator.paused or display.blast is not None:
+    if (table.animator.paused and table.reading is None) or display.blast is not None:
         doing = "roll"
     elif isinstance(display.question, Intercept | Replace):
         doing = "decision"

@@ -32,6 +32,7 @@ MISSED, TO_CARRIER = "Drop it on a lit place.", "Drop it on a lit carrier."
 SETTING_UP, DRAWING = "Setting up", "Drawing cards."
 COVER_REASONS: dict[type, str] = {
     Intercept: "An attack is coming. Do you intercept?",
+    Aim: "Click your target.",
     Retaliate: "Your final retaliation.",
     Replace: "Peace has returned: you may replace your face-down cards.",
     Commit: "Lay your first two cards.",

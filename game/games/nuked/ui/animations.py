@@ -328,12 +328,11 @@ class Animations:
         table.sound(_OMEN_SOUNDS[FATES[event.card].omen])
         # The card stays up while it takes effect, so a computer's own luck needs less reading.
         private = FATES[event.card].effect in ("search", "salvage", "lose", "owe-turn")
-        yield 0.9 if private and not table.players[event.player].is_person else 1.6
+        seconds = 0.9 if private and not table.players[event.player].is_person else 1.6
+        yield from table.read_out(self._display.reading, layout.reading, seconds)
 
     def _change_seats(self, event: events.SeatsChanged) -> Script:
         table, display = self._table, self._display
-        table.client.cover()
-        table.follow_viewer()
         display.reading = None
         table.sound("seat-swap")
         display.vacant = {seat for seat, was in enumerate(event.before) if was != event.after[seat]}

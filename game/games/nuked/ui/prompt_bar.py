@@ -21,7 +21,7 @@ def prompt_for(table: Table[State], display: Display) -> Prompt:
         return Prompt(*prompts.dealing(state), colour=PAPER)
     if state.winners is not None:
         return Prompt(winners_headline(table.client.names.of, state.winners))
-    if table.animator.paused:
+    if table.animator.paused and table.reading is None:
         done = Choice("Got it", table.animator.resume, YELLOW, key="resume")
         return Prompt(*prompts.RADAR, [done], AQUA)
     if display.tempter is not None:

@@ -117,6 +117,8 @@ def tempting(player: int, names: Names) -> tuple[str, str]:
 def cover_reason(state: State, question: Question | None) -> str:
     if question is None:
         return f"Your turn, in seat {state.turn + 1}."
+    if isinstance(question, TradeQuestion):
+        return "Click the seat whose hand you want."
     return (
         "A NUKE is coming for you." if isinstance(question, TruceQuestion) else "An EMP is coming."
     )
