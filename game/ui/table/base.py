@@ -238,7 +238,8 @@ class Table(ABC, Generic[S]):
     def put_hand_down(self) -> None:
         """The viewer has gone, and with them all that may show or name a card of theirs."""
         self.refusal, self.dropped = "", None
-        self.app.scene.controls.cancel()
+        if (controls := self.app.scene.controls).held is not None:
+            controls.cancel()
         self.cancel()
 
     def reset(self) -> None:
