@@ -68,6 +68,7 @@ def clans_table(screen):
     screen.key("escape")
     _make(screen, "flash pickpocket 2 scrap")
     screen.settle()
+    screen.open_cover()
     screen.click(("seat", 2))
     yield "notebook"
     screen.key("escape")

@@ -84,14 +84,16 @@ class Driver:
             self.app.step(step)
 
     def settle(self, step=5.0, limit=5000):
-        """Run until a person is wanted or the game is over."""
+        """Run until a person is wanted or the game is over. Cards read out are clicked past."""
         for _ in range(limit):
             self.tick(step)
+            if self.in_game and self.table.reading:
+                self.table.animator.resume()
             if self.scene.waiting and not (
                 self.in_game and self.client.has_events and not self.table.animator.paused
             ):
                 self.app.step(step)
-                if self.scene.waiting:
+                if self.scene.waiting and not (self.in_game and self.table.reading):
                     return
         raise AssertionError("the table is stuck")
 
@@ -194,7 +196,8 @@ class Driver:
             self.click(CONFIRM if self.in_game else ("answer", 0))
 
     def _needs_hand(self, move):
-        return self.table.picker.option_for(move).steps[0].kind in ("hand", "table")
+        option = self.table.picker.option_for(move)
+        return option is None or option.steps[0].kind in ("hand", "table")
 
     def open_cover(self):
         self.wait(0.7, 0.7)

@@ -141,6 +141,8 @@ def test_trading_hands_is_chosen_with_no_look(screen):
 @pytest.mark.parametrize(("order", "answer"), [("Always", "play truce"), ("Never", "pass")])
 def test_a_standing_order_answers_with_no_cover(screen, order, answer):
     share(screen, seat("nuke*5"), seat("truce*5", "settler-20"), seat(IDLE))
+    screen.click(("look", 1))
+    screen.open_cover()
     screen.click("Menu")
     screen.click((("truce", 1), order.lower()))
     screen.click("Resume")
@@ -173,7 +175,7 @@ def test_being_asked_looks_sounds_and_lasts_the_same_with_or_without_the_card(
         seats = seat(f"{attack}*5"), seat(f"{held} aa*4", "robot-50"), seat(IDLE)
         share(screen, *seats, who=who, options={"warmonger": True}, deck=f"supply-10*9 {deck}")
         if target == "order":
-            screen.client.set_order(1, defence, "always")
+            screen.table_scene.referee.set_order(1, defence, "always")
             screen.settle()
         screen.open_cover()
         screen.drag(("hand", 0), Vector2(screen.table.panel_of(1).center))
@@ -224,6 +226,7 @@ def undo(screen):
 def swap_seats(screen):
     screen.key("f")
     while not screen.table.display.vacant:
+        screen.table.animator.resume()
         screen.tick(0.3)
 
 
