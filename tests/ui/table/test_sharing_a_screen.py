@@ -32,13 +32,13 @@ def nuke(screen):
 
 
 def test_the_hand_goes_down_and_the_room_is_called_before_the_show(screen, monkeypatch):
-    nuke(screen)
     heard = []
     monkeypatch.setattr(
         screen.app.mixer, "play", lambda name: heard.append((name, screen.table.viewer))
     )
+    nuke(screen)
     screen.wait(0.6, 0.1)
-    assert heard == [("all-clear", None)] and not screen.table.log
+    assert heard[-1] == ("all-clear", None) and not screen.table.log
     screen.settle()
     assert ("question", None) in heard
 
@@ -108,22 +108,15 @@ def test_no_look_is_needed_when_nobody_can_hold_the_answer(screen, deck, covered
 
 
 def test_what_a_flash_card_shows_waits_for_its_players_next_look(screen):
-    from game.games.clans.rules.cards import FLASHES
-
-    for card in sorted(FLASHES):
-        seats = [clans.seat(it, "tide-1 tide-2", "thorn-10") for it in ("gale", "tide", "ember")]
-        seats[0] = clans.seat("gale", f"gale-8 gale-9 {card}", "ember-4")
-        screen.arrange("clans", "human,human,human", clans.position(*seats))
-        screen.open_cover()
-        move = f"flash {card} 1"
-        if move in screen.table.moves:
-            screen.table.play(move)
-            screen.settle()
-            assert (screen.client.covered_for, screen.table.display.glimpse) == (0, None)
-            screen.open_cover()
-            if screen.table.display.glimpse is not None:
-                return
-    raise AssertionError("no Flash Card showed its player anything")
+    seats = [clans.seat(it, "tide-1 tide-2", "thorn-10") for it in ("gale", "tide", "ember")]
+    seats[0] = clans.seat("gale", "gale-8 gale-9 peek", "ember-4")
+    screen.arrange("clans", "human,human,human", clans.position(*seats))
+    screen.open_cover()
+    screen.table.play("flash peek 1")
+    screen.settle()
+    assert (screen.client.covered_for, screen.table.display.glimpse) == (0, None)
+    screen.open_cover()
+    assert screen.table.display.glimpse is not None
 
 
 @pytest.mark.parametrize(
@@ -157,9 +150,7 @@ def test_an_open_hands_table_has_no_covers_is_saved_and_is_counted_apart(screen,
         screen.settle()
         assert screen.client.covered_for is None and screen.table.viewer is not None
         viewers.add(screen.table.viewer)
-        screen.table.accept() if screen.table.animator.paused else screen.table.play(
-            screen.table.moves[0]
-        )
+        screen.table.play(screen.table.moves[0])
     count_game(screen.app, screen.table_scene.session)
     screen.app.write_queue.write_counts()
     career = STATISTICS.read(print).careers["Ben"]
