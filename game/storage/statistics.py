@@ -38,6 +38,7 @@ class Career(Struct):
     assisted: Tally = field(default_factory=Tally)
     known_deals: Tally = field(default_factory=Tally)
     hinted: Tally = field(default_factory=Tally)
+    open_hands: Tally = field(default_factory=Tally)
     part_games: Tally = field(default_factory=Tally)
     """Those of which this person played the lesser part, or that they stopped while ahead."""
     accuracies: dict[str, Annotated[float, Meta(ge=0, le=1)]] = {}

@@ -37,7 +37,7 @@ def test_only_its_own_button_or_key_opens_a_cover(screen, name):
     scene, person = screen.scene, screen.client.covered_for
     opener = screen.controls.spots["open"].rect
     spots = screen.controls.spots.values()
-    own = [Ref(OUT_OF_TURN, seat) for seat in (0, 1)]
+    own = [key for seat in (0, 1) for key in (Ref(OUT_OF_TURN, seat), ("look", seat))]
     places = [spot.rect.center for spot in spots if spot.key not in own]
     for place in [*places, opener.move(-300, 0).center]:
         if not opener.collidepoint(place):

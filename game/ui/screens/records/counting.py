@@ -86,7 +86,9 @@ def _count_result(statistics: Statistics, session: Session, holder: Holder) -> N
     rivals = _rival_levels(session, person)
     career = statistics.careers[player.name] = statistics.careers.pop(player.name, Career())
     career.portrait = player.portrait
-    if session.assisted:
+    if lineup.open_hands:
+        career.open_hands.add(won)
+    elif session.assisted:
         career.assisted.add(won)
     elif session.known_deal:
         career.known_deals.add(won)

@@ -148,6 +148,7 @@ class StatisticsScene(Scene):
             ("undo", "Assisted", career.assisted, "A move was taken back after a card was seen."),
             ("eye", "Known deals", career.known_deals, "Dealt by number, or taken from a replay."),
             ("bulb", "With hints", career.hinted, "This player asked for a hint."),
+            ("cards", "Open hands", career.open_hands, "No hand was ever covered."),
             ("people", "Part games", career.part_games, "Mostly another's, or stopped when ahead."),
         )
         places = row(FRect(rect.x + 160, rect.y, rect.w - 292, rect.h), len(apart), 4)

@@ -6,7 +6,7 @@ import pytest
 from pygame import Vector2
 
 from game.core.decision import OUT_OF_TURN, Ref
-from game.games.clans.decisions import DECK, DISCARD, LAY, PLAY
+from game.games.clans.decisions import DECK, DISCARD, FLIP, LAY, PLAY
 from game.games.clans.rules.cards import CARDS
 from game.games.clans.rules.setup import PLAYERS
 from game.games.clans.ui.layout import card_area, lay_out
@@ -149,6 +149,7 @@ def test_escape_takes_back_a_half_played_scavenge(screen):
 def test_a_peek_is_held_up_and_goes_in_one_notebook_only(screen):
     sit(screen, "human,human,human", hand="peek")
     play(screen, "flash peek 2")
+    screen.open_cover()
     assert screen.table.display.glimpse.cards == (("frost", "Character"),)
     screen.key("return")
     screen.settle()
@@ -181,10 +182,10 @@ def test_a_game_saved_in_a_fight_comes_back_to_its_reward(screen):
     assert screen.table.state.seats[0].table == ["thorn-6"]
 
 
-def test_a_defender_takes_the_reward_behind_the_cover(screen):
+def test_a_defender_needs_a_look_only_to_swap(screen):
     sit(screen, SHARED, hand="tide-1 tide-1 tide-1 tide-1", deck="tide-1*9")
     play(screen, "discard tide-1", "fight 2")
-    assert (screen.table.viewer, screen.client.covered_for) == (None, 2)
+    assert (screen.table.viewer, screen.client.decider) == (None, 2) and screen.can_click(FLIP)
     screen.open_cover()
     play(screen, "swap scrap for hand")
     assert screen.table.display.glimpse.cards == (("tide-1", "Now yours"),)
