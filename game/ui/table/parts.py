@@ -63,7 +63,8 @@ def draw_pile(canvas: Canvas, pose: Pose, top: Sprite | None, size: int, label: 
             canvas.box(area.move(0, 3 * layer), PAPER, 8, INK, 1.5)
         canvas.put(top, *pose)
     if label:
-        tag(canvas, f"{label} · {size}", (area.centerx, area.bottom + 23), INK, size=14)
+        size_of_label = 6 + 8 * canvas.growth
+        tag(canvas, f"{label} · {size}", (area.centerx, area.bottom + 23), INK, size=size_of_label)
     return area
 
 

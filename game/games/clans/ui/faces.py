@@ -136,7 +136,7 @@ def sized(card: str, width: float, goal: bool = False) -> Sprite:
     """The face whose text is still readable at this width."""
     if card == HIDDEN or width >= _READABLE_WIDTH:
         return full(card, goal)
-    return _small(card) if width >= 42 else _chip(card)
+    return _small(card) if width > 44 else _chip(card)
 
 
 def _back(colour: str, mark: str) -> Sprite:

@@ -1,11 +1,12 @@
 """Where everything lies: the seats round the rim, the middle, and the viewer's console."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.math import lerp
 
-from game.ui.gfx.canvas import around
+from game.ui.gfx.canvas import Point, around
 from game.ui.gfx.decor import row
 from game.ui.table.animator import Pose
 
@@ -15,31 +16,37 @@ _CONSOLE_HEIGHT = 198
 ROOMY_SEATS = 8
 _SEATS_A_SIDE = (0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4)
 _PANEL, _WIDE, _TALL = (180, 80), (318, 80), (180, 136)
+_GROWS_BY = 16
+"""What a panel gains each way at the largest text size."""
 
 
 class Panel(NamedTuple):
     rect: FRect
     hand: FRect | None = None
     """Where its hand lies, if there is room to show one."""
+    grown: float = 0
+    """From 0 at the usual text size to 1 at the largest, where the name and cards are larger."""
 
-    def _place(self, across: float, width: float) -> Pose:
-        return Pose((self.rect.x + across, self.rect.y + 51), width)
+    def _place(self, across: Point, width: Point) -> Pose:
+        """Each is given at the usual text size and at the largest."""
+        at = (self.rect.x + lerp(*across, self.grown), self.rect.y + lerp(51, 61, self.grown))
+        return Pose(at, lerp(*width, self.grown))
 
     @property
     def portrait(self) -> Pose:
-        return self._place(29, 44)
+        return self._place((29, 25), (44, 40))
 
     @property
     def character(self) -> Pose:
-        return self._place(70, 32)
+        return self._place((70, 70), (32, 44))
 
     @property
     def table_card(self) -> Pose:
-        return self._place(106, 32)
+        return self._place((106, 118), (32, 44))
 
     @property
     def badge(self) -> FRect:
-        return around(self._place(149, 0).at, 46, 46)
+        return around(self._place((149, 167), (0, 0)).at, 46, 46)
 
     def hand_card(self, index: int, cards: int) -> Pose:
         if self.hand is None:
@@ -94,7 +101,9 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lay_out(size: tuple[float, float], seats: int, public: bool = False) -> Layout:
+def lay_out(
+    size: tuple[float, float], seats: int, public: bool = False, text_size: int = 100
+) -> Layout:
     """A `public` table has no console, and the turn's steps lie on the felt."""
     field = FRect(0, 0, size[0], size[1] - _CONSOLE_HEIGHT * (not public))
     frame = around(field.center, min(field.w, 1480), min(field.h, 760 if public else 660))
@@ -103,7 +112,7 @@ def lay_out(size: tuple[float, float], seats: int, public: bool = False) -> Layo
     return Layout(
         field=field,
         rim=FRect(frame.x + 84, frame.y + 42, frame.w - 168, frame.h - 84),
-        panels=_panels(frame, seats),
+        panels=_panels(frame, seats, (text_size - 100) / 50),
         ring=Vector2(x - 282, y),
         arena=FRect(x - 120, y - 163, 408, 212),
         prompt=FRect(x - 120, y + 56, 408, 68),
@@ -116,30 +125,31 @@ def lay_out(size: tuple[float, float], seats: int, public: bool = False) -> Layo
     )
 
 
-def _panels(frame: FRect, seats: int) -> list[Panel]:
+def _panels(frame: FRect, seats: int, grown: float) -> list[Panel]:
     roomy, down = seats <= ROOMY_SEATS, _SEATS_A_SIDE[seats]
-    across = seats - 1 - 2 * down
+    across, panel = seats - 1 - 2 * down, partial(_panel, grown=grown)
     step = min((frame.w - 270) / across, 420)
     top = [
-        _panel((frame.centerx + (n - (across - 1) / 2) * step, frame.y + 48), _WIDE, roomy)
+        panel((frame.centerx + (n - (across - 1) / 2) * step, frame.y + 48 + grown), _WIDE, roomy)
         for n in range(across)
     ]
     drop = min((frame.h - 112) / max(1, down), 175)
     middle = frame.centery + (40 if down == 4 else 14)
     heights = [middle + (n - (down - 1) / 2) * drop for n in range(down)]
     inset = [98 + 12 * (down > 2 and n == down - 1) for n in range(down)]
-    left = [_panel((frame.x + inset[n], heights[n]), _TALL, roomy) for n in range(down)]
-    right = [_panel((frame.right - inset[n], heights[n]), _TALL, roomy) for n in range(down)]
-    return [_panel((frame.centerx, frame.bottom - 48), _PANEL, False), *left[::-1], *top, *right]
+    left = [panel((frame.x + inset[n], heights[n]), _TALL, roomy) for n in range(down)]
+    right = [panel((frame.right - inset[n], heights[n]), _TALL, roomy) for n in range(down)]
+    return [panel((frame.centerx, frame.bottom - 48), _PANEL, False), *left[::-1], *top, *right]
 
 
-def _panel(at: tuple[float, float], roomy_size: tuple[int, int], roomy: bool) -> Panel:
+def _panel(at: Point, roomy_size: tuple[int, int], roomy: bool, grown: float) -> Panel:
+    more = _GROWS_BY * grown
+    rect = around(at, *(roomy_size if roomy else _PANEL)).inflate(more, more)
     if not roomy:
-        return Panel(around(at, *_PANEL))
-    rect = around(at, *roomy_size)
+        return Panel(rect, None, grown)
     if roomy_size == _WIDE:
-        return Panel(rect, FRect(rect.x + 182, rect.y + 28, 124, 46))
-    return Panel(rect, FRect(rect.x + 12, rect.y + 81, rect.w - 24, 46))
+        return Panel(rect, FRect(rect.x + 182 + more, rect.y + 28 + 10 * grown, 124, 46), grown)
+    return Panel(rect, FRect(rect.x + 12, rect.y + 81 + more, rect.w - 24, 46), grown)
 
 
 def _console(rect: FRect) -> Console:

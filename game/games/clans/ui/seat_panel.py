@@ -49,16 +49,16 @@ def draw_seat(ui: Frame, display: Display, client: SharedScreen, seat: int) -> N
     ui.spot(Hotspot(("seat", seat), rect, notes, tip=tip, focusable=False))
     draw_seat_number(ui, seat, (rect.x + 20, rect.y + 16), YELLOW if on_turn else PAPER)
     left = rect.x + (35 if seat < 9 else 37)
-    style = bold(16, YELLOW if on_turn else PAPER)
+    style = bold(16 + 8 * place.grown, YELLOW if on_turn else PAPER)
     ui.text(display.name(seat), (left, rect.y + 16), style, width=rect.right - left - 9)
     ui.put(portrait(display.players[seat].portrait), *place.portrait)
     if own.out:
         ui.box(rect.inflate(-6, -6), INK + "99", 11)
-        tag(ui, "OUT", (rect.x + 112, rect.y + 51), STEEL, size=18, icon="skull")
+        tag(ui, "OUT", place.table_card.at, STEEL, size=18, icon="skull")
         return
     _draw_cards(ui, display, seat, notes)
     if seat == state.dealer:
-        tag(ui, "Dealer", (rect.x + 3, rect.y + 73), PAPER, "left", ink=DEEP_RED)
+        tag(ui, "Dealer", (rect.x + 3, place.portrait.at[1] + 22), PAPER, "left", ink=DEEP_RED)
     _draw_badge(ui, display, client, seat)
 
 

@@ -97,7 +97,8 @@ class ClansTable(Table[State]):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.bounds.size, self.state.players, self.client.all_on_phones)
+        text_size, public = self.app.settings.text_size, self.client.all_on_phones
+        return lay_out(self.bounds.size, self.state.players, public, text_size)
 
     def locate(self, zone: Zone, index: int) -> Pose:
         layout, console = self.layout, self.layout.console

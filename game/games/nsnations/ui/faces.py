@@ -32,6 +32,7 @@ from game.ui.widgets import card_frames
 
 FULL = (156, 204)
 """At this width, its smallest text is the smallest allowed."""
+LARGE_PRINT_PICTURE, LARGE_PRINT_CAPTION = FRect(0, 38, 156, 80), FRect(0, 181, 156, 23)
 THUMBNAIL = (108, 74)
 CLOSEUP = (248, 352)
 BACK = replaceable(card_frames.back("NS NATIONS", "nsnations/crest", DEEP_AQUA))
@@ -182,6 +183,36 @@ def full(card_id: str, now: Standing | None = None) -> Sprite:
         _outline(canvas, 10)
 
     return Sprite(("nsnations", "full", card_id, now), FULL, paint)
+
+
+def large_print(card_id: str, now: Standing) -> Sprite:
+    """A nation on the field, for large text: its name and numbers. Its rule is in the close-up."""
+    card = CARDS[card_id]
+
+    def paint(canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, INK)
+        canvas.fill(FRect(0, 0, 156, 36), COLOURS[card.kind])
+        canvas.text(
+            short_name(card_id), (78, 19), bold(24, WHITE)._replace(outline=2), "centre", 146
+        )
+        picture(canvas, card_id, LARGE_PRINT_PICTURE)
+        badge(canvas, card.kind, (140, 54), 12)
+        colour = HURT if now.defense < now.total else WHITE
+        canvas.icon("shield", (16, 140), 20, colour)
+        canvas.text(str(now.defense), (28, 140), slab(32, colour), width=46)
+        canvas.icon("sword", (86, 140), 20, _PIP)
+        attack = [Span("/".join(str(it.damage) for it in card.attacks), slab(32, WHITE))]
+        if now.bonus:
+            attack.append(Span(signed(now.bonus), slab(22, ORANGE)))
+        canvas.text(attack, (98, 140), width=54)
+        _pips(canvas, FRect(8, 162, 88, 10), now)
+        badge(canvas, RESISTS[card.kind], (112, 167), 9)
+        canvas.text(signed(-card.resistance), (124, 167), slab(17, _PIP))
+        canvas.fill(LARGE_PRINT_CAPTION, PAPER)
+        canvas.text(heading(card).upper(), (7, 191), bold(13, _heading_ink(card)))
+        _outline(canvas, 10)
+
+    return Sprite(("nsnations", "large print", card_id, now), FULL, paint)
 
 
 def closeup(card_id: str, now: Standing | None = None) -> Sprite:

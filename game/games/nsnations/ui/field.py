@@ -101,9 +101,15 @@ class Field:
             glow(ui, rect)
         elif deciding and slot in display.yet_to_attack and ui.held is None:
             glow(ui, rect.inflate(-1, -1), 10, WHITE if hovered else display.colour(self.seat))
-        ui.put(faces.full(piece.card, now._replace(at_stake=self.preview.harm(place))), rect.center)
-        caption = faces.caption_of(ui, piece.card).move(rect.topleft)
-        picture = FRect(rect.x + 3, rect.y + 30, rect.w - 6, caption.y - rect.y - 74)
+        now = now._replace(at_stake=self.preview.harm(place))
+        if ui.growth > 1:
+            ui.put(faces.large_print(piece.card, now), rect.center)
+            caption = faces.LARGE_PRINT_CAPTION.move(rect.topleft)
+            picture = faces.LARGE_PRINT_PICTURE.move(rect.topleft).inflate(-6, 0)
+        else:
+            ui.put(faces.full(piece.card, now), rect.center)
+            caption = faces.caption_of(ui, piece.card).move(rect.topleft)
+            picture = FRect(rect.x + 3, rect.y + 30, rect.w - 6, caption.y - rect.y - 74)
         self._draw_marks(slot, piece, picture, asked=spot.click is not None)
         self._draw_chip(slot, piece, FRect(rect.right - 61, caption.y - 1, 57, 19))
 

@@ -50,9 +50,13 @@ class SeatPanel:
         ui.put(self._display.face(self._seat, colour), self._side.portrait, 68)
         width = rect.right - left - 6
         style = faces.heavy(ui, player.name, 18, PAPER, width)
+        if ui.growth > 1:
+            style = bold(18 * ui.growth)
         ui.text(player.name, (left, rect.y + 20), style, width=width)
         shown = round(display.animator.count(("influence", seat), self._own.influence))
-        number = ui.text(str(shown), (left, rect.y + 56), slab(32, colour))
+        number = ui.text(
+            str(shown), (left, rect.y + 50 + 6 * ui.growth), slab(12 + 20 * ui.growth, colour)
+        )
         change = self._preview.gain(seat) - self._preview.cost * (seat == display.state.turn)
         ui.text("Influence", (number.right + 6, rect.y + 65), bold(14, MUTED))
         if change:

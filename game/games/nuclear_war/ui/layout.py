@@ -15,6 +15,8 @@ FACE_UP, FIRST_FACE_DOWN, FIRST_DETERRENT, SLOTS = 0, 1, 3, 5
 _HAND_HEIGHT = 208
 _NEWS_HEIGHT = 136
 _MARGIN = 11
+_LARGE_SLOTS = (3, 2, 2, 3, 3)
+"""Shares of a placemat's width. Cards that lie face down have nothing to read."""
 _SITES = {
     2: (0.35, ((-0.5, 0.02), (0.5, -0.28))),
     3: (0.29, ((-0.46, 0.16), (-0.36, -0.48), (0.53, -0.16))),
@@ -32,6 +34,8 @@ class Panel(NamedTuple):
     """One power: its nameplate, its people and its placemat."""
 
     rect: FRect
+    large: bool = False
+    """For large text: the player's name leads, and face-up cards take the room of captions."""
 
     @property
     def tall(self) -> bool:
@@ -39,16 +43,19 @@ class Panel(NamedTuple):
 
     @property
     def header(self) -> FRect:
-        return FRect(self.rect.topleft, (self.rect.w, 56 if self.tall else 41))
+        return FRect(
+            self.rect.topleft, (self.rect.w, 56 if self.tall else 36 if self.large else 41)
+        )
 
     @property
     def portrait(self) -> Pose:
-        size = 66 if self.tall else 42
+        size = 66 if self.tall and not self.large else self.header.h + 1
         return Pose(Vector2(self.rect.topleft) + (size / 2 + 5, size / 2 + 2 * self.tall), size)
 
     @property
     def mat(self) -> FRect:
         height = self.rect.h * 0.44 if self.tall else max(83, self.rect.h * 0.5)
+        height += (18 if self.tall else 8) * self.large
         return FRect(self.rect.x, self.rect.bottom - height, self.rect.w, height)
 
     @property
@@ -57,18 +64,32 @@ class Panel(NamedTuple):
         return FRect(self.rect.x + 10, top, self.rect.w - 19, self.mat.y - top)
 
     @property
+    def figure_width(self) -> float:
+        return (124 if self.tall else 100) if self.large else 84
+
+    @property
     def crowd(self) -> FRect:
         people = self.people
-        rect = FRect(people.x + 84, 0, people.w - 84, min(56, people.h - 4))
+        rect = FRect(
+            people.x + self.figure_width, 0, people.w - self.figure_width, min(56, people.h - 4)
+        )
         rect.centery = people.centery
         return rect
 
     def slot(self, number: int) -> FRect:
         mat = self.mat
-        step = (mat.w - 21) / SLOTS
-        width = min(step - 2.4, (mat.h - 25 - 12 * self.tall) * SMALL[0] / SMALL[1])
-        x = mat.x + 7 + step * (number + 0.5) + 7 * (number >= FIRST_DETERRENT)
-        return around((x, mat.centery - 10), width, width * SMALL[1] / SMALL[0])
+        shares = _LARGE_SLOTS if self.large else (1,) * SLOTS
+        step, captions = (mat.w - 21) / sum(shares), 25 + 12 * self.tall
+        if not self.captioned:
+            captions = 12
+        width = min(step * shares[number] - 2.4, (mat.h - captions) * SMALL[0] / SMALL[1])
+        x = mat.x + 7 + step * (sum(shares[:number]) + shares[number] / 2)
+        at = (x + 7 * (number >= FIRST_DETERRENT), mat.centery - (10 if self.captioned else 2))
+        return around(at, width, width * SMALL[1] / SMALL[0])
+
+    @property
+    def captioned(self) -> bool:
+        return self.tall or not self.large
 
     def pose(self, number: int) -> Pose:
         return Pose(self.slot(number).center, self.slot(number).w)
@@ -159,7 +180,7 @@ def lay_out(
     side = FRect(0, top.y, 214 + wider * 0.12, top.h)
     side.right = top.right
     board = FRect(top.topleft, (side.x - top.x - 14, top.h))
-    cells = _cells(board, 270 + wider * 0.22, 2 if players <= 4 else 3)
+    cells = _cells(board, 270 + wider * 0.22 + (text_size - 100) * 0.6, 2 if players <= 4 else 3)
     guide = cells.pop(1) if players == 2 else None
     bulletin = cells[players] if len(cells) > players else None
     if public and bulletin is None:
@@ -178,5 +199,5 @@ def lay_out(
     buttons = FRect(side.x, side.bottom - 76, side.w, 76)
     toolbar = [place for half in column(buttons, 2, 8) for place in row(half, 2, 9)]
     chart = FRect(side.topleft, (side.w, side.h - buttons.h - 12))
-    panels = [Panel(cell) for cell in cells[:players]]
+    panels = [Panel(cell, text_size > 100) for cell in cells[:players]]
     return Layout(panels, islands, radar, line, chart, toolbar, hand, bulletin, guide)

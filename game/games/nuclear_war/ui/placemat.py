@@ -15,14 +15,15 @@ from game.games.nuclear_war.ui.layout import FACE_UP, FIRST_DETERRENT, SLOTS, Pa
 from game.games.nuclear_war.words import captions
 from game.host.picker import Picker
 from game.ui.gfx.canvas import Canvas, Sprite
-from game.ui.gfx.decor import dashed, glow
+from game.ui.gfx.decor import dashed, glow, tag
 from game.ui.gfx.fonts import bold
-from game.ui.gfx.theme import EDGE, MUTED, PAPER, SLATE, WELL, YELLOW
+from game.ui.gfx.theme import EDGE, INK, MUTED, PAPER, SLATE, WELL, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.animator import Animator
 
 DENOMINATIONS = sorted(set(POPULATION_CARDS))
+_FACE_UP = "Face up"
 VACANT = ""
 """Keeps a face-down slot open while its card is being replaced."""
 
@@ -35,15 +36,18 @@ def draw_placemat(
     if seat in display.census:
         _draw_census(ui, panel, display.census[seat])
         return
-    ui.put(_slots(panel.rect.size), panel.rect.center)
+    ui.put(_slots(panel.rect.size, panel.large), panel.rect.center)
     _draw_face_down(ui, display, seat, readable=seat == display.viewer and not animator.busy)
     _draw_face_up(ui, display, seat)
     _draw_deterrents(ui, display, picker, animator, seat)
 
 
 def _label(canvas: Canvas, panel: Panel, under: FRect, words: str, colour: str = MUTED) -> None:
-    gap = 13 if panel.tall else 9
-    canvas.text(words, (under.centerx, under.bottom + gap), bold(13, colour), "centre")
+    if panel.captioned:
+        y = panel.slot(FACE_UP).bottom + (13 if panel.tall else 9)
+        canvas.text(words, (under.centerx, y), bold(13, colour), "centre")
+    elif colour != MUTED and words != _FACE_UP:
+        tag(canvas, words, (under.centerx, under.bottom - 6), INK, ink=colour)
 
 
 def _draw_census(ui: Frame, panel: Panel, values: list[int]) -> None:
@@ -53,11 +57,11 @@ def _draw_census(ui: Frame, panel: Panel, values: list[int]) -> None:
         _label(ui, panel, panel.slot(number), f"× {copies}", PAPER)
 
 
-def _slots(size: tuple[float, float]) -> Sprite:
+def _slots(size: tuple[float, float], large: bool) -> Sprite:
     """The markings of an empty placemat, for a panel of this size."""
 
     def paint(canvas: Canvas) -> None:
-        panel = Panel(FRect((0, 0), size))
+        panel = Panel(FRect((0, 0), size), large)
         for number in range(SLOTS):
             dashed(canvas, panel.slot(number).inflate(-2, -2), SLATE, 6, 1.5)
             if number >= FIRST_DETERRENT:
@@ -68,7 +72,7 @@ def _slots(size: tuple[float, float]) -> Sprite:
         between = (panel.queue.right + panel.deterrents.left) / 2
         canvas.fill(FRect(between - 0.5, panel.queue.y + 3, 1, panel.queue.h + 8), EDGE)
 
-    return Sprite("placemat", size, paint)
+    return Sprite(("placemat", large), size, paint)
 
 
 def _draw_face_down(ui: Frame, display: Display, seat: int, readable: bool) -> None:
@@ -88,14 +92,15 @@ def _draw_face_up(ui: Frame, display: Display, seat: int) -> None:
     panel, cards = display.panel(seat), display.state.seats[seat].face_up
     area, fresh = panel.slot(FACE_UP), display.turned == seat
     part_spent = len(cards) > 1 and cards[0] in BOMBERS and not fresh
-    label = (f"{room(cards)} left", YELLOW) if part_spent else ("Face up", PAPER)
-    _label(ui, panel, area, *label)
+    label = (f"{room(cards)} left", YELLOW) if part_spent else (_FACE_UP, PAPER)
     if not cards:
+        _label(ui, panel, area, *label)
         return
     top, under = (cards[-1], cards[0]) if fresh else (cards[0], cards[-1])
     if len(cards) > 1:
         ui.put(faces.small(under), Vector2(area.center) - (2, 7 if panel.tall else 3), area.w, -7)
     ui.put(faces.small(top), area.center, area.w)
+    _label(ui, panel, area, *label)
     tip = captions.BOMBER_TIP.format(card=CARDS[top].name, megatons=room(cards)) * part_spent
     ui.spot(Hotspot(("face up", seat), area, tip=tip, closeup=faces.closeup(top)))
 

@@ -47,6 +47,10 @@ def draw_nameplate(ui: Frame, display: Display, seat: int) -> None:
     header, colour = panel.header, SLATE if seat in display.out else display.colour(seat)
     ui.put(_band(header.size, colour), header.center)
     left, right = header.x + panel.portrait.width + 12, header.right - 9
+    if panel.large:
+        _draw_large_name(ui, display, seat, FRect(left, header.y, right - left, header.h), colour)
+        _draw_leader(ui, display, seat)
+        return
     upper, lower = (header.y + 19, header.y + 40) if panel.tall else (header.y + 13, header.y + 29)
     badge = (right, lower if panel.tall else header.centery)
     if status := _status(display, seat):
@@ -66,6 +70,18 @@ def draw_nameplate(ui: Frame, display: Display, seat: int) -> None:
         ui.spot(Hotspot(("name", seat), place, tip=tip, focusable=False))
     ui.text(name, place.midleft, style, width=place.w)
     _draw_leader(ui, display, seat)
+
+
+def _draw_large_name(ui: Frame, display: Display, seat: int, rect: FRect, colour: str) -> None:
+    """The homeland and the level give way to the name, and are in its tip."""
+    player, panel = display.players[seat], display.panel(seat)
+    if not display.unseated:
+        draw_seat_number(ui, seat, (rect.right - 9, rect.centery))
+    style = bold((19 if panel.tall else 16) * ui.growth, ink_on(colour))
+    ui.text(player.name, rect.midleft, style, width=rect.w - 26)
+    level = "" if player.is_person else f", {player.level} AI"
+    tip = f"{player.name} of {captions.HOMELANDS[player.portrait]}{level}"
+    ui.spot(Hotspot(("name", seat), rect, tip=tip, focusable=False))
 
 
 def _draw_leader(ui: Frame, display: Display, seat: int) -> None:
@@ -91,12 +107,13 @@ def draw_population(ui: Frame, display: Display, seat: int) -> None:
     rect, each = panel.people, population_figures.millions_each(display.state)
     at_risk = min(own.exposed, display.at_risk.get(seat, 0))
     ink, size = STEEL if seat in display.out else PAPER, 34 if panel.tall else 27
-    middle = rect.centery - 10 * panel.tall
+    size *= ui.growth if panel.tall else 1 + (ui.growth - 1) / 2
+    middle = rect.centery - 10 * (panel.tall and not panel.large)
     figures = [Span(str(own.population), slab(size, ink)), Span("M", slab(size * 0.56, ink))]
     if display.dealing and not own.population:
         figures = [Span("?", slab(size, STEEL))]
-    ui.text(figures, (rect.x, middle), width=80)
-    if panel.tall:
+    ui.text(figures, (rect.x, middle), width=panel.figure_width - 4)
+    if panel.tall and not panel.large:
         note = bold(14, lighter(RED, 0.35) if at_risk else MUTED)
         ui.text(f"{at_risk}M at risk" if at_risk else "population", (rect.x, middle + 27), note)
     if seat == display.avenger:
@@ -108,5 +125,7 @@ def draw_population(ui: Frame, display: Display, seat: int) -> None:
         panel.crowd.size, own.population / each, safe, display.colour(seat)
     )
     ui.put(people, panel.crowd.center)
+    if panel.large and (status := _status(display, seat)):
+        tag(ui, status[0], (rect.right, rect.bottom - 14), status[1], "right", 16)
     tip = captions.PEOPLE_TIP.format(millions=own.population, each=each)
     ui.spot(Hotspot(("people", seat), rect, tip=tip, focusable=False))
