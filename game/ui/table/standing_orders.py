@@ -16,12 +16,12 @@ from game.ui.input.frame import Frame
 from game.ui.table.base import Table
 from game.ui.widgets.buttons import button
 
-_OFFER = "Save a hand-over: answer the same way from now on?"
+_OFFER = "Defend without a hand-over?"
 _ANSWERS: dict[Order, tuple[str, str]] = {
     "always": ("Always", "Defend whenever you can, starting now. Change it in the Menu."),
     "never": ("Never", "Never defend, starting now. Change it in the Menu."),
 }
-_HEIGHT = 104
+_HEIGHT = 70
 
 
 def give_order(app: App, client: SharedScreen, person: int, question: str, order: Order) -> None:
@@ -42,9 +42,9 @@ def draw_order_offer(ui: Frame, table: Table[Any]) -> bool:
     rect = FRect(margins.tip.topleft, (margins.tip.w, _HEIGHT))
     plate(ui, rect, AQUA)
     ui.spot(Hotspot("offer", rect, focusable=False))
-    words = FRect(rect.x + 10, rect.y + 7, rect.w - 20, 44)
-    ui.paragraph(_OFFER, words, bold(16, INK), "centre", middle=True, leading=1.1)
-    places = row(FRect(words.x, rect.bottom - 48, words.w, 38), len(_ANSWERS))
+    words = FRect(rect.x + 10, rect.y + 6, rect.w - 20, 22)
+    ui.text(_OFFER, words.center, bold(16, INK), "centre", words.w)
+    places = row(FRect(words.x, rect.bottom - 40, words.w, 32), len(_ANSWERS))
     for place, (order, (label, tip)) in zip(places, _ANSWERS.items(), strict=True):
         give = partial(give_order, table.app, client, client.viewer, question.name, order)
         button(ui, place, label, give, key=("offer", order), tip=tip)

@@ -27,7 +27,7 @@ class Panel(NamedTuple):
     grown: float = 0
     """From 0 at the usual text size to 1 at the largest, where the name and cards are larger."""
 
-    def _place(self, across: Point, width: Point) -> Pose:
+    def _place(self, across: tuple[int, int], width: tuple[int, int]) -> Pose:
         """Each is given at the usual text size and at the largest."""
         at = (self.rect.x + lerp(*across, self.grown), self.rect.y + lerp(51, 61, self.grown))
         return Pose(at, lerp(*width, self.grown))

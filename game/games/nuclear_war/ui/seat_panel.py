@@ -106,7 +106,7 @@ def draw_population(ui: Frame, display: Display, seat: int) -> None:
     panel, own = display.panel(seat), display.state.seats[seat]
     rect, each = panel.people, population_figures.millions_each(display.state)
     at_risk = min(own.exposed, display.at_risk.get(seat, 0))
-    ink, size = STEEL if seat in display.out else PAPER, 34 if panel.tall else 27
+    ink, size = STEEL if seat in display.out else PAPER, 34.0 if panel.tall else 27.0
     size *= ui.growth if panel.tall else 1 + (ui.growth - 1) / 2
     middle = rect.centery - 10 * (panel.tall and not panel.large)
     figures = [Span(str(own.population), slab(size, ink)), Span("M", slab(size * 0.56, ink))]
