@@ -148,7 +148,8 @@ class ClansTable(Table[State]):
             return None
         layout = self.layout
         empty_side = FRect(layout.deck.at[0] + 54, layout.ring.y - 168, 220, 290)
-        return Margins(empty_side, _corner(layout) or empty_side)
+        on_the_ring = FRect(layout.ring.x - 112, layout.ring.y - 130, 224, 136)
+        return Margins(empty_side, _corner(layout) or on_the_ring)
 
     @property
     def landmarks(self) -> list[FRect]:

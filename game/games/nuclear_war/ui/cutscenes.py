@@ -51,7 +51,7 @@ def _proclaim(
 def _draw_lots(table: Table[State], display: Display) -> Script:
     bearing = Vector2(0, -1).angle_to(display.island(0).at - display.layout.radar.center) % 360
     display.caption, clicks = captions.DRAWING_LOTS, 0
-    for share in shares(1.8):
+    for share in shares(1.2):
         display.needle = (720 + bearing) * ease_out(share)
         if display.needle // 60 > clicks:
             clicks += 1
@@ -84,7 +84,7 @@ def deal_population(table: Table[State], display: Display, event: events.Populat
         effects.fly(table.animator, (face, face), start, end, 0.35, done=partial(land, millions))
         yield 0.04
     if event.seat == table.state.players - 1:
-        yield 1.4
+        yield 1.0
 
 
 def gather_population(table: Table[State], display: Display) -> Script:
@@ -115,12 +115,12 @@ def read_secret(table: Table[State], display: Display, event: Moved) -> Script:
     yield 0.4
     # The opening brings several at once, so each takes effect while it is being read.
     overlaps = table.state.round == OPENING_ROUND and not table.client.reads_together
-    reading = (0.75 if overlaps else 1.5) * table.briskness
+    reading = (0.55 if overlaps else 1.5) * table.briskness
     if not overlaps:
         yield from table.read_out(face, held_up, reading)
     delay = reading * overlaps
     effects.fly(animator, (face, face), held_up, table.locate(event.target, 0), 0.2, delay)
-    yield reading * 0.4 if overlaps else 0.2
+    yield reading * 0.55 if overlaps else 0.2
     table.put(event.target, card)
     display.caption, display.reading = "", True
 
