@@ -14,6 +14,7 @@ from game.core.match import Match
 from game.core.zones import DECK, hand, pile_of
 from game.host.lineups import seat_players
 from game.host.session import Session
+from game.host.table_policy import policy_for
 from game.storage.lineup import Lineup
 from game.storage.saves import new_path
 from game.ui.screens.game_screen import GameScene
@@ -111,3 +112,10 @@ def test_no_frame_of_a_public_event_depends_on_the_hand_that_was_open(screen, na
         assert first == second
         seen |= {what for _, what in first}
     assert seen == set(PUBLIC[name].split())
+
+
+def test_the_films_differ_if_the_hand_stays_up(screen, monkeypatch):
+    monkeypatch.setattr(policy_for("clans"), "is_show", lambda event: False)
+    matches, *story = next(moves_for("clans", {"Called"}))
+    first, second = (film(screen, "clans", match, *story) for match in matches)
+    assert all(first[frame] != second[frame] for frame in first) and len(first) > 1

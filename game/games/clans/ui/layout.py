@@ -134,7 +134,7 @@ def _panels(frame: FRect, seats: int, grown: float) -> list[Panel]:
         for n in range(across)
     ]
     drop = min((frame.h - 112) / max(1, down), 175)
-    middle = frame.centery + (40 if down == 4 else 14)
+    middle = frame.centery + (40 if down == 4 else 14 + 9 * grown * (down == 3))
     heights = [middle + (n - (down - 1) / 2) * drop for n in range(down)]
     inset = [98 + 12 * (down > 2 and n == down - 1) for n in range(down)]
     left = [panel((frame.x + inset[n], heights[n]), _TALL, roomy) for n in range(down)]
