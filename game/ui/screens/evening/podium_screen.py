@@ -13,13 +13,14 @@ from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column, halftone, panel, plate, ribbon, row
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import INK, MUTED, ORANGE, PAPER, STEEL, YELLOW, lighter, shade
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.table.animator import overshoot, span
 from game.ui.widgets.button_grid import Entry, draw_button_grid
 from game.ui.widgets.confetti import CELEBRATION, draw_confetti
 from game.ui.widgets.portraits import portrait
-from game.ui.widgets.text_fitting import narrowed
+from game.ui.widgets.text_fitting import if_cut, narrowed
 
 _STEPS = {1: (236, YELLOW), 2: (192, lighter(STEEL, 0.45)), 3: (156, ORANGE)}
 _MOST_BELOW = 12
@@ -89,8 +90,11 @@ class PodiumScene(Scene):
         panel(ui, rect)
         lines = column(rect.inflate(-24, -14), down, 0)
         places = [place for line in lines for place in row(line, across, 20)]
+        room = places[0].w - 128
         for place, ranked in zip(places, rest, strict=False):
             ui.text(str(ranked.place), (place.x + 12, place.centery), slab(17, MUTED), "centre")
             ui.put(portrait(ranked.portrait), (place.x + 46, place.centery), place.h - 4)
-            ui.text(ranked.name, (place.x + 74, place.centery), bold(18), width=place.w - 128)
+            name = ui.text(ranked.name, (place.x + 74, place.centery), bold(18), width=room)
+            if whole := if_cut(ui, ranked.name, bold(18), room):
+                ui.spot(Hotspot(("name", whole), name, tip=whole, focusable=False))
             ui.text(f"{ranked.points:,}", place.midright, plain(18, MUTED), "right", 50)

@@ -155,11 +155,11 @@ def _draw_row(ui: Frame, rect: FRect, ranked: Ranked, columns: dict[int, float])
     draw_name(ui, ranked.name, (left, y), slab(size, colour), min(columns.values()) - 36 - left)
     for game, x in columns.items():
         if (score := ranked.scores[game]) is None:
-            ui.text(f"({PAR})", (x, y), italic(17, STEEL), "centre", _CELL - 8)
+            ui.text(f"({PAR})", (x, y), italic(min(21, size), STEEL), "centre", _CELL - 8)
             continue
         if score.won:
             ui.box(around((x, y), _CELL - 10, min(36, rect.h - 8)), YELLOW, 8)
             ui.icon("crown", (x + 22, y - min(17, rect.h / 2 - 7)), 16, PINK)
-        style = bold(min(21, size), INK if score.won else PAPER)
+        style = bold(min(25, size), INK if score.won else PAPER)
         ui.text(str(score.points), (x, y), style, "centre", _CELL - 16)
     ui.text(f"{ranked.points:,}", (rect.right - 16, y), slab(size, colour), "right", 86)

@@ -44,16 +44,16 @@ class Onward:
         if series is not None and not series.is_over:
             return [
                 Entry("next deal", "Next deal", "play", app.link(next_deal(group, series)), YELLOW),
-                Entry("scores", "Scores", "bars", scores, AQUA),
+                Entry("scores", "Scores", "crown", scores, AQUA),
             ]
         if series is not None:
             podium = partial(show_match_podium, app, series)
-            first = Entry("podium", "Match result", "crown", podium, YELLOW)
+            first = Entry("podium", "Match result", "star", podium, YELLOW)
         seats = app.link(routes.Setup(group.game, group.players, keeps_seats=True))
         tip = "Tonight's scores, and any game for the same people"
         return [
             first,
-            Entry("scores", "Next game", "bars", scores, AQUA, tip),
+            Entry("scores", "Next game", "crown", scores, AQUA, tip),
             Entry("change seats", "Change seats", "swap", seats),
         ]
 

@@ -7,6 +7,7 @@ from math import ceil
 from pygame import FRect
 
 from game.ai import LEVELS
+from game.host.characters import CHARACTERS
 from game.host.handovers import why_not_sit
 from game.host.lineups import STAND_IN_LEVEL
 from game.host.people import people_among
@@ -176,7 +177,13 @@ class SeatsScene(Scene):
     def _sit_by_name(self, seat: int) -> None:
         if name := printable(self._name).strip():
             known = (it for it in self._known.all if it.name.casefold() == name.casefold())
-            self._sit(seat, next(known, Person(name, self._players[seat].portrait)))
+            self._sit(seat, next(known, Person(name, self._spare_face(seat))))
+
+    def _spare_face(self, seat: int) -> str:
+        """One that is nobody's, if there is one."""
+        taken = {it.portrait for it in self._players} | {it.portrait for it in self._known.all}
+        spare = (face for face in reversed(CHARACTERS) if face not in taken)
+        return next(spare, self._players[seat].portrait)
 
     def _sit(self, seat: int, person: Person) -> None:
         try:
