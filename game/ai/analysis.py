@@ -71,8 +71,9 @@ def estimate(
     if view.player is None or not moves:
         return []
     model, candidates = model_for(view.rules.name), [*map(Candidate, dict.fromkeys(moves))]
-    rng, luck, horizon = seeded_by(view, seed), Random(), model.horizon(view)
-    for world in islice(model.worlds(view, rng), max(2, round(model.samples * effort))):
+    rng, luck = seeded_by(view, seed), Random()
+    worlds, samples, horizon = model.odds_sampling(view, rng)
+    for world in islice(worlds, max(2, round(samples * effort))):
         luck_seed = rng.getrandbits(32)
         for each in candidates:
             luck.seed(luck_seed)

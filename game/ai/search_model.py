@@ -79,6 +79,13 @@ class SearchModel(ABC, Generic[S, M]):
         while True:
             yield view.sample(rng).state
 
+    def odds_sampling(self, view: View[S, M], rng: Random) -> tuple[Iterator[S], int, int]:
+        """The worlds that stated odds are taken from, how many, and the horizon.
+
+        A shortcut that errs alike for every move does a search no harm, but makes the odds wrong.
+        """
+        return self.worlds(view, rng), self.samples, self.horizon(view)
+
     @property
     def weights_path(self) -> Path:
         return Path(getfile(type(self))).with_name("weights.json")

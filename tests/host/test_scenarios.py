@@ -43,6 +43,15 @@ def test_a_shuffle_leaves_nations_in_their_slots():
         assert field == stop.scenario.position["seats"][1]["field"]
 
 
+@pytest.mark.parametrize(
+    ("name", "low", "high"), [("all-talk", 0.45, 0.95), ("shields-up", 0.2, 0.8)]
+)
+def test_the_odds_at_a_stop_are_near_how_often_it_is_won(name, low, high):
+    views = [road().stop(name).scenario.arranged(seed).view(0) for seed in (1, 2, 3)]
+    odds = [game.analyse(view, [game.make_bot("normal", 0).choose(view)])[0] for view in views]
+    assert low < sum(each.chance for each in odds) / len(odds) < high
+
+
 def test_the_person_keeps_their_name_and_is_never_a_rivals_double():
     you, rival = session(name="Granny Gamma", portrait="granny").lineup.players
     assert you.name == "Granny Gamma" != rival.name and you.portrait != rival.portrait

@@ -18,6 +18,8 @@ _WORLDS = 6
 """Few are needed: all that a rollout cannot know is the next card of each deck."""
 _SETTLED = 0.96
 """With such a chance for either player, a search no longer changes the result."""
+_SHORT_GAME = 10
+"""In rounds."""
 
 
 class NSNationsSearchModel(SearchModel[State, Move]):
@@ -44,6 +46,17 @@ class NSNationsSearchModel(SearchModel[State, Move]):
     def horizon(self, view: View[State, Move]) -> int:
         """Through the opponent's reply; in the set-up, through both players' first turns."""
         return 3 if view.state.round == SET_UP else 2
+
+    def odds_sampling(
+        self, view: View[State, Move], rng: Random
+    ) -> tuple[Iterator[State], int, int]:
+        """The evaluation never saw a scenario's short decks or early limit, so they are played."""
+        state, limit = view.state, view.state.options.deck_out_turns
+        longest = max(len(seat.deck) for seat in state.seats)
+        rounds = limit - state.round + 1 if state.round <= limit else longest + 1
+        if state.options.decks is None and limit < _SHORT_GAME and rounds <= _SHORT_GAME:
+            return self.worlds(view, rng), 2 * self.samples, 2 * rounds + 1
+        return super().odds_sampling(view, rng)
 
     def is_quiet(self, state: State) -> bool:
         deployed = state.fighting or not reserves(state.seats[state.turn])

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from game.ai.sampling import bias_hand
 from game.ai.search_model import SearchModel
 from game.core.match import View
@@ -84,6 +86,15 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
         if left is not None and left <= _LAST_ROUNDS:
             return view.state.players * left + 1
         return 1
+
+    def odds_sampling(
+        self, view: View[State, Move], rng: Random
+    ) -> tuple[Iterator[State], int, int]:
+        """Average rolls all the way to a round limit would make a small lead look safe."""
+        worlds, samples, horizon = super().odds_sampling(view, rng)
+        if view.state.rounds_left is not None:
+            return (replace(world, dice=()) for world in worlds), 2 * samples, horizon
+        return worlds, samples, horizon
 
     def is_quiet(self, state: State) -> bool:
         return isinstance(state.question, Plan)
