@@ -91,7 +91,7 @@ def measure_frames(app: App, name: str, frames: int) -> None:
     print(
         f"{name}: {len(ours)} frames, median {statistics.median(ours) * 1e3:.1f} ms, 99th "
         f"percentile {worst * 1e3:.1f} ms, {worst / base:.2f} times the plain frame's "
-        f"{base * 1e3:.1f} ms (target at most 3); longest {max(ours) * 1e3:.0f} ms; "
+        f"{base * 1e3:.1f} ms (target at most 2.5); longest {max(ours) * 1e3:.0f} ms; "
         f"memory {memory:.0f} MB (target at most 400)"
     )
 

@@ -22,7 +22,6 @@ from game.ui.table.animator import Animator
 from game.ui.table.effects import drawing
 from game.ui.table.log_line import draw_log_line
 from game.ui.table.parts import draw_pile
-from game.ui.widgets.portraits import portrait
 
 
 def draw_arena(ui: Frame, display: Display, animator: Animator, clock: float) -> None:
@@ -68,7 +67,7 @@ def _draw_turn(ui: Frame, display: Display, animator: Animator, clock: float) ->
         else:
             at = animator.glide(("on stage", seat), home)
             ui.disc(at + (0, 5), 58, SHADOW)
-            ui.put(portrait(display.players[seat].portrait, colour), at, 116)
+            ui.put(display.face(seat, colour), at, 116)
         name = "The deck" if seat is None else display.name(seat)
         _draw_name(ui, name, home + (0, 68), YELLOW if side > 0 else INK)
     arrow(ui, [middle + (x, 0) for x in (56, 0, -58)], PAPER, 7)

@@ -1,6 +1,6 @@
 """What is on screen: painters read it, and animations change it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from game.games.clans.ui.layout import Layout, Panel
 from game.games.clans.ui.tempo import Tempo
 from game.host.picker import Picker
 from game.storage.lineup import Player
+from game.ui.gfx.canvas import Sprite
 from game.ui.table.animator import Pose
 
 Sheet = Literal["notebook"]
@@ -54,6 +55,8 @@ class Board:
 @dataclass
 class Display:
     players: Sequence[Player]
+    face: Callable[..., Sprite]
+    """`Table.face`."""
     tempo: Tempo
     # The table hands these over before each frame.
     state: State

@@ -33,7 +33,6 @@ from game.ui.input.frame import Frame
 from game.ui.table.animator import Pose
 from game.ui.table.parts import draw_seat_number
 from game.ui.widgets.buttons import button
-from game.ui.widgets.portraits import portrait
 
 
 def draw_seat(ui: Frame, display: Display, client: SharedScreen, seat: int) -> None:
@@ -51,7 +50,7 @@ def draw_seat(ui: Frame, display: Display, client: SharedScreen, seat: int) -> N
     left = rect.x + (35 if seat < 9 else 37)
     style = bold(16 + 8 * place.grown, YELLOW if on_turn else PAPER)
     ui.text(display.name(seat), (left, rect.y + 16), style, width=rect.right - left - 9)
-    ui.put(portrait(display.players[seat].portrait), *place.portrait)
+    ui.put(display.face(seat), *place.portrait)
     if own.out:
         ui.box(rect.inflate(-6, -6), INK + "99", 11)
         tag(ui, "OUT", place.table_card.at, STEEL, size=18, icon="skull")

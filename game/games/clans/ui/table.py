@@ -36,7 +36,9 @@ class ClansTable(Table[State]):
         super().__init__(app, client)
         self.hand = Hand(self.animator, tilt=0)
         players, tempo = self.players, Tempo(len(self.players), _nearest_first(client))
-        self.display = Display(players, tempo, self.state, self.layout, client.names, self.picker)
+        self.display = Display(
+            players, self.face, tempo, self.state, self.layout, client.names, self.picker
+        )
         self._animations = Animations(self, self.display)
 
     @property

@@ -45,6 +45,7 @@ class Display:
         self.reset()
 
     def reset(self) -> None:
+        self.lay_out()
         self.question, self.dealing = self._table.state.question, False
         self.reading: Sprite | None = None
         """The FATE card that is being read out."""
@@ -76,11 +77,11 @@ class Display:
         state = self._table.state
         return seat == state.turn and not self.dealing and state.winners is None
 
-    @property
-    def layout(self) -> Layout:
+    def lay_out(self) -> None:
+        """Before each frame, as the window or the people at it may have changed."""
         table = self._table
         solo, public = table.client.lone_person is not None, table.client.all_on_phones
-        return lay_out(table.bounds.size, table.state.players, solo, public)
+        self.layout: Layout = lay_out(table.bounds.size, table.state.players, solo, public)
 
     def own_anchor(self) -> int:
         """The seat nearest the hand: a lone person's own, else whichever puts seat 1 top left."""

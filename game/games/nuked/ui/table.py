@@ -31,6 +31,7 @@ class NukedTable(Table[State]):
         self._animations = Animations(self, self.display)
 
     def draw(self, ui: Frame) -> None:
+        self.display.lay_out()
         Painter(ui, self, self.display).draw()
 
     def draw_over(self, ui: Frame) -> None:

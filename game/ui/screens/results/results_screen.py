@@ -192,7 +192,7 @@ class ResultsScene(Scene):
             ui.art("app/trophy", around(middle + (side * (reach + full / 2 + 52), 2), 104, 89))
         size = full * overshoot(span(self._age, 0, 0.4))
         for number, player in enumerate(self._winners):
-            face = portrait(self._lineup.players[player].portrait, YELLOW)
+            face = portrait(self._lineup.players[player].portrait, YELLOW, "glee")
             (ui.put_moving if self._age < 0.4 else ui.put)(
                 face, middle + (number * step - reach, 0), size
             )
@@ -202,7 +202,8 @@ class ResultsScene(Scene):
         team = self._presentation.team(self._lineup, standing.player)
         colour, size = self.timeline.side_of(standing.player).colour, 18 if rect.h > 34 else 15
         ui.box(rect, WELL, 9, colour if lit else YELLOW if won else None)
-        ui.put(portrait(player.portrait, colour), (rect.x + 26, rect.centery), min(38, rect.h - 1))
+        face = portrait(player.portrait, colour, "glee" if won else "defeat")
+        ui.put(face, (rect.x + 26, rect.centery), min(38, rect.h - 1))
         style = slab(size, YELLOW if won else PAPER)
         name = draw_name(ui, player.name, (rect.x + 52, rect.centery), style, 166)
         if team:

@@ -52,6 +52,8 @@ class SetupScene(Scene):
         seat_phones(app, self, self.lineup)
         self._plan = DealPlan(app, self.lineup, keeps_seats)
         self._seats = SeatList(app, self.lineup, self._presentation, self.fields)
+        if group is None:
+            self._seats.draw_rivals([each for each in self.lineup.players if each.drawn])
         self._deal = DealNumber(self.fields)
         self.parts = [self._seats]
         self._suspended_options: set[str] = set()
@@ -69,9 +71,8 @@ class SetupScene(Scene):
         return None
 
     def _usual(self, game: str) -> Lineup:
-        return Lineup(
-            game, seat_players(["human"] + ["normal"] * (self._presentation.usual_players - 1))
-        )
+        players = seat_players(["human"] + ["normal"] * (self._presentation.usual_players - 1))
+        return Lineup(game, [replace(each, drawn=not each.is_person) for each in players])
 
     def look_away(self) -> None:
         super().look_away()
@@ -95,12 +96,18 @@ class SetupScene(Scene):
 
     def _entries(self) -> list[Entry]:
         """The buttons under the seats."""
+        has_rivals = len(self.lineup.people) < len(self.lineup.players)
         return [
             setup_entry(self.app, self, self.lineup, self.accept),
             *self._plan.entries(),
             Entry("shuffle", "Shuffle seats", "swap", self._shuffle_seats),
+            Entry("rivals", "New rivals", "dice", self._new_rivals if has_rivals else None),
             *open_hands_entries(self.lineup),
         ]
+
+    def _new_rivals(self) -> None:
+        self._seats.stop_editing()
+        self._seats.draw_rivals(self.lineup.players)
 
     def _shuffle_seats(self) -> None:
         self._seats.stop_editing()

@@ -1,8 +1,11 @@
 import pytest
 
 import game
+from game.host.characters import CHARACTERS
 from game.storage.settings import SETTINGS
+from game.ui.screens.setup.seat_list import SeatList
 from tests.ui.games import play_to_the_end
+from tests.ui.proofreader import words_in
 
 
 def set_up(screen, name="nuked"):
@@ -12,6 +15,21 @@ def set_up(screen, name="nuked"):
 
 def test_set_up_begins_with_one_person_and_three_computers(screen):
     assert [player.level for player in set_up(screen).players] == [None, *["normal"] * 3]
+
+
+def test_a_new_table_has_new_rivals_but_keeps_one_that_was_chosen(screen, monkeypatch):
+    monkeypatch.setattr(SeatList, "draws", True)
+    set_up(screen)
+    screen.click(("face", 1))
+    screen.click(("portrait", "alien"))
+    assert CHARACTERS["alien"].style in {text for text, _ in words_in(screen.app)}
+    screen.click("Start")
+    first = [each.portrait for each in screen.client.players]
+    screen.app.go_home()
+    second = [each.portrait for each in set_up(screen).players]
+    assert second[:2] == first[:2] and not {*second[2:]} & {*first}
+    screen.click("New rivals")
+    assert not {each.portrait for each in screen.scene.lineup.players[1:]} & {*second}
 
 
 def test_seats_are_edited_and_remembered(screen):
