@@ -22,6 +22,8 @@ _REPLY_SECONDS = 1.8
 _STYLE = italic(16, INK)
 _HEIGHT, _GAP, _TAIL, _CORNER = 28, 2, 12, 20
 _SLIDE = 40
+_TALLEST = 70
+"""Of a button."""
 
 
 class Remarks:
@@ -87,9 +89,9 @@ class Remarks:
 
 
 def buttons_in(controls: Controls, table: Table[Any]) -> list[FRect]:
-    """With the toolbar's that cannot be pressed just now."""
-    tools = table.commands._fields
-    return [it.rect for it in controls.spots.values() if it.click or it.key in tools]
+    """With the toolbar's that cannot be pressed just now. A pile or the log is only a landmark."""
+    tools, spots = table.commands._fields, controls.spots.values()
+    return [it.rect for it in spots if (it.click or it.key in tools) and it.rect.h <= _TALLEST]
 
 
 def bubble_for(

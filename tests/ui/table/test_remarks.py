@@ -33,6 +33,12 @@ def test_a_rival_who_is_hit_is_dismayed_for_a_moment_and_says_so(screen):
     assert screen.table.moods == {}
 
 
+def test_a_remark_finds_room_between_the_discards_and_the_log(screen):
+    seats = [seat("swarm*5", "supply-20")] * 3
+    screen.arrange("nuked", "human,easy,easy", position(*seats, discards="nuke"))
+    assert said_during(screen, "play swarm on 2") & {*CHARACTERS["robot"].hit}
+
+
 def test_no_line_is_repeated_when_the_game_is_continued_again_and_again(screen):
     sit(screen, "swarm*5")
     grudges = {line.replace("{rival}", "Player 1") for line in _GRANNY.grudge}

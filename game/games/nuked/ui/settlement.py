@@ -101,7 +101,8 @@ class Settlement:
         ui, body, size = self._ui, self._panel.body, round(13 * (1 + self._ui.growth) / 2)
         y = body.bottom - size / 2 - 9
         if not any(lot.card in SUPPLIES for lot in plan.lots):
-            place = around((body.x + plan.storeroom.centerx, y), plan.storeroom.w + 2, size + 9)
+            width = min(plan.storeroom.w + 2, size * 6)
+            place = around((body.x + plan.storeroom.centerx, y), width, size + 9)
             ui.box(place, lighter(AQUA, 0.35), 7, INK, 1.5)
             ui.text(captions.STOREROOM, place.center, bold(size, INK), "centre", place.w - 5)
         if all(lot.card in SUPPLIES for lot in plan.lots) and plan.barracks.w > size * 8:

@@ -60,7 +60,7 @@ def landscape(size: Size, stage: int, streets: int) -> Sprite:
                 place = FRect(width * share - 30, line + 2 - line * tall, 60, line * tall)
                 canvas.art(f"nuked/town/{art}", place, on_floor=True)
             if stage == 0:
-                canvas.art("nuked/town/tumbleweed", around((width * 0.9, height * 0.86), 20))
+                canvas.art("nuked/town/tumbleweed", around((width * 0.68, height * 0.78), 20))
         _frame(canvas)
 
     return Sprite(("landscape", stage, streets), size, paint)
