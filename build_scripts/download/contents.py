@@ -13,6 +13,10 @@ UNUSED_MODULES = [
     # Optional for the standard library. The first three would bring OpenSSL.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "_wmi", "readline"),
     *("curses", "pydoc", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+    # The phones' server has each of these in Python too. They would be unpacked at every launch.
+    *("aiohttp._http_parser", "aiohttp._http_writer", "aiohttp._websocket.mask"),
+    *("aiohttp._websocket.reader_c", "frozenlist._frozenlist", "multidict._multidict"),
+    *("propcache._helpers_c", "yarl._quoting_c"),
 ]
 _SYSTEM_LIBRARIES = (
     # A bundled copy older than the system's would stop its graphics drivers from loading.
