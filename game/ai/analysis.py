@@ -78,7 +78,7 @@ def estimate(
         for each in candidates:
             luck.seed(luck_seed)
             chance = rollout(model, world.clone(), view.player, each.move, horizon, luck, 0.0)
-            each.results.append(chance)
+            each.results.append(chance / (chance + (1 - chance) / model.own_odds))
     return sorted(candidates, key=lambda each: -each.mean)
 
 

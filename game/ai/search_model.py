@@ -23,6 +23,8 @@ class SearchModel(ABC, Generic[S, M]):
     """Of one decision, where a few are known to be enough."""
     samples = 64
     """How many worlds the stated odds of a move are taken from."""
+    own_odds = 1.0
+    """Stated odds are multiplied by this, where the guesses at rivals' hands are too gloomy."""
     min_z_score = 1.0
     """By how many standard errors a move must beat `normal`'s to be played instead."""
     min_lead = 0.003

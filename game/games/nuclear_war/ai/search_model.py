@@ -39,6 +39,7 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
     rules = RULES
     iterations = 32
     samples = 32
+    own_odds = 1.25
     min_z_score = 0.5
     min_lead = 0.008
     can_stall = True
