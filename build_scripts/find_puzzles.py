@@ -125,7 +125,7 @@ def nuclear_war_ideas(state: Any, rng: Random) -> Iterator[Idea]:
     own, rivals = state.seats[player], state.targets(player)
     if any(seat.turns_owed for seat in state.seats) or state.fallen or state.round < 2:
         return
-    state.deck = [card for card in state.deck if card not in SECRETS]
+    state.secrets, state.deck = [], [card for card in state.deck if card not in SECRETS]
     state.discards = [card for card in state.discards if card not in SECRETS]
     incoming = [attack for attack in state.attacks if attack.target == player]
     leaflets = [CARDS[card].people for card in own.hand if card in PROPAGANDA]
@@ -178,8 +178,10 @@ IDEAS: dict[str, Callable[[Any, Random], Iterator[Idea]]] = {
     "nuclear-war": nuclear_war_ideas,
     "clans": clans_ideas,
 }
-TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
-    "nuked": [*[(2, {"warmonger": True}), (3, {"warmonger": True, "goal": 150})] * 2, (2, {})],
+Tables = list[tuple[int, dict[str, Any]]]
+_WARMONGER: Tables = [(2, {"warmonger": True}), (3, {"warmonger": True, "goal": 150})]
+TABLES: dict[str, Tables] = {
+    "nuked": [*_WARMONGER, *_WARMONGER, (2, {})],
     "nsnations": [(2, {})],
     "nuclear-war": [(2, {"short_war": True}), (3, {"short_war": True}), (3, {}), (4, {})],
     "clans": [(2, {}), (3, {}), (4, {}), (2, {}), (3, {"goals_to_call": 3})],

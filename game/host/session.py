@@ -76,6 +76,10 @@ class Session:
         return session
 
     @property
+    def began_at_position(self) -> bool:
+        return self._start is not None
+
+    @property
     def path(self) -> Path:
         return self.file.path
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from game.core.events import Event, GameOver
@@ -23,6 +23,8 @@ class Trophy:
     title: str
     say: str
     art: str
+    fills_badge: bool = field(default=False, kw_only=True)
+    """Its art has a background of its own."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def trophies_for(game: str) -> Sequence[GameTrophy[Any]]:
 def can_earn(session: Session) -> bool:
     """Not where the cards were known or could have been arranged, or a computer lent a hand."""
     attempt = session.lineup.attempt
-    is_arranged = attempt is not None and not (attempt.stop or attempt.day)
+    is_ours = attempt is not None and (attempt.stop or attempt.day)
+    is_arranged = not is_ours and (attempt is not None or session.began_at_position)
     return not (is_arranged or session.assisted or session.known_deal or session.handovers)
 
 
@@ -122,7 +125,7 @@ PROGRESS_TROPHIES = (
         "stubborn-puzzle",
         "Penny Drops",
         "Solve a puzzle that has beaten you three times.",
-        "nsnations/piggy-republic",
+        "clans/spark-2",
         lambda person: any(it.solved and it.failures >= 3 for it in person.puzzles.values()),
     ),
     ProgressTrophy(

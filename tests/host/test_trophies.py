@@ -4,10 +4,13 @@ from game.ai import Bot
 from game.core.games import GAMES
 from game.core.matches import arrange
 from game.host.lineups import seat_players
+from game.host.puzzles.catalogue import all_puzzles
+from game.host.road import road
 from game.host.session import Session
 from game.host.tournament import play_out
-from game.host.trophies import earned_since, shelves
+from game.host.trophies import PROGRESS_TROPHIES, earned_since, shelves
 from game.storage.lineup import Attempt, Lineup
+from game.storage.progress import DayRecord, PersonProgress, PuzzleRecord, StopRecord
 
 TOWN = ["settler-75", "settler-75"]
 ATTACK = ["0 place polaris", "0 target 1", "1 pass"]
@@ -15,7 +18,8 @@ ATTACK = ["0 place polaris", "0 target 1", "1 pass"]
 
 def arranged(game, seats, options=None, **position):
     match = arrange(game, {"seats": seats, **position}, **options or {})
-    return Session.from_position(Lineup(game, seat_players(["human"] * len(seats))), 0, match)
+    lineup = Lineup(game, seat_players(["human"] * len(seats)), attempt=Attempt("", "a-stop"))
+    return Session.from_position(lineup, 0, match)
 
 
 def earned(session, moves):
@@ -70,7 +74,8 @@ def test_stories_of_the_dice(warhead, roll, trophies):
 
 
 @pytest.mark.parametrize(
-    ("field", "value"), [("assisted", True), ("known_deal", True), ("attempt", Attempt("a file"))]
+    ("field", "value"),
+    [("assisted", True), ("known_deal", True), ("attempt", Attempt("a file")), ("attempt", None)],
 )
 def test_none_where_the_cards_could_be_known(field, value):
     session = arranged("nuclear-war", [silo("warhead-50"), {"population": 30}], dice=[2])
@@ -87,3 +92,16 @@ def test_whole_games_earn_some_but_not_all(game):
         made = play_out(session.match.clone(), [Bot("easy", 0)] * 2)
         found |= {name for _, name in earned(session, [f"{who} {move}" for who, move, _ in made])}
     assert set() < found < {trophy.id for trophy in shelves()[game]}
+
+
+def test_progress_earns_its_own():
+    assert not any(trophy.is_earned(PersonProgress()) for trophy in PROGRESS_TROPHIES)
+    person = PersonProgress(
+        stops={stop.id: StopRecord(won=True, stars=[0, 1, 2]) for stop in road().stops},
+        puzzles={
+            it.id: PuzzleRecord(True, n > 0, failures=3 * (n == 0))
+            for n, it in enumerate(all_puzzles())
+        },
+        days={f"2027-01-0{day}": DayRecord(won=True, stars=[0, 1, 2]) for day in range(1, 5)},
+    )
+    assert all(trophy.is_earned(person) for trophy in PROGRESS_TROPHIES)

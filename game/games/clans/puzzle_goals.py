@@ -7,20 +7,31 @@ from random import Random
 from game.core.match import View
 from game.core.wording import counted
 from game.core.zones import HIDDEN, fill
-from game.games.clans.rules.cards import OBJECT_CLAN, PICKPOCKET, SCAVENGE, clan_of
+from game.games.clans.rules.cards import (
+    CHARACTERS,
+    CLANS,
+    OBJECT_CLAN,
+    PICKPOCKET,
+    SCAVENGE,
+    clan_of,
+)
 from game.games.clans.rules.goals import goal_cards
 from game.games.clans.rules.moves import NUKE, Move
 from game.games.clans.rules.state import Seat, State
 from game.host.puzzles.goals import GamePuzzles, Goal, has_won
 
-_WORLDS = 12
+_WORLDS = 10
 
 
 def _worlds(view: View[State, Move], rng: Random) -> list[State]:
-    """In most of them, each rival's unknown cards are the best that the deck could give."""
+    """In most, a rival is of each clan in turn, with the best unknown cards that there could be."""
     worlds = [view.sample(rng).state for _ in range(_WORLDS)]
-    for world in worlds[: -_WORLDS // 4]:
+    loose = {card for memory in view.state.memories for card in memory.spares}
+    for world, clan in zip(worlds, CLANS, strict=False):
         for seat, seen in zip(world.seats, view.state.seats, strict=True):
+            free = [it for it in world.deck if it in CHARACTERS - loose and clan_of(it) == clan]
+            if free and seen.character == [HIDDEN]:
+                world.deck[world.deck.index(free[0])], seat.character = seat.character[0], free[:1]
             if HIDDEN in seen.held:
                 _improve(seat, seen, world.deck, rng)
     return worlds

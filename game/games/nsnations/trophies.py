@@ -27,11 +27,13 @@ TROPHIES: tuple[GameTrophy[State], ...] = (
     GameTrophy(
         "domino-theory", "Domino Theory", "Knock out three nations in one turn.",
         "nsnations/tanksylvania", KnockedOut, lambda game, it: MEASURES["best_turn"](game) >= 3,
+        fills_badge=True,
     ),
     GameTrophy(
         "overkill", "Strongly Worded", "Do 10 damage with one attack.",
         "nsnations/stern-letter", Damaged,
         lambda game, it: it.player != game.player and it.why == "attack" and it.amount >= 10,
+        fills_badge=True,
     ),
     GameTrophy(
         "bodyguard", "Greater Love", "Lose a nation to an attack that it took for a friend.",
@@ -40,21 +42,26 @@ TROPHIES: tuple[GameTrophy[State], ...] = (
     GameTrophy(
         "untouched", "Not a Scratch", "Win without losing a nation.",
         "nsnations/victory-parade", GameOver, winning(lambda game: not MEASURES["losses"](game)),
+        fills_badge=True,
     ),
     GameTrophy(
         "underdog", "Every Dog", "Win after losing three more nations than your rival.",
         "nsnations/underdog-league", GameOver, winning(_trailed),
+        fills_badge=True,
     ),
     GameTrophy(
         "last-ditch", "A Nation of One", "Win with a single nation on your field.",
         "nsnations/micronia", GameOver, winning(lambda game: MEASURES["nations"](game) == 1),
+        fills_badge=True,
     ),
     GameTrophy(
         "deck-out", "Everything Must Go", "Win by emptying your deck.",
         "nsnations/paper-shredder", GameOver, winning(lambda game: ended_by(game, "deck-out")),
+        fills_badge=True,
     ),
     GameTrophy(
         "soft-power", "Soft Power", "Win on Influence, once both decks are empty.",
         "nsnations/state-banquet", GameOver, winning(lambda game: ended_by(game, "influence")),
+        fills_badge=True,
     ),
 )  # fmt: skip

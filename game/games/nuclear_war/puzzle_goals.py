@@ -1,17 +1,18 @@
 """What a Nuclear War puzzle can ask for."""
 
 from collections.abc import Sequence
-from itertools import cycle
 from random import Random
 
 from game.core.match import View
 from game.core.zones import HIDDEN
-from game.games.nuclear_war.rules.cards import ANTI_MISSILES, MEGATONS, WARHEADS
+from game.games.nuclear_war.rules.cards import ANTI_MISSILES, CARDS, MEGATONS, WARHEADS
 from game.games.nuclear_war.rules.events import Launched, RetaliationEnded
 from game.games.nuclear_war.rules.moves import PASS, Move
 from game.games.nuclear_war.rules.state import Intercept, Plan, Replace, Retaliate, State
 from game.host.puzzles.goals import GamePuzzles, Goal, has_won
 
+_STRENGTH = sorted(ANTI_MISSILES, key=lambda card: len(CARDS[card].stops))
+_WASTED = ANTI_MISSILES | WARHEADS
 _EXTREME_ROLLS = (99, 80, 7, 0)
 """The most harm that a large and a small warhead can do, a dud, and a misfire."""
 
@@ -22,20 +23,26 @@ def _worlds(view: View[State, Move], rng: Random) -> list[State]:
         return [view.sample(rng).state]  # Loading a salvo depends on nothing hidden.
     kinds = sorted(set(view.unseen))
     worlds = [view.sample(rng).state for _ in kinds]
-    for number, seen in enumerate(view.state.seats):
-        rng.shuffle(kinds)
-        for world, card in zip(worlds, cycle(kinds)):
-            seat = world.seats[number]
-            if seen.face_down[:1] == [HIDDEN] and not seen.clues:
-                _swap_in(seat.face_down, card, world.deck)
+    for world in worlds:
+        for seat, seen in zip(world.seats, view.state.seats, strict=True):
             if seen.hand[:1] == [HIDDEN] and not seen.clues:
-                _swap_in(seat.hand, min(ANTI_MISSILES & {*world.deck}, default=""), world.deck)
+                best = max(ANTI_MISSILES & {*world.deck}, key=_STRENGTH.index, default="")
+                _swap_in(seat.hand, best, [world.deck])
+    unknown = [
+        n for n, it in enumerate(view.state.seats) if {*it.face_down} == {HIDDEN} and not it.clues
+    ]
+    for number in unknown:
+        rng.shuffle(kinds)
+        for world, card in zip(worlds, kinds, strict=True):
+            seats = [world.seats[it] for it in unknown]
+            piles = [world.deck, *(it.face_down for it in seats), *(it.hand for it in seats)]
+            _swap_in(world.seats[number].face_down, card, piles)
     return worlds
 
 
-def _swap_in(pile: list[str], card: str, deck: list[str]) -> None:
-    if card in deck:
-        deck[deck.index(card)], pile[0] = pile[0], card
+def _swap_in(pile: list[str], card: str, sources: list[list[str]]) -> None:
+    if source := next((it for it in sources if card in it), None):
+        source[source.index(card)], pile[0] = pile[0], card
 
 
 def _rolls(state: State, move: Move) -> list[State]:
@@ -50,7 +57,9 @@ def _rolls(state: State, move: Move) -> list[State]:
 def _distinct(state: State, player: int, moves: Sequence[Move]) -> Sequence[Move]:
     """No puzzle lasts until a card that is laid now turns up, or a second face-down one."""
     if isinstance(state.question, Plan):
-        return [next((move for move in moves if move.card not in ANTI_MISSILES), moves[0])]
+        laid = [move for move in moves if move.verb not in ("deter", "undeter")]
+        laid.sort(key=lambda move: move.card in _WASTED)
+        return laid if state.to_move == player else laid[:1]
     if isinstance(state.question, Replace):
         return [move for move in moves if move.slot != 2]
     return moves

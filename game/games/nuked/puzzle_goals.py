@@ -1,36 +1,34 @@
 """What a Nuked puzzle can ask for."""
 
 from collections.abc import Sequence
-from itertools import cycle, islice
+from itertools import chain, repeat
 from random import Random
 
 from game.core.match import View
-from game.core.zones import HIDDEN, fill
+from game.core.zones import HIDDEN, fill, without
 from game.games.nuked.rules.cards import BACKUP, TRUCE
 from game.games.nuked.rules.moves import Move
 from game.games.nuked.rules.state import State
 from game.host.puzzles.goals import GamePuzzles, Goal, has_won
 
-_WORLDS = 12
-
 
 def _worlds(view: View[State, Move], rng: Random) -> list[State]:
-    """Every rival holds each unseen kind of card in some world, and the answers to attacks."""
-    worlds = [view.sample(rng).state for _ in range(_WORLDS)]
+    """Each rival holds each unseen kind of card in some world, with the answers to attacks."""
+    worlds, kinds = [view.sample(rng).state], sorted(set(view.unseen))
+    rng.shuffle(kinds)
     for number, seen in enumerate(view.state.seats):
-        kinds = sorted(set(view.unseen))
-        rng.shuffle(kinds)
-        coming = cycle(kinds)
-        for world in worlds if (room := seen.hand.count(HIDDEN)) else ():
-            seat = world.seats[number]
-            dealt = [card for card, it in zip(seat.hand, seen.hand, strict=True) if it == HIDDEN]
-            pool = world.deck + dealt
-            answers = [card for card in (TRUCE, BACKUP) if card in pool][: room - 1]
-            held = []
-            for card in (*answers, *islice(coming, room - len(answers))):
-                held.append(pool.pop(pool.index(card) if card in pool else -1))
-            seat.hand, world.deck = fill(seen.hand, iter(held)), pool
+        if room := seen.hand.count(HIDDEN):
+            answers = [card for card in (TRUCE, BACKUP) if card in kinds][: room - 1]
+            others, step = without(kinds, answers), room - len(answers)
+            for first in range(0, len(others), step):
+                worlds.append(_holding(view, number, answers + others[first:][:step], rng))
     return worlds
+
+
+def _holding(view: View[State, Move], seat: int, cards: list[str], rng: Random) -> State:
+    state = view.state.clone()
+    state.seats[seat].hand = fill(state.seats[seat].hand, chain(cards, repeat(HIDDEN)))
+    return View(view.rules, view.player, state, (*without(view.unseen, cards),)).sample(rng).state
 
 
 def _shortfall(state: State, player: int, names: Sequence[str]) -> str:

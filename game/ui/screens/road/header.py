@@ -29,6 +29,7 @@ class Tab(NamedTuple):
 
 TABS = (
     Tab("campaign", "Campaign", "flag", 146, routes.Road()),
+    Tab("puzzles", "Puzzles", "bulb", 122, routes.Puzzles()),
     Tab("daily", "Today's deal", "cards", 158, routes.Daily()),
     Tab("trophies", "Trophies", "crown", 130, routes.Trophies()),
 )

@@ -30,15 +30,15 @@ def _paint_rosette(canvas: Canvas, trophy: Trophy) -> None:
     place = [it for shelf in shelves().values() for it in shelf].index(trophy)
     colour, centre = _COLOURS[place % len(_COLOURS)], Vector2(canvas.bounds.center)
 
-    def paint_rays(disc: Canvas) -> None:
+    def paint_disc(disc: Canvas) -> None:
         sunburst(disc, disc.bounds, colour, shade(colour), 10)
+        disc.art(trophy.art, around(disc.bounds.center, 160 if trophy.fills_badge else 84))
         disc.keep_inside(disc.bounds, 53)
 
     spikes = [centre + Vector2(0, n % 2 * 5 - 62).rotate(n * 9) for n in range(40)]
     canvas.polygon(spikes, YELLOW, INK, 3)
     canvas.disc(centre, 54.5, INK)
-    canvas.put(Sprite(("rosette", colour), (106, 106), paint_rays), centre, 103)
-    canvas.art(trophy.art, around(centre, 82))
+    canvas.put(Sprite(("rosette", trophy.id), (106, 106), paint_disc), centre, 103)
 
 
 def toast(trophy: Trophy, name: str) -> Sprite:
