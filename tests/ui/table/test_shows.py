@@ -18,6 +18,7 @@ from game.host.table_policy import policy_for
 from game.storage.lineup import Lineup
 from game.storage.saves import new_path
 from game.ui.screens.game_screen import GameScene
+from game.ui.toasts import Toasts
 
 PUBLIC = {
     "nuked": "Asked Nuked Spared Pulsed FateDrawn SeatsChanged BomberFlew TurnOwed TurnLost "
@@ -102,15 +103,20 @@ def film(screen, name, match, player, move, events):
     return frames
 
 
+def differing(first, second):
+    assert first.keys() == second.keys()
+    return [key for key in first if first[key] != second[key]]
+
+
 @pytest.mark.parametrize("name", PUBLIC)
-def test_no_frame_of_a_public_event_depends_on_the_hand_that_was_open(screen, name):
+def test_no_frame_of_a_public_event_depends_on_the_hand_that_was_open(screen, monkeypatch, name):
+    monkeypatch.setattr(Toasts, "draw", lambda *_: None)  # Only the first film earns a trophy.
     screen.app.settings.reduced_motion = True
     wanted, seen = set(PUBLIC[name].split()), set()
     for matches, *story in moves_for(name, wanted):
         first, second = (film(screen, name, match, *story) for match in matches)
-        assert first.pop("open hand") != second.pop("open hand")
-        assert first == second
-        seen |= {what for _, what in first}
+        assert differing(first, second) == ["open hand"]
+        seen |= {what for _, what in first.keys() - {"open hand"}}
     assert seen == set(PUBLIC[name].split())
 
 
@@ -118,4 +124,4 @@ def test_the_films_differ_if_the_hand_stays_up(screen, monkeypatch):
     monkeypatch.setattr(policy_for("clans"), "is_show", lambda event: False)
     matches, *story = next(moves_for("clans", {"Called"}))
     first, second = (film(screen, "clans", match, *story) for match in matches)
-    assert all(first[frame] != second[frame] for frame in first) and len(first) > 1
+    assert len(differing(first, second)) == len(first) > 1
