@@ -178,7 +178,7 @@ def summary(players: int, people: int, needed: int, limit: int | None) -> tuple[
     if limit:
         detail = f"It ends with a call, or a round after {counted(limit, 'recycle')}."
     if people > 1:
-        detail += f" {people} people share this screen, so hands are covered."
+        detail += f" {people} people share this screen."
     return f"{players} players. A call needs {goals(needed)}.", detail
 
 

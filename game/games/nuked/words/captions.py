@@ -74,7 +74,7 @@ def details(seats: int, people: int, cards: int, long: bool) -> str:
     facts = (
         f"One pack, {cards} cards." if seats <= 4 else f"Two packs, {cards} cards.",
         "This makes a long game: Express shortens it." * long,
-        f"{people} people share this screen, so hands are covered." * (people > 1),
+        f"{people} people share this screen." * (people > 1),
     )
     return " ".join(filter(None, facts))
 
