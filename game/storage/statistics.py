@@ -26,6 +26,33 @@ class Tally(Struct):
         self.wins += won
 
 
+class HeadToHead(Struct):
+    """One person's score against one rival."""
+
+    portrait: str = ""
+    games: _Count = 0
+    wins: _Count = 0
+    losses: _Count = 0
+
+    def __post_init__(self) -> None:
+        require(self.wins + self.losses <= self.games, "there are more results than games")
+
+    def add(self, portrait: str, won: bool, rival_won: bool) -> None:
+        self.portrait = portrait
+        self.games += 1
+        self.wins += won and not rival_won
+        self.losses += rival_won and not won
+
+
+class Records(Struct):
+    """One person's bests in one game, each 0 until it is set."""
+
+    biggest_blow: _Count = 0
+    quickest_win: _Count = 0
+    """In rounds."""
+    biggest_comeback: _Count = 0
+
+
 class Career(Struct):
     """Assisted games, known deals and games with hints count only in their own tallies."""
 
@@ -43,6 +70,10 @@ class Career(Struct):
     """Those of which this person played the lesser part, or that they stopped while ahead."""
     accuracies: dict[str, Annotated[float, Meta(ge=0, le=1)]] = {}
     """Of the latest games that were reviewed, each under its replay's name."""
+    records: dict[str, Records] = {}
+    """By game."""
+    against_people: dict[str, HeadToHead] = {}
+    against_characters: dict[str, HeadToHead] = {}
 
     @property
     def accuracy(self) -> float | None:
@@ -70,6 +101,11 @@ class Statistics(GameRecords):
     """By name. Whoever finished a game last comes last."""
     rolls: dict[str, dict[int, _Count]] = field(default_factory=dict)
     """For each game, how often each number has been rolled."""
+
+    def forget(self, name: str) -> None:
+        self.careers.pop(name, None)
+        for career in self.careers.values():
+            career.against_people.pop(name, None)
 
 
 STATISTICS = StoredFile("statistics", 1, Statistics)

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 from game.core.events import Event
 from game.core.rules import S
 from game.host.log import LogLine
+from game.host.story import Story
 
 
 class Band(NamedTuple):
@@ -22,6 +23,8 @@ class ScoreHistory(ABC, Generic[S]):
 
     measure: str
     """What is raced for."""
+    story = Story()
+    """Its blows, eliminations and awards."""
     bands: Sequence[Band] = ()
     """Empty for a game with no dice."""
 

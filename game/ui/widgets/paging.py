@@ -15,8 +15,8 @@ T = TypeVar("T")
 
 
 class Pages:
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, size: int, key: str = "page") -> None:
+        self._size, self._key = size, key
         self._page = self._last = 0
 
     def showing(self, items: Sequence[T]) -> Sequence[T]:
@@ -38,7 +38,7 @@ class Pages:
             earlier = partial(self._turn, -1) if self._page else None
             later = partial(self._turn, 1) if self._page < self._last else None
             label = f"{self._page + 1} of {self._last + 1}"
-            stepper(ui, "page", rect, label, earlier, later, ("left", "right"))
+            stepper(ui, self._key, rect, label, earlier, later, ("left", "right"))
 
     def _turn(self, by: int) -> None:
         self._page = min(self._last, max(0, self._page + by))

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from game.core.events import Event
 from game.games.clans.rules.state import HAND_SIZE, State
 from game.games.clans.words import log
+from game.games.clans.words.story import STORY
 from game.host.log import LogLine
 from game.ui.table.score_history import ScoreHistory
 
 
 class ClansScoreHistory(ScoreHistory[State]):
     measure = "Goal Cards"
+    story = STORY
 
     def score(self, state: State, player: int) -> int | None:
         seat = state.seats[player]

@@ -8,12 +8,14 @@ from game.core.wording import listed
 from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.events import InfluenceChanged, KnockedOut
 from game.games.nsnations.rules.state import State
+from game.games.nsnations.words.story import STORY
 from game.host.log import LogLine, line
 from game.ui.table.score_history import ScoreHistory
 
 
 class NSNationsScoreHistory(ScoreHistory[State]):
     measure = "Influence"
+    story = STORY
 
     def score(self, state: State, player: int) -> int:
         return state.seats[player].influence

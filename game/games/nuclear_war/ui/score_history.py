@@ -9,12 +9,14 @@ from game.games.nuclear_war.rules.events import PopulationChanged, Rolled
 from game.games.nuclear_war.rules.fallout import CHART
 from game.games.nuclear_war.rules.state import State
 from game.games.nuclear_war.words.captions import MISHAPS
+from game.games.nuclear_war.words.story import STORY
 from game.host.log import LogLine, Who, line
 from game.ui.table.score_history import Band, ScoreHistory
 
 
 class NuclearWarScoreHistory(ScoreHistory[State]):
     measure = "Population, in millions"
+    story = STORY
     bands = tuple(Band(row.name, row.span, range(row.low, row.high + 1)) for row in CHART)
 
     def score(self, state: State, player: int) -> int:

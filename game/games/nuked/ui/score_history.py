@@ -6,6 +6,7 @@ from game.core.events import Event
 from game.games.nuked.rules.state import State
 from game.games.nuked.ui.teams import colour_of
 from game.games.nuked.words.log import cause
+from game.games.nuked.words.story import STORY
 from game.host.log import LogLine
 from game.ui.table.base import Table
 from game.ui.table.score_history import ScoreHistory
@@ -13,6 +14,7 @@ from game.ui.table.score_history import ScoreHistory
 
 class NukedScoreHistory(ScoreHistory[State]):
     measure = "Points"
+    story = STORY
 
     def score(self, state: State, player: int) -> int:
         return state.team_score(player)

@@ -10,6 +10,7 @@ from game.storage.progress import PROGRESS
 from game.storage.statistics import PEOPLE, STATISTICS, Career, Statistics
 from game.ui.app import App
 from game.ui.screens.records.evening_count import addition_for
+from game.ui.screens.records.feats import count_feats
 from game.ui.screens.records.standings import is_under_way, sides_of
 from game.ui.table.lookup import presentation_for
 
@@ -73,14 +74,15 @@ def _count_losses(app: App, session: Session) -> None:
 
 
 def _count(statistics: Statistics, session: Session) -> None:
-    for holder in _people(session):
-        _count_result(statistics, session, holder)
+    in_full = [it for it in _people(session) if _count_result(statistics, session, it)]
+    count_feats(statistics, session, in_full)
     # A known deal repeats its rolls, and undo picks among them.
     if not (session.assisted or session.known_deal):
         _count_rolls(statistics, session)
 
 
-def _count_result(statistics: Statistics, session: Session, holder: Holder) -> None:
+def _count_result(statistics: Statistics, session: Session, holder: Holder) -> bool:
+    """Returns whether it counted in full, and not apart."""
     lineup, person, player = session.lineup, holder.seat, holder.player
     won = person in (session.match.winners or ()) and not holder.conceded
     rivals = _rival_levels(session, person)
@@ -98,6 +100,8 @@ def _count_result(statistics: Statistics, session: Session, holder: Holder) -> N
         career.part_games.add(won)
     else:
         career.add(lineup.game, rivals, won)
+        return True
+    return False
 
 
 def _is_part_game(session: Session, holder: Holder, won: bool, rivals: list[str]) -> bool:

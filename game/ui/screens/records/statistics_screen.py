@@ -7,11 +7,10 @@ from pygame import FRect
 
 from game.ai import LEVELS
 from game.core.games import GAMES, rules_for
-from game.host.characters import ALL_CHARACTERS
 from game.storage.lineup import printable
-from game.storage.statistics import PEOPLE, STATISTICS, Career, Tally
+from game.storage.statistics import PEOPLE, STATISTICS, Tally
 from game.ui.app import App
-from game.ui.gfx.canvas import Point, around
+from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import column, meter, panel, row
 from game.ui.gfx.fonts import Span, bold, fill_gaps, plain, slab
 from game.ui.gfx.theme import EDGE, MUTED, PAPER, PINK, SLATE, STEEL, WELL, YELLOW
@@ -20,14 +19,16 @@ from game.ui.input.frame import Frame
 from game.ui.scene import Scene
 from game.ui.screens.dialog import confirm
 from game.ui.screens.heading import draw_heading, draw_nothing_yet, under_heading
+from game.ui.screens.records.feats_pages import HeadToHeadPage, draw_face, draw_records
 from game.ui.screens.records.histogram import Histogram
 from game.ui.table.lookup import presentation_for
 from game.ui.widgets.buttons import button
 from game.ui.widgets.paging import Pages
-from game.ui.widgets.portraits import portrait
+from game.ui.widgets.switches import segments
 from game.ui.widgets.text_fitting import draw_name
 
 _NAMES_ON_A_PAGE = 6
+_TABS = {"wins": "Wins", "records": "Records", "rivals": "Head to head"}
 _OPPONENTS = (*(level for level in LEVELS if level != "random"), PEOPLE)
 
 
@@ -36,13 +37,6 @@ def _wins_of(tally: Tally, words: str = "{wins} of {games}") -> list[Span]:
         return [Span("no games", plain(15, STEEL))]
     wins = Span(f"{tally.wins:,}", bold(17))
     return fill_gaps(words, plain(15, MUTED), wins=wins, games=f"{tally.games:,}")
-
-
-def _draw_face(ui: Frame, career: Career, at: Point, size: float) -> None:
-    if career.portrait in ALL_CHARACTERS:
-        ui.put(portrait(career.portrait), at, size)
-    else:
-        ui.icon("person", at, size * 0.7, MUTED)
 
 
 def _draw_tallies(ui: Frame, rect: FRect, title: str, tallies: Mapping[str, Tally]) -> None:
@@ -64,6 +58,7 @@ class StatisticsScene(Scene):
         self._names = list(reversed(self._careers))
         self.chosen = next(iter(self._names), None)
         self._pages = Pages(_NAMES_ON_A_PAGE)
+        self._tab, self._head_to_head = "wins", HeadToHeadPage()
         self.parts = [self._pages]
         self.histograms = [
             Histogram(rules_for(game).title, bands, self._statistics.rolls.get(game, {}))
@@ -85,6 +80,11 @@ class StatisticsScene(Scene):
             if not has_rolls:
                 return
         else:
+            tabs, choose = (
+                FRect(top.right - 420, top.y - 56, 420, 40),
+                partial(setattr, self, "_tab"),
+            )
+            segments(ui, "tab", tabs, _TABS, self._tab, choose, size=17)
             self._draw_names(ui, FRect(top.topleft, (280, top.h)))
             self._draw_career(ui, FRect(top.x + 292, top.y, top.w - 292, top.h), self.chosen)
         bottom = FRect(top.x, top.bottom + 12, top.w, 228)
@@ -106,7 +106,7 @@ class StatisticsScene(Scene):
             )
             chosen = name == self.chosen
             ui.box(place, WELL, 10, YELLOW if chosen else STEEL if hovered else None)
-            _draw_face(ui, self._careers[name], (place.x + 28, place.centery), 40)
+            draw_face(ui, self._careers[name].portrait, (place.x + 28, place.centery), 40)
             style = slab(17, YELLOW if chosen else PAPER)
             draw_name(ui, printable(name), (place.x + 56, place.centery), style, place.w - 86)
             if chosen:
@@ -115,7 +115,7 @@ class StatisticsScene(Scene):
     def _draw_career(self, ui: Frame, rect: FRect, name: str) -> None:
         career, inside = self._careers[name], rect.inflate(-22, -22)
         panel(ui, rect)
-        _draw_face(ui, career, (inside.x + 46, inside.y + 46), 84)
+        draw_face(ui, career.portrait, (inside.x + 46, inside.y + 46), 84)
         draw_name(ui, printable(name), (inside.x + 100, inside.y + 46), slab(28, YELLOW), 240)
         total = career.total
         figures = {
@@ -133,7 +133,17 @@ class StatisticsScene(Scene):
             ui.box(tile, WELL, 10)
             ui.text(figure, (tile.centerx, tile.y + 36), style, "centre", tile.w - 12)
             ui.text(label, (tile.centerx, tile.y + 72), plain(15, MUTED), "centre")
-        games, opponents = row(FRect(inside.x, inside.y + 100, inside.w, 200), 2, 8)
+        body = FRect(inside.x, inside.y + 100, inside.w, inside.h - 100)
+        if self._tab == "records":
+            draw_records(ui, body, self._careers, name)
+        elif self._tab == "rivals":
+            self._head_to_head.draw(ui, body, career)
+        else:
+            self._draw_wins(ui, body, name)
+
+    def _draw_wins(self, ui: Frame, inside: FRect, name: str) -> None:
+        career = self._careers[name]
+        games, opponents = row(FRect(inside.topleft, (inside.w, 200)), 2, 8)
         by_game = {rules_for(game).title: career.by_game.get(game, Tally()) for game in GAMES}
         _draw_tallies(ui, games, "Wins by game", by_game)
         by_level = {level.title(): career.by_opponent.get(level, Tally()) for level in _OPPONENTS}
@@ -164,10 +174,10 @@ class StatisticsScene(Scene):
 
     def _ask(self, name: str) -> None:
         def forget() -> None:
-            del self._careers[name]
+            self._statistics.forget(name)
             self._names.remove(name)
             self.chosen = next(iter(self._names), None)
-            self.app.change(STATISTICS, lambda stored: stored.careers.pop(name, None))
+            self.app.change(STATISTICS, lambda stored: stored.forget(name))
 
-        message = "Their games, wins and streaks cannot be brought back."
+        message = "Their games, wins, streaks and records cannot be brought back."
         confirm(self.app, f"Forget {printable(name)}?", message, "Forget them", forget)

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.core.events import GameOver
 from game.core.wording import winners_headline
+from game.host.awards import hand_out
 from game.host.recording import replay_path
 from game.host.session import Session
 from game.ui import routes
@@ -34,6 +35,7 @@ from game.ui.screens.records.standings import standings_of
 from game.ui.screens.results.onward import Onward, early_verdict
 from game.ui.screens.results.score_chart import ScoreChart
 from game.ui.screens.results.score_timeline import ScoreTimeline
+from game.ui.screens.results.story_cards import draw_awards
 from game.ui.screens.setup.deal_number import spell_deal
 from game.ui.table.animator import overshoot, span
 from game.ui.table.base import Table
@@ -48,6 +50,7 @@ from game.ui.widgets.portraits import portrait
 from game.ui.widgets.text_fitting import draw_name
 
 _CAPTION = 48
+_AWARDS = 92
 
 
 def _poster(size: tuple[float, float], colour: str) -> Sprite:
@@ -79,6 +82,7 @@ class ResultsScene(Scene):
         self._presentation = presentation_for(lineup.game)
         self.timeline = ScoreTimeline(session, self._presentation.score_history.colours(table))
         self._chart = ScoreChart(self.timeline)
+        self.awards = hand_out(self.timeline.facts, lineup.people)
         self.verdict = self._presentation.verdict(public, ending) if ending else "The game is over."
         self.verdict = early_verdict(session) or self.verdict
         self._onward = Onward(app, session, rematch)
@@ -122,6 +126,10 @@ class ResultsScene(Scene):
         draw_button_grid(ui, buttons, self._entries(), rows=2)
         self._draw_deal(ui, FRect(footer.topleft, (left.w, footer.h)))
         picked = self._draw_outcome(ui, left)
+        if self.awards:
+            right.h -= _AWARDS + 8
+            strip = FRect(right.x, right.bottom + 8, right.w, _AWARDS)
+            draw_awards(ui, strip, self.awards, self.timeline)
         self._chart.draw(ui, right, None if picked is None else self.timeline.side_of(picked))
         if self._cheer and self._age < CELEBRATION:
             draw_confetti(ui, self._age)

@@ -1,26 +1,21 @@
-"""The chart of scores, with its turning points marked on it and told beneath it."""
+"""The chart of scores, with its turning points marked on it and told beside it."""
 
 import math
 from itertools import count, pairwise
 
 from pygame import FRect, Vector2
 
-from game.ui.gfx.canvas import Canvas, Point
-from game.ui.gfx.decor import row, tag
-from game.ui.gfx.fonts import Span, bold, plain, slab
-from game.ui.gfx.theme import EDGE, INK, MUTED, PINK, SLATE, WELL, YELLOW, mix
-from game.ui.input.controls import Hotspot
+from game.ui.gfx.decor import tag
+from game.ui.gfx.fonts import plain, slab
+from game.ui.gfx.theme import EDGE, MUTED, SLATE, WELL, mix
 from game.ui.input.frame import Frame
-from game.ui.screens.results.score_timeline import (
-    MOST_TURNING_POINTS,
-    ScoreTimeline,
-    Side,
-    TurningPoint,
-)
+from game.ui.screens.results.score_timeline import ScoreTimeline
+from game.ui.screens.results.story_cards import TurningPointList, draw_number
+from game.ui.screens.results.turning_points import Side
 from game.ui.widgets.portraits import portrait
-from game.ui.widgets.text_fitting import if_cut
 
-_CAPTION = 92
+_CAPTIONS = 304
+_NUMBER = 25
 _MOST_CORNERS = 600
 _GRID = mix(WELL, EDGE, 0.55)
 
@@ -39,14 +34,9 @@ def _corners(scores: list[int]) -> list[int]:
     return [0, *turns[:: 1 + len(turns) // _MOST_CORNERS], last]
 
 
-def _draw_number(canvas: Canvas, number: int, at: Point, colour: str) -> None:
-    canvas.disc(at, 13, colour, INK, 2.5)
-    canvas.text(str(number), at, slab(15, INK), "centre")
-
-
 class ScoreChart:
     def __init__(self, timeline: ScoreTimeline) -> None:
-        self._timeline = timeline
+        self._timeline, self._captions = timeline, TurningPointList(timeline)
         scores = [score for side in timeline.sides for score in side.scores]
         self._low, self._high = min(0, *scores), max(1, timeline.goal or 0, *scores)
         self._last = max(1, len(timeline.rounds) - 1)
@@ -61,14 +51,9 @@ class ScoreChart:
     def draw(self, ui: Frame, rect: FRect, picked: Side | None) -> None:
         """The line of `picked`, or of the caption that is pointed at, stands out."""
         timeline, points = self._timeline, self._timeline.turning_points
-        well = FRect(rect.topleft, (rect.w, rect.h - (_CAPTION + 8) * bool(points)))
-        strip = FRect(rect.x, rect.bottom - _CAPTION, rect.w, _CAPTION)
-        places = row(strip, max(len(points), MOST_TURNING_POINTS - 1), 8)
-        for number, (place, point) in enumerate(zip(places, points, strict=False), start=1):
-            tip = if_cut(ui, self._cause(point), plain(15), place.w - 24)
-            pointed_at = ui.spot(Hotspot(("turning point", number), place, tip=tip))
-            picked = point.side if pointed_at else picked
-            self._draw_caption(ui, place, number, point, pointed_at)
+        well = FRect(rect.topleft, (rect.w - (_CAPTIONS + 8) * bool(points), rect.h))
+        beside = FRect(rect.right - _CAPTIONS, rect.y, _CAPTIONS, rect.h)
+        picked = self._captions.draw(ui, beside) or picked
         ui.box(well, WELL, 10)
         title = ui.text("The race", (well.x + 14, well.y + 22), slab(19))
         ui.text(timeline.measure, (title.right + 12, title.centery + 1), plain(15, MUTED))
@@ -80,11 +65,18 @@ class ScoreChart:
         for side in sorted(timeline.sides, key=lambda side: (side is picked, side.won)):
             face = faces[timeline.sides.index(side)]
             self._draw_line(ui, side, face, picked)
-        for number, point in enumerate(points, start=1):
-            _draw_number(ui, number, self._at(point.step, point.side), point.side.colour)
+        self._draw_numbers(ui)
 
-    def _cause(self, point: TurningPoint) -> str:
-        return point.cause.text(self._timeline.players) if point.cause else ""
+    def _draw_numbers(self, ui: Frame) -> None:
+        """One that would cover an earlier one moves towards the middle of the chart."""
+        placed: list[Vector2] = []
+        for number, point in enumerate(self._timeline.turning_points, start=1):
+            at = self._at(point.step, point.side)
+            shift = _NUMBER / 4 if at.y < self._plot.centery else -_NUMBER / 4
+            while any(at.distance_to(other) < _NUMBER for other in placed):
+                at.y += shift
+            placed.append(at)
+            draw_number(ui, number, at, point.side.colour)
 
     def _x(self, step: float) -> float:
         return self._plot.x + self._plot.w * step / self._last
@@ -119,11 +111,15 @@ class ScoreChart:
                 ui.fill(FRect(x, plot.y, 1, plot.h + 16), _GRID)
                 free = ui.text(str(now), (x, y), plain(14, MUTED), "centre").right
 
+    @property
+    def _face_size(self) -> float:
+        return min(30, (self._plot.h + 50) // len(self._timeline.sides))
+
     def _face_heights(self) -> list[float]:
         """Beside the end of each line, pushed apart where they would overlap."""
         heights = [self._at(len(run.scores) - 1, run).y for run in self._timeline.sides]
         order = sorted(range(len(heights)), key=heights.__getitem__)
-        gap = min(30, (self._plot.h + 50) / len(heights))
+        gap = self._face_size
         for upper, lower in pairwise(order):
             heights[lower] = max(heights[lower], heights[upper] + gap)
         floor = self._plot.bottom + 14
@@ -140,24 +136,4 @@ class ScoreChart:
         ui.stroke(corners, colour, 5 if stands_out else 2.5 if len(self._timeline.sides) < 7 else 2)
         for number, player in enumerate(side.players):
             image = portrait(self._timeline.players[player].portrait, side.colour)
-            ui.put(image, (self._plot.right + 34 + 22 * number, face), 30)
-
-    def _draw_caption(
-        self, ui: Frame, rect: FRect, number: int, point: TurningPoint, lit: bool
-    ) -> None:
-        timeline, side = self._timeline, point.side
-        ui.box(rect, WELL, 10, side.colour if lit else None)
-        _draw_number(ui, number, (rect.x + 22, rect.y + 22), side.colour)
-        figure = f"{point.change:+}".replace("-", "−")
-        style = slab(18, YELLOW if point.change > 0 else PINK)
-        change = ui.text(figure, (rect.right - 12, rect.y + 22), style, "right")
-        ui.text(side.name, (rect.x + 42, rect.y + 22), bold(17), width=change.x - rect.x - 48)
-        left, room = rect.x + 12, rect.w - 24
-        if cause := self._cause(point):
-            ui.text(cause, (left, rect.y + 51), plain(15), width=room)
-        played = timeline.round_of(point)
-        when = [Span(f"Round {played}" if played > 0 else "The opening", plain(14, MUTED))]
-        if point.decisive:
-            leads = "Takes the lead for good" if side.won else "The winner is now ahead"
-            when += [Span("  ·  ", plain(14, MUTED)), Span(leads, bold(14, YELLOW))]
-        ui.text(when, (left, rect.y + 73), width=room)
+            ui.put(image, (self._plot.right + 34 + 22 * number, face), self._face_size)

@@ -1,41 +1,14 @@
 """Each side's score after every move of a finished game, and where the game turned."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from game.host.log import LogLine
 from game.host.session import Session
 from game.ui.gfx.theme import AQUA, BLUE, GREEN, ORANGE, PAPER, PINK, PURPLE, RED, YELLOW, lighter
+from game.ui.screens.results.turning_points import Side, TurningPoint, find_turning_points, side_of
 from game.ui.table.lookup import presentation_for
 
-MOST_TURNING_POINTS = 3
 _HUES = (AQUA, PINK, BLUE, GREEN, PURPLE, RED, PAPER, ORANGE)
 _COLOURS = (*_HUES, *(lighter(hue, 0.55) for hue in _HUES))
-_APART = 0.06
-"""The share of the game that must lie between two turning points."""
-
-
-class Side(NamedTuple):
-    """A player, or partners who share a score."""
-
-    players: tuple[int, ...]
-    name: str
-    colour: str
-    won: bool
-    scores: list[int]
-    """Before the first move, and after each one."""
-
-
-class TurningPoint(NamedTuple):
-    step: int
-    side: Side
-    cause: LogLine | None
-    decisive: bool
-    """From here on, the winner was never caught."""
-
-    @property
-    def change(self) -> int:
-        return self.side.scores[self.step] - self.side.scores[self.step - 1]
 
 
 class ScoreTimeline:
@@ -49,10 +22,20 @@ class ScoreTimeline:
         self.goal = self._history.goal(session.match.state)
         self.rounds: list[int] = [moment.state.round for moment in self._moments]
         self.sides = list(self._sides(colours))
-        self.turning_points = self._find_turning_points()
+        self.facts = list(self._history.story.facts(self._moments))
+        self.turning_points = find_turning_points(
+            self.sides,
+            self.facts,
+            lambda step, players: self._history.cause(self._moments[step].events, players),
+        )
 
     def side_of(self, player: int) -> Side:
-        return next(side for side in self.sides if player in side.players)
+        return side_of(self.sides, player)
+
+    def worst_gap(self, player: int) -> int:
+        """The furthest that this player's side ever lay behind the leader."""
+        own = self.side_of(player).scores
+        return max(it - own[step] for side in self.sides for step, it in enumerate(side.scores))
 
     def round_of(self, point: TurningPoint) -> int:
         """The round in which the move was made: it may also have begun the next."""
@@ -80,34 +63,3 @@ class ScoreTimeline:
         for score in readings[1:]:
             scores.append(scores[-1] if score is None else score)
         return scores
-
-    def _decisive_step(self) -> int | None:
-        """Where the winner took the lead and kept it, unless they led all along or ended behind."""
-        winners = [side for side in self.sides if side.won]
-        rivals = [side for side in self.sides if not side.won]
-        if len(winners) != 1:
-            return None
-        caught = [
-            step
-            for step, score in enumerate(winners[0].scores)
-            if any(rival.scores[step] >= score for rival in rivals)
-        ]
-        return caught[-1] + 1 if caught and caught[-1] + 1 < len(self._moments) else None
-
-    def _find_turning_points(self) -> list[TurningPoint]:
-        decisive = self._decisive_step()
-        swings = [
-            TurningPoint(step, side, None, step == decisive)
-            for side in self.sides
-            for step in range(1, len(self._moments))
-            if side.scores[step] != side.scores[step - 1]
-        ]
-        # Among equals, a setback makes the better story, and so does a late swing.
-        swings.sort(key=lambda it: (it.decisive, abs(it.change), -it.change, it.step), reverse=True)
-        chosen: list[TurningPoint] = []
-        for swing in swings:
-            apart = (abs(swing.step - other.step) > _APART * len(self._moments) for other in chosen)
-            if len(chosen) < MOST_TURNING_POINTS and all(apart):
-                events, players = self._moments[swing.step].events, swing.side.players
-                chosen.append(swing._replace(cause=self._history.cause(events, players)))
-        return sorted(chosen, key=lambda point: point.step)

@@ -15,7 +15,7 @@ def test_the_race_ends_at_the_standings_and_its_turning_points_are_told(screen, 
         assert (len(scores), scores[-1]) == (len(session.record) + 1, max(0, standing.score))
     assert timeline.turning_points
     for point in timeline.turning_points:
-        assert point.change and point.cause.text(timeline.players) in words
+        assert (point.change or point.notes) and point.cause.text(timeline.players) in words
 
 
 def test_a_nuke_that_hands_over_the_lead_is_the_turning_point():
@@ -25,7 +25,7 @@ def test_a_nuke_that_hands_over_the_lead_is_the_turning_point():
     session.match.state.winners = (0,)
     (point,) = ScoreTimeline(session).turning_points
     assert (point.side.players, point.change, point.decisive) == ((1,), -190, True)
-    assert point.cause.text(session.lineup.players) == "A NUKE fell on Granny Gamma"
+    assert point.cause.text(session.lineup.players) == "Player 1 dropped a NUKE"
 
 
 def test_partners_share_a_line():
