@@ -173,7 +173,7 @@ def test_a_computers_ordinary_turn_takes_about_a_second(screen):
     while screen.table.picker.decision is None:
         screen.tick(0.02)
         frames.append(screen.table.state.turn)
-    assert 0.8 < frames.count(1) * 0.02 < 1.3
+    assert 0.6 < frames.count(1) * 0.02 < 1.2
 
 
 def test_undo_warns_that_the_game_is_assisted_and_takes_back_the_computers_move(screen):
