@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from game.core.events import Moved
 from game.core.match import View
-from game.games.nuked.rules.cards import BUNKER, FATES, SUPPLIES, worth
+from game.games.nuked.rules.cards import BUNKER, CARDS, FATES, SUPPLIES, worth
 from game.games.nuked.rules.events import TurnOwed
 from game.games.nuked.rules.fate import draw_fate
 from game.games.nuked.rules.moves import Move
 from game.games.nuked.rules.state import State
 from game.games.nuked.rules.table_actions import Table
+from game.games.nuked.rules.view import mask
 
 Verdict = Literal["help", "hurt", "neither"]
 VERDICTS: tuple[Verdict, ...] = ("help", "hurt", "neither")
@@ -25,9 +26,11 @@ class Prospect(NamedTuple):
 def fate_odds(view: View[State, Move], player: int) -> list[Prospect]:
     """The most plentiful first. An empty deck is its discards, which the next draw shuffles."""
     left = Counter([card for card in view.unseen if card in FATES] or view.state.fate_discards)
-    state = view.state.clone()
-    # A search succeeds if its card may be in the deck: any card that the viewer cannot place.
-    state.deck = [card for card in view.unseen if card not in FATES and state.deck]
+    # The odds lie in everyone's sight, so they use nothing that only this view knows.
+    state, in_hands = mask(view.state, None)
+    # A search succeeds if its card may be in the deck.
+    unplaced = sorted(card for card in (*view.unseen, *in_hands) if card in CARDS)
+    state.deck = unplaced if state.deck else []
     return [
         Prospect(card, copies, _verdict(state, player, card)) for card, copies in left.most_common()
     ]

@@ -56,7 +56,7 @@ class Display:
         history, seats = self._table.client.history, enumerate(self._table.state.seats)
         bare = (seat for seat, own in seats if {*own.settlement} <= {BUNKER})
         self.craters = {seat for seat in bare if _is_crater(history, seat)}
-        self._odds: dict[tuple[int, int | None], list[Prospect]] = {}
+        self._odds: dict[int, list[Prospect]] = {}
         self.anchor = self.old_anchor = self.own_anchor()
         self.turned = 1.0
         """How far the seats have come round from the old anchor to the new."""
@@ -100,12 +100,10 @@ class Display:
         )
 
     def fate_odds(self, player: int) -> list[Prospect]:
-        """As they stood before the move that is being shown. A viewer's tell of their hand."""
-        table = self._table
-        if (key := (player, table.viewer)) not in self._odds:
-            view = table.view if table.view.player == table.viewer else table.client.view()
-            self._odds[key] = fate_odds(view, player)
-        return self._odds[key]
+        """As they stood before the move that is being shown. They are the same in every view."""
+        if player not in self._odds:
+            self._odds[player] = fate_odds(self._table.view, player)
+        return self._odds[player]
 
     def town(self, seat: int, arriving: str = "") -> TownPlan:
         """With a place kept for the `arriving` card."""

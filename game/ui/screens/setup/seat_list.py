@@ -97,6 +97,9 @@ class SeatList:
             }
             place = FRect(rect.x + 96, rect.y + 10, 140, 32)
             segments(ui, "page", place, pages, self._page, self._turn_to, YELLOW)
+        if not all(player.is_person for player in self._players):
+            place = FRect(rect.x + 96 + 150 * (count > _PAGE), rect.y + 10, 124, 32)
+            button(ui, place, "New rivals", self._new_rivals, icon="dice", size=15, key="rivals")
         seats = range(count)[self._page * _PAGE :][:_PAGE]
         can_add = count < self._counts[-1]
         has_last_row = can_add or self.people.has_any
@@ -203,6 +206,10 @@ class SeatList:
             if owner is not None and owner != seat:
                 ui.disc(face.center, face.w / 2, "#1b1f2b99")
                 draw_seat_number(ui, owner, (face.right - 8, face.bottom - 10), MUTED)
+
+    def _new_rivals(self) -> None:
+        self.stop_editing()
+        self.draw_rivals(self._players)
 
     def _turn_to(self, page: int) -> None:
         self.stop_editing()

@@ -24,7 +24,6 @@ from game.ui.screens.setup.deal_number import DealNumber
 from game.ui.screens.setup.deal_plan import DealPlan
 from game.ui.screens.setup.game_preview import GamePreview, row_step
 from game.ui.screens.setup.lesson_offer import LessonOffer
-from game.ui.screens.setup.open_hands import open_hands_entries
 from game.ui.screens.setup.presets import draw_presets
 from game.ui.screens.setup.seat_list import SeatList
 from game.ui.table.lookup import presentation_for
@@ -96,18 +95,11 @@ class SetupScene(Scene):
 
     def _entries(self) -> list[Entry]:
         """The buttons under the seats."""
-        has_rivals = len(self.lineup.people) < len(self.lineup.players)
         return [
             setup_entry(self.app, self, self.lineup, self.accept),
             *self._plan.entries(),
             Entry("shuffle", "Shuffle seats", "swap", self._shuffle_seats),
-            Entry("rivals", "New rivals", "dice", self._new_rivals if has_rivals else None),
-            *open_hands_entries(self.lineup),
         ]
-
-    def _new_rivals(self) -> None:
-        self._seats.stop_editing()
-        self._seats.draw_rivals(self.lineup.players)
 
     def _shuffle_seats(self) -> None:
         self._seats.stop_editing()

@@ -38,6 +38,11 @@ def test_a_search_helps_only_if_its_card_may_be_in_the_deck():
     assert odds_for(["", ""], fate="storm-cellar", deck="nuke")[0].verdict == "neither"
 
 
+def test_the_odds_tell_nothing_of_a_hand():
+    match = game.arrange("nuked", position(seat("bunker"), seat("nuke"), fate="storm-cellar"))
+    assert fate_odds(match.view(0), 0) == fate_odds(match.view(1), 0)
+
+
 def test_a_swap_between_teams_is_judged_by_the_teams_score():
     towns = ["settler-20", "settler-60", "settler-75", "settler-20"]
     assert odds_for(towns, True, fate="swap-seats-left")[0].verdict == "help"
@@ -54,6 +59,7 @@ def test_the_odds_list_the_true_deck_throughout_a_game():
     for _ in range(120):
         player, state = match.to_move, match.state
         odds = fate_odds(match.view(player), player)
+        assert odds == fate_odds(match.view(None), player)
         assert {it.card: it.copies for it in odds} == Counter(state.fate or state.fate_discards)
         match.apply(player, rng.choice(match.legal_moves(player)))
         if match.winners is not None:
