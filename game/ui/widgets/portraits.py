@@ -36,7 +36,7 @@ def portrait(name: str, ring: str = PAPER, mood: str | None = None) -> Sprite:
     """An earned portrait has one face for every mood."""
 
     def paint(canvas: Canvas) -> None:
-        art = f"{name}-{mood}" if (ART / f"portraits/{name}-{mood}.svg").exists() else name
+        art = f"{name}-{mood}" if (ART / f"portraits/{name}-{mood}.svg").is_file() else name
         sunburst(canvas, canvas.bounds, BACKGROUNDS[name], rays=10)
         canvas.art(f"portraits/{art}", FRect(-3, 5, 66, 53))
         canvas.keep_inside(canvas.bounds.inflate(-4, -4), 28)
