@@ -23,6 +23,12 @@ from game.ui.screens.title import TitleScene
 from tests.host.test_replay import dealt, play
 
 
+@pytest.fixture(autouse=True)
+def no_staged_win(monkeypatch):
+    """These tests count frames from the moment when the game is put away."""
+    monkeypatch.setattr(GameScene, "_end", GameScene._finish)
+
+
 def games_counted():
     return sum(career.total.games for career in STATISTICS.read(pytest.fail).careers.values())
 
