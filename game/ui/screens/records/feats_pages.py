@@ -13,11 +13,12 @@ from game.ui.gfx.canvas import Point
 from game.ui.gfx.decor import column, row
 from game.ui.gfx.fonts import bold, plain, slab
 from game.ui.gfx.theme import MUTED, PAPER, PINK, STEEL, WELL, YELLOW
+from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
 from game.ui.table.lookup import presentation_for
 from game.ui.widgets.paging import Pages
 from game.ui.widgets.portraits import portrait
-from game.ui.widgets.text_fitting import draw_name
+from game.ui.widgets.text_fitting import draw_name, if_cut
 
 _ACROSS, _DOWN = 3, 4
 
@@ -94,5 +95,7 @@ def _draw_score(ui: Frame, rect: FRect, name: str, score: HeadToHead) -> None:
     at = rect.right - 12, rect.centery
     figures = ui.text(f"{score.wins:,}–{score.losses:,}", at, slab(22, colour), "right", 96)
     left, room = rect.x + 54, figures.x - rect.x - 62
+    tip = if_cut(ui, printable(name), bold(17), room)
+    ui.spot(Hotspot(("rival", rect.topleft), rect, tip=tip, focusable=False))
     draw_name(ui, printable(name), (left, rect.centery - 11), bold(17), room)
     ui.text(counted(score.games, "game"), (left, rect.centery + 12), plain(14, MUTED), width=room)

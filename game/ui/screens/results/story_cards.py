@@ -55,7 +55,7 @@ class TurningPointList:
         figure = f"{point.change:+}".replace("-", "−") if point.change else ""
         roomy = rect.h >= _THREE_LINES
         in_full = ". ".join(filter(None, (when, notes, cause))) + "."
-        tip = in_full if not roomy or if_cut(ui, cause, plain(15), room) else ""
+        tip = if_cut(ui, cause, plain(15), room) or ("" if roomy else in_full)
         lit = ui.spot(Hotspot(("turning point", number), rect, tip=tip))
         ui.box(rect, WELL, 10, side.colour if lit else None)
         step = min(25, rect.h / (3.3 if roomy else 2.2))
@@ -66,7 +66,9 @@ class TurningPointList:
             note = point.notes[0] if point.notes else "Decisive"
             corner.insert(0, Span(f"{note}  ", bold(14, YELLOW)))
         taken = ui.text(corner, (rect.right - 10, top), align="right")
-        ui.text(side.name, (left, top), bold(17), width=taken.x - left - 6)
+        name = ui.text(side.name, (left, top), bold(17), width=taken.x - left - 6)
+        if whole := if_cut(ui, side.name, bold(17), taken.x - left - 6):
+            lit |= ui.spot(Hotspot(("turning side", number), name, tip=whole, focusable=False))
         ui.text(cause, (left, top + step), plain(15), width=room)
         if roomy:
             last = [Span(when + " · " * bool(notes), plain(14, MUTED))]

@@ -2,9 +2,11 @@ import shutil
 
 import pytest
 
-from game.storage.statistics import STATISTICS, Records
+from game.core.games import GAMES
+from game.storage.statistics import STATISTICS, Career, HeadToHead, Records
 from game.ui.screens.records.counting import count_game
 from tests.games.nuked.rules.positions import position, seat
+from tests.ui.proofreader import faults_in
 from tests.ui.screens.played_games import SAMPLES, finish, first_seat_wins, story
 
 
@@ -77,3 +79,17 @@ def test_released_statistics_stay_whole_as_records_join_them(screen, home):
     finish(screen, session)
     assert before and {name: careers()[name] for name in before} == before
     assert careers()["New"].records["nuked"].biggest_blow == 190
+
+
+@pytest.mark.parametrize("tab", ["records", "rivals"])
+def test_the_widest_names_and_figures_fit(screen, tab):
+    def fill(statistics):
+        career = statistics.careers["W" * 16] = Career()
+        career.records = dict.fromkeys(GAMES, Records(1234, 120, 1234))
+        career.against_people = {f"{n:W>16}": HeadToHead("", 2468, 1234, 1234) for n in range(30)}
+
+    screen.app.change(STATISTICS, fill)
+    screen.click("Stats")
+    screen.click(("tab", tab))
+    for screen.app.settings.text_size in (100, 150):
+        assert list(faults_in(screen.app)) == []

@@ -9,6 +9,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.screens.results.score_timeline import ScoreTimeline
 from game.ui.screens.results.turning_points import Side, find_turning_points
 from tests.games.nuked.rules.positions import position, seat
+from tests.ui.proofreader import faults_in
 from tests.ui.screens.played_games import each_game, finish, played, story
 
 
@@ -91,3 +92,14 @@ def test_awards_are_earned_and_spread_among_the_players():
     given = hand_out(facts, people=[2])
     assert [(it.award, it.player) for it in given] == [(d, 2), (a, 0), (b, 0)]
     assert given[0].citation.parts == (2, ": 2 cats.")
+
+
+@pytest.mark.parametrize(("name", "seats"), [("nuked", 8), ("nuclear-war", 6), ("nsnations", 2)])
+def test_the_story_fits_with_the_widest_names(screen, name, seats):
+    session = played(name, ",".join(["human"] * seats))
+    for number, player in enumerate(session.lineup.players):
+        player.name = f"{number:W>16}"
+    screen.app.settings.reduced_motion = True
+    finish(screen, session)
+    for screen.app.settings.text_size in (100, 150):
+        assert list(faults_in(screen.app)) == []
