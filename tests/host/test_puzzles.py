@@ -145,3 +145,10 @@ def test_the_finder_finds_puzzles_that_can_be_solved():
     assert found
     for each in found:
         assert play(each.puzzle, each.puzzle.solution).judge.result
+
+
+def test_the_rest_of_a_salvo_is_spelled_out():
+    judge = Judge(next(it for it in all_puzzles() if it.id == "shoot-the-pilot"))
+    assert judge.solver.game.situation(judge.match.view(judge.player).state, judge.player) == (
+        "Next: 10 Mt on Atlas, 10 Mt on B-70, 10 Mt on Polaris, 20 Mt on the same B-70."
+    )

@@ -40,10 +40,10 @@ def _still_standing(state: State, player: int, names: Sequence[str]) -> str:
         return f"{names[state.winners[0]]} won."
     field = state.seats[1 - player].field
     left = [
-        f"{CARDS[piece.card].name} on {defense(state, 1 - player, slot)[0]}"
+        f"{CARDS[piece.card].name} ({defense(state, 1 - player, slot)[0]} Defense)"
         for slot, piece in field.items()
     ]
-    return f"Still standing, with Defense to spare: {listed(left)}."
+    return f"You left {listed(left)} standing."
 
 
 def _has_cleared(state: State, player: int, number: int) -> bool:

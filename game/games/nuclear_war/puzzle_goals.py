@@ -83,6 +83,15 @@ def _shortfall(state: State, player: int, names: Sequence[str]) -> str:
     )
 
 
+def _incoming(state: State, player: int) -> str:
+    coming = []
+    for place, attack in enumerate(state.attacks[1:], start=1):
+        is_back = any(it.craft == attack.craft for it in state.attacks[:place])
+        carrier = "the same " * is_back + CARDS[attack.carrier].name
+        coming += [f"{MEGATONS[attack.warhead]} Mt on {carrier}"] * (attack.target == player)
+    return f"Next: {', '.join(coming)}." if coming else ""
+
+
 def megatons_loaded(state: State, player: int) -> int:
     return sum(MEGATONS[it.warhead] for it in state.attacks if it.attacker == player)
 
@@ -146,5 +155,6 @@ PUZZLES: GamePuzzles[State, Move] = GamePuzzles(
     },
     _worlds,
     _rolls,
+    _incoming,
     note="No secrets are left in the deck.",
 )

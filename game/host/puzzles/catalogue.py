@@ -26,7 +26,7 @@ class Puzzle(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     lesson: str = ""
     """Why the solution works."""
     picture: list[str] = []
-    """Up to three cards that show what it is about."""
+    """Up to three cards that show what it was about, once it is solved."""
     solution: list[str]
     state: str
     """As JSON. The player to move is the solver."""

@@ -37,6 +37,8 @@ class GamePuzzles(Generic[S, M]):
     """Guesses at what is hidden, chosen so that the worst cases are among them."""
     rolls: Callable[[S, M], Iterable[S]] = lambda state, move: (state,)
     """The state with each roll that matters fixed, if this move throws dice."""
+    situation: Callable[[S, int], str] = lambda state, player: ""
+    """What a player who had watched the game would know, and the table does not show."""
     note: str = ""
     """How this game's puzzles differ from an ordinary game."""
 

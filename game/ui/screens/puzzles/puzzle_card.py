@@ -5,7 +5,7 @@ from pygame import FRect
 from game.host.puzzles.catalogue import Puzzle, puzzles_for
 from game.host.puzzles.goals import puzzle_rules
 from game.storage.progress import PuzzleRecord
-from game.ui.gfx.canvas import Point
+from game.ui.gfx.canvas import Point, around
 from game.ui.gfx.decor import sunburst
 from game.ui.gfx.fonts import bold, plain
 from game.ui.gfx.theme import AQUA, DEEP_AQUA, GREEN, INK, ORANGE, RED, SOFT_INK, YELLOW, lighter
@@ -34,7 +34,9 @@ def draw_puzzle_card(ui: Frame, rect: FRect, puzzle: Puzzle, record: PuzzleRecor
     stage, body = draw_side_card(ui, rect, caption, puzzle.title, 176)
     with ui.clipped(stage):
         sunburst(ui, stage, colour, lighter(colour, 0.25), 16)
-        cards = puzzle.picture
+        cards = puzzle.picture if record.solved else []  # They would give it away.
+        if not cards:
+            ui.art("trophies/puzzle-piece", around(stage.center, 144))
         for place, card in enumerate(cards):
             side, face = place - (len(cards) - 1) / 2, presentation_for(puzzle.game).face(card)
             at = (stage.centerx + side * 86, stage.centery + abs(side) * 8 - 2)

@@ -1,16 +1,19 @@
 """A puzzle at the real table."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pygame import FRect
 
 from game.host.puzzles.catalogue import Puzzle, all_puzzles
+from game.host.puzzles.goals import puzzle_rules
 from game.host.puzzles.run import PuzzleSession, referee_for
 from game.storage.progress import PuzzleRecord
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.decor import plate
+from game.ui.gfx.fonts import bold
 from game.ui.gfx.theme import INK, RED, WHITE, YELLOW
 from game.ui.input.controls import Hotspot
 from game.ui.input.frame import Frame
@@ -22,6 +25,7 @@ from game.ui.screens.trophies.awarding import award_for_progress
 from game.ui.table.base import Table
 from game.ui.table.hint_arrow import draw_route
 from game.ui.table.tips import Tips
+from game.ui.widgets.text_fitting import largest_fitting
 
 _TOO_LATE = "There is no sure way from here. Press Undo."
 _FOLLOW = "Follow the green arrow."
@@ -33,13 +37,28 @@ class _GoalNote(Tips):
     def __init__(self, table: Table[Any], puzzle: Puzzle) -> None:
         super().__init__(table, wanted=False)
         self._task, self.advice = puzzle.task, ""
+        self._rect: FRect | None = None
+        self._situation = puzzle_rules(puzzle.game).situation
 
     @property
     def _words(self) -> str:
-        return f"{self._task} {self.advice}".strip()
+        view = self._table.view
+        situation = "" if view.player is None else self._situation(view.state, view.player)
+        return " ".join(filter(None, (self._task, self.advice or situation)))
+
+    def place(self, ui: Frame) -> None:
+        super().place(ui)
+        self._rect = self._table.tip_place
+        if self._rect is None and self._table.moves:
+            # The table has no room to spare, but a goal must always be in sight.
+            self._rect = FRect(
+                self._table.words_place.centerx - 165, 3, 330, 78 if self.advice else 54
+            )
+            room = (self._rect.w - 43, self._rect.h - 8)
+            self._style = largest_fitting(ui, self._words, bold(16, INK), room, 1.15)
 
     def draw(self, ui: Frame) -> None:
-        if (rect := self._table.tip_place) is not None:
+        if (rect := self._rect) is not None:
             ui.spot(Hotspot("goal", rect, focusable=False))
             plate(ui, rect, YELLOW if not self.advice else WHITE, 10)
             ui.icon("flag", (rect.x + 19, rect.centery), 20, RED if self.advice else INK)
@@ -73,7 +92,7 @@ class PuzzleScene(GameScene):
     def _hint(self) -> None:
         """First a nudge in words, then the move."""
         self._note_help()
-        if self._note.advice or self.run.judge.mistake is not None or not self.table.margins:
+        if self._note.advice or self.run.judge.mistake is not None:
             self._advise()
         else:
             self._note.advice = f"{self.puzzle.hint} Hint again shows a move."
@@ -121,16 +140,16 @@ class PuzzleScene(GameScene):
             return
         answers = [
             Answer("Carry on", colour=YELLOW),
-            Answer("Start again", self._start_again),
+            Answer("Start again", partial(self._give_up, routes.Puzzle(puzzle.id))),
             Answer("Rules", app.link(routes.Rules(puzzle.game))),
-            Answer("Leave", app.link(routes.Puzzles(puzzle.id))),
+            Answer("Leave", partial(self._give_up, routes.Puzzles(puzzle.id))),
         ]
         app.push(Dialog(app, puzzle.title, puzzle.task, answers))
 
-    def _start_again(self) -> None:
+    def _give_up(self, route: routes.Route) -> None:
         if self.run.judge.made:
             self._note_help()
-        self.app.open(routes.Puzzle(self.puzzle.id))
+        self.app.open(route)
 
     def accept(self) -> None:
         if self._finished:
@@ -141,7 +160,7 @@ class PuzzleScene(GameScene):
     def _finish(self) -> None:
         self._finished, solved = True, bool(self.run.judge.result)
         self._change(lambda record: record.add(solved))
-        self._note.advice = "It is over. Press Goal or Escape to go on."
+        self._note.advice = "It is over. Press Goals or Escape to go on."
         if not self.referee.over:
             self.app.mixer.play("win" if solved else "lose")
         award_for_progress(self.app, self._profile.name)

@@ -13,11 +13,12 @@ from game.ui.app import App
 from game.ui.gfx.canvas import around
 from game.ui.gfx.decor import panel, plate, ribbon, tag
 from game.ui.gfx.fonts import bold, plain, slab
-from game.ui.gfx.theme import AQUA, MUTED, PAPER, RED, SLATE, STEEL, YELLOW
+from game.ui.gfx.theme import AQUA, INK, MUTED, PAPER, RED, SLATE, STEEL, YELLOW
 from game.ui.input.frame import Frame
 from game.ui.scene import Popup
 from game.ui.screens.road.markers import draw_star
 from game.ui.screens.road.profile import Profile
+from game.ui.screens.road.scenario_card import draw_note
 from game.ui.table.log_line import draw_log_line
 from game.ui.widgets.button_grid import Entry, draw_button_grid
 
@@ -67,7 +68,7 @@ class VerdictScene(Popup):
 
     def draw(self, ui: Frame) -> None:
         logs = [it for it in (self._wrong, self._after) if it]
-        height = 300 if self.solved else 246 + sum(len(it) * _LINE + 42 for it in logs)
+        height = 300 if self.solved else 306 + sum(len(it) * _LINE + 42 for it in logs)
         ui, rect = ui.centred(_WIDTH, height)
         colour = YELLOW if self.solved else STEEL
         panel(ui, rect, colour)
@@ -80,7 +81,8 @@ class VerdictScene(Popup):
     def _draw_success(self, ui: Frame, rect: FRect) -> None:
         puzzle, picture = self._run.puzzle, (rect.x + 70, rect.centery)
         if self._record.unaided:
-            draw_star(ui, picture, 124, True)
+            ui.disc(picture, 62, AQUA, INK, 3)
+            draw_star(ui, picture, 100, True)
         else:
             ui.art("trophies/puzzle-piece", around(picture, 124))
         left, width = rect.x + 158, rect.w - 158
@@ -99,7 +101,9 @@ class VerdictScene(Popup):
         y = self._draw_log(ui, rect, words.bottom, label, RED, self._wrong)
         why = _GAMBLE if judge.was_gamble else _DOOMED
         ui.text(why, (rect.centerx, y + 20), plain(17, MUTED), "centre", rect.w)
-        self._draw_log(ui, rect, y + 40, "HOW IT ENDED", SLATE, self._after)
+        y = self._draw_log(ui, rect, y + 40, "HOW IT ENDED", SLATE, self._after)
+        advice = FRect(rect.x, y + 18, rect.w, 48)
+        draw_note(ui, advice, "ADVICE", self._run.puzzle.hint, is_advice=True)
 
     def _draw_log(
         self, ui: Frame, rect: FRect, y: float, label: str, colour: str, lines: Sequence[LogLine]
