@@ -105,3 +105,30 @@ def test_progress_earns_its_own():
         days={f"2027-01-0{day}": DayRecord(won=True, stars=[0, 1, 2]) for day in range(1, 5)},
     )
     assert all(trophy.is_earned(person) for trophy in PROGRESS_TROPHIES)
+
+
+def test_stories_of_nsnations():
+    seats = [
+        {"field": ["micronia"], "locations": ["iron-pact", "debate-hall"]},
+        {"field": ["kraven", "kraven"]},
+    ]
+    assert earned(arranged("nsnations", seats), ["0 attack 1 1 with 2"]) == {(0, "overkill")}
+    seats[1] = {"field": ["kraven:5"]}
+    found = earned(arranged("nsnations", seats), ["0 attack 1 1"])
+    assert found == {(0, "untouched"), (0, "last-ditch")}
+
+
+def test_stories_of_a_showdown():
+    caller = {
+        "character": ["tide"],
+        "hand": ["tide-1", "tide-2", "scrap", "peek"],
+        "table": ["gale-1"],
+    }
+    dealer = {
+        "character": ["frost"],
+        "hand": ["frost-1", "frost-2", "frost-3"],
+        "table": ["frost-4"],
+    }
+    session = arranged("clans", [caller, dealer], deck=["flare"] * 9)
+    moves = ["0 nuke", "0 discard peek", "0 give scrap", "1 discard flare", "1 give scrap"]
+    assert earned(session, moves) == {(1, "full-set"), (1, "quiet-one")}

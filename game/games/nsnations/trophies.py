@@ -30,9 +30,9 @@ TROPHIES: tuple[GameTrophy[State], ...] = (
         fills_badge=True,
     ),
     GameTrophy(
-        "overkill", "Strongly Worded", "Do 10 damage with one attack.",
+        "overkill", "Strongly Worded", "Do 8 damage with one attack.",
         "nsnations/stern-letter", Damaged,
-        lambda game, it: it.player != game.player and it.why == "attack" and it.amount >= 10,
+        lambda game, it: it.player != game.player and it.why == "attack" and it.amount >= 8,
         fills_badge=True,
     ),
     GameTrophy(
