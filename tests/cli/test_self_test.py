@@ -50,7 +50,8 @@ def test_missing_files_fail_it(self_test, monkeypatch, tmp_path):
     monkeypatch.setattr(rule_page, "RULE_PAGES", tmp_path)
     status, report = self_test("nuked")
     assert status == 1
-    assert report.endswith("failed: sounds, nuked rules, nuked game.\n")
+    failed = report.strip(".\n").rpartition("failed: ")[2].split(", ")
+    assert set(failed) == {"sounds", "phones", "nuked rules", "nuked game"}
 
 
 def test_a_worker_that_cannot_start_fails_it(self_test, monkeypatch):

@@ -19,6 +19,7 @@ from game.ui.input.frame import Frame
 from game.ui.launch import check_files
 from game.ui.screens.dialog import notice
 from game.ui.screens.rules.rules_screen import RulesScene
+from tests.storage.test_released_home import assert_holds
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "settings-v1.json"
 LOOPS = {path.stem: path.read_bytes() for path in (SOUNDS / "music").glob("*.ogg")}
@@ -54,9 +55,7 @@ def test_misspelt_keys_are_named_and_outlast_a_change(screen, home):
         "'musik_volume' is ignored. Did you mean 'music_volume'?"
     )
     screen.app.change(SETTINGS, lambda settings: setattr(settings, "speed", 2.0))
-    for player in typed["last_lineups"]["nuked"]["players"]:
-        player["on_phone"] = False
-    assert json.loads(SETTINGS.path.read_text("utf-8")) == typed | {"speed": 2.0}
+    assert_holds(json.loads(SETTINGS.path.read_text("utf-8")), typed | {"speed": 2.0})
 
 
 def test_a_settings_file_with_only_some_keys_is_understood(screen, home):
@@ -81,13 +80,17 @@ def test_a_standing_order_holds_in_that_persons_next_game(screen):
     screen.click(("play", "nuked"))
     screen.click((("kind", 1), True))
     screen.click("Start")
+    screen.settle()
+    screen.open_cover()
+    owner = screen.client.viewer
     screen.key("escape")
-    screen.click((("truce", 1), "never"))
+    screen.click((("truce", owner), "never"))
     screen.app.settings = SETTINGS.read(pytest.fail)
     screen.app.go_home()
     screen.click(("play", "nuked"))
     screen.click("Start")
-    assert [player.orders for player in screen.client.players[:2]] == [{}, {"truce": "never"}]
+    orders = [screen.client.players[person].orders for person in (owner, 1 - owner)]
+    assert orders == [{"truce": "never"}, {}]
 
 
 @pytest.fixture
@@ -105,8 +108,8 @@ def heard(monkeypatch):
 
 
 def test_every_game_has_a_loop_and_they_are_small():
-    assert set(LOOPS) == {"title", *game.GAMES}
-    assert sum(map(len, LOOPS.values())) < 1_500_000
+    assert set(LOOPS) == {"title", *game.GAMES, *(f"{name}-tense" for name in game.GAMES)}
+    assert sum(map(len, LOOPS.values())) < 2_200_000
 
 
 def test_the_music_waits_for_the_first_frame_and_follows_the_scene(screen, heard):
