@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.ai import Bot
 from game.ai.analysis import LEAST_LEAD, Odds, estimate, is_clearly_better, model_for, odds_of
-from game.core.events import Event, TurnBegan
+from game.core.events import Event, GameOver, TurnBegan
 from game.core.match import AnyView, Match
 from game.core.rules import Rules
 
@@ -67,7 +67,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Report:
-    """`start + luck + skill` is the `result`: 1 for a win, and otherwise 0."""
+    """`start + luck + skill` is the `result`: 1 for a win, and 0 for a loss."""
 
     start: float
     """An even share of the games that somebody wins."""
@@ -76,6 +76,8 @@ class Report:
     """The chance over the game. A decision has two, before and after its move."""
     swings: list[Swing]
     verdicts: list[Verdict]
+    was_stopped: bool = False
+    """The people ended the game early, so the `result` is the chance that was left."""
 
     @property
     def skill(self) -> float:
@@ -130,6 +132,9 @@ class Review:
             for at in range(first, len(moments) - 1)
             if at in self._own or TurnBegan in map(type, moments[at][1])
         ]
+        self._was_stopped = GameOver not in map(type, moments[-1][1])
+        if self._was_stopped:
+            self._positions.append(len(moments) - 1)
         self._findings: list[Verdict | Point] = []
 
     @property
@@ -140,7 +145,9 @@ class Review:
         if len(self._findings) == len(self._positions):
             return None
         at = self._positions[len(self._findings)]
-        view = Match(self._rules, self._moments[at][0]).view(self._player)
+        state = self._moments[at][0].clone()
+        state.winners = None  # Those of a stopped game were named by the people, not the rules.
+        view = Match(self._rules, state).view(self._player)
         return partial(judge, view, at, self._own.get(at))
 
     def add(self, finding: Verdict | Point) -> None:
@@ -149,9 +156,9 @@ class Review:
     def report(self) -> Report:
         first, last = self._moments[self._first][0], self._moments[-1][0]
         start = model_for(self._rules.name).even_share(first)
-        result = float(self._player in (last.winners or ()))
+        end = Point(len(self._moments) - 1, last.round, float(self._player in (last.winners or ())))
         points, swings = [Point(self._first, first.round, start)], []
-        for found in (*self._findings, Point(len(self._moments) - 1, last.round, result)):
+        for found in self._findings if self._was_stopped else (*self._findings, end):
             chance = found.chance if isinstance(found, Point) else found.best.chance
             point = Point(found.position, found.round, chance)
             if abs(change := chance - points[-1].chance) >= _LEAST_SWING:
@@ -161,7 +168,7 @@ class Review:
             if isinstance(found, Verdict):
                 points.append(point._replace(chance=found.played.chance))
         verdicts = [found for found in self._findings if isinstance(found, Verdict)]
-        return Report(start, result, points, swings, verdicts)
+        return Report(start, points[-1].chance, points, swings, verdicts, self._was_stopped)
 
 
 def judge(view: AnyView, position: int, notation: str | None) -> Verdict | Point:

@@ -81,5 +81,5 @@ def check_results(results: Iterable[GameResult]) -> None:
 
 def check_evening(evening: Evening) -> None:
     check_results([*evening.results, *(evening.series.results if evening.series else ())])
-    if evening.table is not None:
-        check_lineup(evening.table)
+    for table in filter(None, (evening.table, evening.match_table)):
+        check_lineup(table)

@@ -92,9 +92,9 @@ class GameLoader:
     def __init__(self, save: Save, match: AnyMatch, file: SaveFile | None = None) -> None:
         self._save, self._match, self._file = save, match, file
         self._rerun: Session | None = None
+        self.is_too_long = len(save.record) > MOST_RERUN
         with suppress(ValueError):
-            require(len(save.record) <= MOST_RERUN, "it is too long to rerun")
-            self._rerun = _beginning(save)
+            self._rerun = None if self.is_too_long else _beginning(save)
 
     @property
     def progress(self) -> float:

@@ -48,21 +48,32 @@ class Evening(GameRecords):
     table: Lineup | None = None
     """The last game's, with those who were still there at its end."""
     series: Series | None = None
-    """The match of which the last game was a deal, until its next deal is begun."""
+    """The latest match, until its next deal is begun. One that is over goes at the next game."""
+    match_table: Lineup | None = None
+    """That match's table, once other games have been played since."""
+
+    @property
+    def paused_match(self) -> Series | None:
+        return None if self.series is None or self.series.is_over else self.series
 
     def add(self, result: GameResult, table: Lineup, series: Series | None, now: datetime) -> None:
         """After a long break, a game begins a new evening."""
         if self.last_played is not None and now - self.last_played > LONGEST_BREAK:
             self.results = []
         self.results = [*self.results, result][-_MOST_GAMES:]
-        self.last_played, self.table, self.series = now, table, series
+        if series is None and self.paused_match is not None:
+            self.match_table = self.match_table or self.table
+        else:
+            self.series, self.match_table = series, None
+        self.last_played, self.table = now, table
 
     def begin_deal(self) -> None:
         """The match goes on in that deal's save."""
-        self.series = None
+        self.series = self.match_table = None
 
     def end(self) -> None:
-        self.results, self.last_played, self.table, self.series = [], None, None, None
+        self.results, self.last_played, self.table = [], None, None
+        self.series = self.match_table = None
 
 
 EVENING = StoredFile("evening", 1, Evening)

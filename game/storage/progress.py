@@ -32,7 +32,8 @@ class PuzzleRecord(Struct):
     failures: _Count = 0
     """Before it was solved."""
 
-    def add(self, solved: bool) -> None:
+    def add(self, solved: bool, had_help: bool) -> None:
+        self.had_help = had_help
         self.unaided |= solved and not (self.failures or self.had_help)
         self.solved |= solved
         self.failures += not self.solved

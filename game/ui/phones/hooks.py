@@ -92,4 +92,6 @@ def game_entry(app: App, scene: BaseScene, table: Table[Any], referee: Referee) 
             phones.open_lobby()
 
     is_open = table.client.assists and referee.lineup.attempt is None
-    return _entry(app, invite if is_open else None)
+    if not is_open:
+        return _entry(app, None)._replace(tip="This game is for one person, at this screen.")
+    return _entry(app, invite)

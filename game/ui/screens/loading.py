@@ -40,8 +40,9 @@ def _open_table(app: App, loader: GameLoader) -> None:
     session, has_past = loader.finish()
     app.open(routes.Game(session))
     if not has_past:
+        why = "are too many to go through" if loader.is_too_long else "no longer fit the rules"
         app.tell(
-            "This game is just as you left it, but its earlier moves no longer fit the rules, "
+            f"This game is just as you left it, but its earlier moves {why}, "
             "so the log and Undo begin from here."
         )
 

@@ -132,7 +132,7 @@ class Presentation(ABC):
         """How the game was decided, in a sentence."""
 
     def card_words(self, card: str) -> tuple[str, ...]:
-        """All that is printed on a card, for the gallery's search."""
+        """A card's name, and then all that is printed on it, for the gallery's search."""
         return (card,)
 
     def card_credit(self, card: str) -> str:

@@ -7,15 +7,17 @@ from game.ai import analysis
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
 from game.host.session import Session
+from game.storage.handovers import Ending
 from game.storage.lineup import Lineup
 from game.storage.statistics import STATISTICS
 from game.ui import routes
 from game.ui.screens.debrief.debrief_screen import DebriefScene
 from game.ui.screens.game_screen import GameScene
 from game.ui.screens.results.results_screen import ResultsScene
+from game.ui.table.lookup import presentation_for
 from tests.games.nuked.rules.positions import position, seat
 from tests.ui.proofreader import faults_in, words_in
-from tests.ui.screens.played_games import SAMPLES, each_game, finish, story
+from tests.ui.screens.played_games import SAMPLES, each_game, finish, played, story
 
 
 @pytest.fixture(autouse=True)
@@ -97,3 +99,34 @@ def test_a_released_replay_has_a_debrief_at_its_end(screen):
     screen.scene.playback.seek(screen.scene.playback.replay.last)
     screen.click("debrief")
     assert worked_out(screen).report.verdicts
+
+
+@each_game
+def test_a_concession_is_no_bad_luck(screen, name):
+    session = played(name, "human,normal", moves=3)
+    session.end(Ending("conceded", (1,), 0))
+    finish(screen, session)
+    screen.click("debrief")
+    report = worked_out(screen).report
+    assert report.was_stopped and report.result > 0.1
+    assert report.result == report.points[-1].chance
+    assert not list(faults_in(screen.app))
+
+
+@each_game
+def test_every_card_has_a_name_to_be_called_by(name):
+    presentation = presentation_for(name)
+    cards = [card for shelf in presentation.gallery.values() for card in shelf]
+    names = [presentation.card_words(card)[0] for card in cards]
+    assert all(it and not it.isdigit() for it in names) and len(set(names)) > len(cards) / 2
+
+
+def test_open_hands_are_marked_and_add_nothing_to_the_usual_accuracy(screen):
+    session = quick_win("human,human")
+    session.lineup.open_hands = True
+    finish(screen, session)
+    assert "OPEN HANDS" in [text for text, _ in words_in(screen.app)]
+    screen.click("debrief")
+    worked_out(screen)
+    screen.app.write_queue.catch_up()
+    assert STATISTICS.read(pytest.fail).careers["Player 1"].accuracy is None

@@ -196,6 +196,24 @@ def test_a_match_rotates_the_seats_and_survives_the_title_screen(screen, name):
     assert [each.points for each in screen.scene.ranking] == [200, 0]
 
 
+def test_a_paused_match_waits_through_another_game_and_is_not_replaced_unasked(screen):
+    session = first_seat_wins("human,easy")
+    session.series = Series(3)
+    finish(screen, session)
+    finish(screen, played("clans", "human,easy,easy"))
+    screen.app.go_home()
+    screen.app.open(routes.Setup("clans"))
+    for key in ("match", "3 deals", "start"):
+        screen.click(key)
+    assert "at deal 2 of 3" in screen.scene.message
+    screen.app.go_home()
+    screen.click("tonight")
+    screen.click("next deal")
+    second = screen.table_scene.session
+    assert (second.lineup.game, len(second.lineup.players)) == ("nuked", 2)
+    assert second.series.next_deal == 2
+
+
 def test_the_draw_shows_the_true_dealer_and_can_fall_on_anyone(screen):
     lineup, dealers = Lineup("clans", seat_players(["human", "easy", "easy"])), set()
     for seed in range(14):

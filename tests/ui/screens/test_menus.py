@@ -56,6 +56,15 @@ def test_an_unreadable_save_is_set_aside_with_a_message(screen):
     assert screen.can_click("Continue")
 
 
+def test_a_save_too_long_to_rerun_does_not_blame_the_rules(screen, monkeypatch):
+    monkeypatch.setattr("game.host.load_game.MOST_RERUN", 0)
+    screen.deal("nuked", "normal,human")
+    screen.settle()
+    screen.app.go_home()
+    screen.click("Continue")
+    assert "too many" in screen.scene.message and "rules" not in screen.scene.message
+
+
 def test_a_save_whose_moves_no_longer_fit_still_resumes(screen):
     screen.deal("nuked", "normal,human")
     screen.settle()

@@ -107,3 +107,30 @@ def test_a_trophy_is_announced_once_and_play_goes_on(screen):
     assert list(progress(screen).trophies) == ["picnic"]
     screen.app.open(routes.Trophies())
     assert screen.scene.chosen.id == "picnic"
+
+
+@pytest.mark.parametrize("way_out", ["Leave", "Start again", None])
+def test_walking_away_after_a_move_costs_the_star(screen, way_out):
+    puzzle = puzzles_for("nsnations")[0]
+    run = open_puzzle(screen, puzzle)
+    screen.make_move(run.judge.next_move())
+    screen.settle()
+    screen.key("escape")
+    assert "the star is lost" in screen.scene.message
+    screen.click(way_out) if way_out else screen.app.go_home()
+    play_on(screen, open_puzzle(screen, puzzle).judge.next_move)
+    record = progress(screen).puzzles[puzzle.id]
+    assert record.solved and not record.unaided
+
+
+def test_only_practice_of_a_days_deal_restarts_and_with_the_same_cards(screen):
+    screen.app.open(routes.Daily())
+    screen.click("play")
+    first = screen.table_scene.session
+    screen.key("escape")
+    assert not screen.can_click("restart")
+    first.known_deal = True
+    screen.click("restart")
+    screen.click("Restart")
+    again = screen.table_scene.session
+    assert again is not first and again.known_deal and again.seed == first.seed

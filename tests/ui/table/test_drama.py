@@ -131,6 +131,15 @@ def test_all_since_your_last_turn_is_shown_and_no_tip_covers_the_log(screen, nam
     assert not table.tip_place.colliderect(screen.spot("log").rect)
 
 
+def test_a_long_recap_in_large_text_waits_to_be_asked_for(screen, monkeypatch):
+    monkeypatch.setitem(TABLES, "clans", 7)
+    screen.app.settings.text_size = 150
+    play_until(screen, "clans", lambda: len(screen.table.unread) > 15)
+    assert "Since your last turn" not in written(screen)
+    screen.point("log")
+    assert "Since your last turn" in written(screen)
+
+
 def test_a_computers_turn_is_brisk_until_something_big_happens(screen):
     screen.deal("nuked", "normal,normal", 3)
     scene, paces = screen.table_scene, set()

@@ -88,7 +88,8 @@ def _draw_corners(canvas: Canvas, display: Display) -> None:
     canvas.text(round_name, (10, 22), slab(21, YELLOW if last else PAPER, 2), width=125)
     canvas.text(f"{len(state.living)} still in", (11, 45), bold(15, MUTED))
     style = slab(17, YELLOW, 2) if display.turns_left else bold(16)
-    canvas.text(captions.countdown(display.turns_left), (right, 21), style, "right")
+    calls = captions.countdown(display.turns_left) if state.winners is None else "Game over"
+    canvas.text(calls, (right, 21), style, "right")
     facts = [f"Need {captions.goals(state.options.goals_to_call)}"]
     if limit := state.options.recycle_limit:
         facts.append(f"Recycles: {min(limit, state.recycles)} of {limit}")

@@ -76,7 +76,7 @@ class ClansPresentation(Presentation):
         return faces.sized(card, width)
 
     def card_words(self, card: str) -> tuple[str, ...]:
-        return (CARDS[card].kind, *faces.face(card).words)
+        return (CARDS[card].name, CARDS[card].kind, *faces.face(card).words)
 
     def card_credit(self, card: str) -> str:
         return "" if card in _IN_THE_BOOK else "Our card"

@@ -81,7 +81,7 @@ class NukedPresentation(Presentation):
         return faces.full(card) if width > 70 else faces.compact(card)
 
     def card_words(self, card: str) -> tuple[str, ...]:
-        return faces.face(card).words
+        return ((FATES.get(card) or CARDS[card]).name, *faces.face(card).words)
 
     def card_credit(self, card: str) -> str:
         return "Our card" if card in FATES else "" if CARDS[card].kind == "special" else "Our name"

@@ -86,13 +86,12 @@ class DebriefScene(Scene):
     def _own_moves(self) -> list[tuple[int, str]]:
         """Those that someone else made from this seat are put down to nobody."""
         replay, name = self._replay, self._players[self.player].name
-        return [
-            (
-                step.player if replay.lineup_at(at).players[step.player].name == name else -1,
-                step.move,
-            )
-            for at, step in enumerate(replay.moments.record, replay.first_move)
-        ]
+        steps = list(enumerate(replay.moments.record, replay.first_move))
+        held = {at: replay.lineup_at(at).players[self.player] for at, _ in steps}
+        named = {at for at, holder in held.items() if holder.name == name}
+        # A computer plays on under the name of a person who has left.
+        own = {at for at in named if held[at].is_person} or named
+        return [(step.player if at in own else -1, step.move) for at, step in steps]
 
     def _keep_accuracy(self, accuracy: float | None) -> None:
         name, path = self._players[self.player].name, self._route.path

@@ -31,6 +31,7 @@ from game.ui.screens.debrief.chance_chart import GRADE_COLOURS, draw_badge, sign
 from game.ui.screens.debrief.story import CostlyDecision, ShownMove
 from game.ui.table.presentation import Presentation
 from game.ui.widgets.buttons import button
+from game.ui.widgets.text_fitting import if_cut, largest_fitting
 
 _COUNTS: dict[Grade, str] = {
     "good": "Good",
@@ -70,7 +71,8 @@ def draw_accuracy(ui: Frame, rect: FRect, report: Report, usual: float | None) -
     counts = Counter(grades)
     for place, (grade, label) in zip(row(side.move(0, 30), 4, 0), _COUNTS.items(), strict=True):
         ui.text(str(counts[grade]), place.center, slab(19, GRADE_COLOURS[grade]), "centre")
-        ui.text(label, (place.centerx, place.bottom + 9), plain(13, MUTED), "centre", place.w)
+        under = (place.centerx, place.bottom + 9)
+        ui.text(label, under, plain(13, MUTED), "centre", place.w - 5)
 
 
 def draw_luck_and_skill(ui: Frame, rect: FRect, report: Report) -> None:
@@ -100,6 +102,8 @@ def draw_luck_and_skill(ui: Frame, rect: FRect, report: Report) -> None:
             ui.box(bar, colour, min(4, bar.w / 2))
         ui.fill(FRect(zero - 1, track.y - 5, 2, 40), PAPER)
     words = f"From an even share of {start}%, they bring it to {result}%."
+    if report.was_stopped:
+        words = f"From {start}%, they brought it to {result}% when play was stopped."
     ui.paragraph(
         words, FRect(rect.x + 12, rect.y + 128, rect.w - 24, 40), plain(15), "centre", True
     )
@@ -140,10 +144,14 @@ def _draw_move(
     room = rect.right - left - 5
     ui.text(title, (left, rect.y + 15), bold(14, ink), width=room)
     name = faces.card_words(move.card)[0] if move.card else ""
+    tip = move.preview
     if name in move.label:
-        words = around((left + room / 2, rect.y + 43), room, 36)
-        ui.paragraph(move.label, words, bold(15, INK), middle=True, leading=1.05)
+        words = around((left + room / 2, rect.y + 43), room, 42)
+        style = largest_fitting(ui, move.label, bold(15, INK), (room, 36), 1.05)
+        ui.paragraph(move.label, words, style, middle=True, leading=1.05)
     else:
+        tip = if_cut(ui, move.label, plain(13), room) or tip
         ui.text(name, (left, rect.y + 34), bold(15, INK), width=room)
         ui.text(move.label, (left, rect.y + 52), plain(13, SOFT_INK), width=room)
     ui.text(percent(move.chance), (left, rect.bottom - 19), slab(26, ink), width=room)
+    ui.spot(Hotspot((title, rect.x), rect, tip=tip, focusable=False))

@@ -22,6 +22,7 @@ class ShownMove(NamedTuple):
     label: str
     card: str
     chance: float
+    preview: str = ""
 
 
 class CostlyDecision(NamedTuple):
@@ -56,9 +57,15 @@ class Story:
         accuracy = self.report.accuracy
         if accuracy is None:
             return "You never had a choice to make. Enjoy the clear conscience."
+        if self.report.was_stopped:
+            if self._player not in self.winners and self.report.result >= self.report.start:
+                return "You stopped there? You were doing better than you thought."
+            return "It was never played out, so we can all say that we would have won."
         if any(verdict.grade == "blunder" for verdict in self.report.verdicts):
             accuracy = min(accuracy, _SLOPPY)
         if self._player in self.winners:
+            if accuracy >= _SHARP and self.decisions:
+                return "Well played. I found only crumbs to tease you with."
             if accuracy >= _SHARP:
                 return "Well played. I looked for a mistake to tease you with, and gave up."
             if accuracy >= _SLOPPY:
@@ -79,7 +86,7 @@ class Story:
                 return ShownMove("Wait", "", odds.chance)
             option = options[str(odds.move)]
             card = next((it.card for it in option.steps if it.card not in ("", HIDDEN)), "")
-            return ShownMove(option.label, card, odds.chance)
+            return ShownMove(option.label, card, odds.chance, option.preview)
 
         better = verdict.best.move
         reason = "Wait for a better moment."
@@ -97,8 +104,12 @@ class Story:
             if isinstance(event, Moved) and event.source.name in ("deck", "fate")
             if len(event.cards) == 1 and event.cards != (HIDDEN,)
         ]
-        movers = [replay.moments.record[at - replay.first_move - 1].player for at in span]
-        rivals = [self._players[mover].name for mover in movers if mover != self._player]
+        record, you = replay.moments.record, self._players[self._player].name
+        movers = [
+            replay.lineup_at(at - 1).players[record[at - replay.first_move - 1].player].name
+            for at in span
+        ]
+        rivals = [name for name in movers if name != you]
         if not span:
             label = "The deal"
         elif rivals:

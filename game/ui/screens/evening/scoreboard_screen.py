@@ -59,7 +59,7 @@ class ScoreboardScene(Scene):
             else group_after(session.lineup, session.handovers)
         )
         self._series = self.evening.series
-        self._of_match = self._series is not None
+        self._of_match = self._series is not None and self.evening.match_table is None
         self._pages = Pages(_ROWS)
         self.parts = [self._pages]
         self._rankings = {
@@ -106,13 +106,13 @@ class ScoreboardScene(Scene):
         ui.text(_HOW, (rect.centerx, rect.bottom - 14), plain(15, MUTED), "centre", rect.w)
 
     def _draw_next(self, ui: Frame, rect: FRect) -> None:
-        app, table, series = self.app, self._table, self._series
+        app, table, series = self.app, self._table, self.evening.paused_match
         panel(ui, rect)
         place = FRect(rect.x + 16, rect.y + 16, rect.w - 32, 56)
-        if table is not None and series is not None and not series.is_over:
+        if series is not None and (seats := self.evening.match_table or table) is not None:
             label = f"Deal {series.next_deal} of {series.deals}"
-            deal = app.link(next_deal(table, series))
-            button(ui, place, label, deal, YELLOW, "play", 21, heavy=True, key="next deal")
+            deal, tip = app.link(next_deal(seats, series)), rules_for(seats.game).title
+            button(ui, place, label, deal, YELLOW, "play", 21, True, key="next deal", tip=tip)
             place = place.move(0, 68)
         ui.text("Next game", (place.x, place.y + 14), slab(21))
         names = [table.players[seat].name for seat in table.people] if table else []

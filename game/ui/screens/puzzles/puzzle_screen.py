@@ -1,7 +1,6 @@
 """A puzzle at the real table."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -29,6 +28,7 @@ from game.ui.widgets.text_fitting import largest_fitting
 
 _TOO_LATE = "There is no sure way from here. Press Undo."
 _FOLLOW = "Follow the green arrow."
+_STAR_AT_STAKE = " If you leave or start again now, the star is lost."
 
 
 class _GoalNote(Tips):
@@ -79,6 +79,8 @@ class PuzzleScene(GameScene):
         self._guided = guided
         self._advised: tuple[int, str | None] = (-1, None)
         """The decision that a move was last advised for, and the move."""
+        self._had_help = self._profile.person.puzzles.get(puzzle.id, PuzzleRecord()).had_help
+        self._is_begun = False
         if guided:
             self._note_help()
 
@@ -87,6 +89,12 @@ class PuzzleScene(GameScene):
         self._profile.change(lambda it: change(it.puzzles.setdefault(name, PuzzleRecord())))
 
     def _note_help(self) -> None:
+        self._had_help = True
+        self._spend_first_try()
+
+    def _spend_first_try(self) -> None:
+        """From the first move until the verdict, so that leaving is no way to take a move back."""
+        self._is_begun = True
         self._change(lambda record: setattr(record, "had_help", True))
 
     def _hint(self) -> None:
@@ -105,6 +113,8 @@ class PuzzleScene(GameScene):
             self.table.refuse(_TOO_LATE)
 
     def update(self, seconds: float) -> bool:
+        if self.run.judge.made and not self._is_begun:
+            self._spend_first_try()
         if self.run.judge.result is not None:
             self.referee.pauses.add("puzzle")
         advice, moved = self._note.advice, super().update(seconds)
@@ -140,16 +150,14 @@ class PuzzleScene(GameScene):
             return
         answers = [
             Answer("Carry on", colour=YELLOW),
-            Answer("Start again", partial(self._give_up, routes.Puzzle(puzzle.id))),
+            Answer("Start again", app.link(routes.Puzzle(puzzle.id))),
             Answer("Rules", app.link(routes.Rules(puzzle.game))),
-            Answer("Leave", partial(self._give_up, routes.Puzzles(puzzle.id))),
+            Answer("Leave", app.link(routes.Puzzles(puzzle.id))),
         ]
-        app.push(Dialog(app, puzzle.title, puzzle.task, answers))
-
-    def _give_up(self, route: routes.Route) -> None:
-        if self.run.judge.made:
-            self._note_help()
-        self.app.open(route)
+        record = self._profile.person.puzzles.get(puzzle.id, PuzzleRecord())
+        is_first_try = not (self._had_help or record.solved or record.failures)
+        warning = _STAR_AT_STAKE * (self._is_begun and is_first_try)
+        app.push(Dialog(app, puzzle.title, puzzle.task + warning, answers))
 
     def accept(self) -> None:
         if self._finished:
@@ -159,7 +167,7 @@ class PuzzleScene(GameScene):
 
     def _finish(self) -> None:
         self._finished, solved = True, bool(self.run.judge.result)
-        self._change(lambda record: record.add(solved))
+        self._change(lambda record: record.add(solved, self._had_help))
         self._note.advice = "It is over. Press Goals or Escape to go on."
         if not self.referee.over:
             self.app.mixer.play("win" if solved else "lose")

@@ -146,7 +146,8 @@ class ResultsScene(Scene):
 
     def _debrief(self) -> None:
         session = self._session
-        people = () if session.assisted or session.known_deal else self._lineup.people
+        is_apart = session.assisted or session.known_deal or self._lineup.open_hands
+        people = () if is_apart else self._lineup.people
         aided = session.hinted | {handover.seat for handover in session.handovers}
         unaided = tuple(person for person in people if person not in aided)
         again = self._rematch if session.series is None else None
@@ -163,7 +164,8 @@ class ResultsScene(Scene):
         ui.text("DEAL NUMBER", (rect.x + 14, rect.y + 14), bold(13, MUTED))
         copy = FRect(rect.right - 102, rect.y + 7, 94, 38)
         self._copy.draw(ui, copy, str(session.seed), tip)
-        marks = ["ASSISTED"] * session.assisted + ["KNOWN DEAL"] * session.known_deal
+        marks = ["OPEN HANDS"] * self._lineup.open_hands + ["ASSISTED"] * session.assisted
+        marks += ["KNOWN DEAL"] * session.known_deal
         marks = (marks + ["HINTS"] * bool(session.hinted))[:2]
         room = 176 if marks else copy.x - rect.x - 24
         draw_name(ui, spell_deal(session.seed), (rect.x + 14, rect.y + 35), slab(20), room)

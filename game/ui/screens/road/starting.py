@@ -13,7 +13,7 @@ _DEALS = 10**9
 
 
 def start_scenario(app: App, attempt: Attempt, seed: int | None = None) -> None:
-    """With no seed, each try is a new deal."""
+    """With no seed, each try is a new deal. A day's deal that begins here is practice."""
     scenario, profile = read_scenario(attempt.text), Profile(app)
     profile.switch_to(profile.name)
     seed = secrets.randbelow(_DEALS) if seed is None else seed
@@ -23,4 +23,5 @@ def start_scenario(app: App, attempt: Attempt, seed: int | None = None) -> None:
         app.tell(f"This scenario cannot be dealt. {problem}")
     else:
         session.name = printable(scenario.title, NAME_LENGTH)
+        session.known_deal = bool(attempt.day)
         app.open(routes.Game(session, deal=scenario.position is None))

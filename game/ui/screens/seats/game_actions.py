@@ -24,6 +24,8 @@ from game.ui.table.base import Table
 from game.ui.widgets.button_grid import Entry, draw_button_grid
 from game.ui.widgets.buttons import closable_panel
 
+_PLAY_IT_OUT = "Your first try is the one that counts. Finish it, and then you can practise."
+
 
 class GameActions:
     def __init__(self, app: App, session: Session, referee: Referee, table: Table[Any]) -> None:
@@ -34,7 +36,12 @@ class GameActions:
             return []
         if (attempt := self._session.lineup.attempt) is not None:
             # A scenario's stars are for one person who plays it out.
-            again = partial(self._ask_to_restart, partial(start_scenario, self._app, attempt))
+            if attempt.day and not self._session.known_deal:
+                return [Entry("restart", "Restart", "undo", None, PAPER, _PLAY_IT_OUT)]
+            start = partial(start_scenario, self._app, attempt)
+            if attempt.day:
+                start = partial(start, self._session.seed)
+            again = partial(self._ask_to_restart, start)
             return [Entry("restart", "Restart", "undo", again)]
         people = self._session.lineup.people
         concede, tip = (self._ask_who_concedes, "") if people else (None, "No person is playing.")

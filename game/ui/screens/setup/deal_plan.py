@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from game.storage.evening import Series
+from game.host.evening_scores import check_evening
+from game.storage.evening import EVENING, Series
 from game.storage.lineup import Lineup
 from game.ui import routes
 from game.ui.app import App
 from game.ui.gfx.theme import AQUA, PAPER, PINK, YELLOW
-from game.ui.screens.dialog import Answer, Dialog
+from game.ui.screens.dialog import Answer, Dialog, confirm
 from game.ui.table.lookup import presentation_for
 from game.ui.widgets.button_grid import Entry
 
@@ -37,7 +38,20 @@ class DealPlan:
         role = self._presentation.draws_for
         return _NOTES.get((role, self.draws), self._presentation.seating_note)
 
-    def new_game(self, seed: int | None) -> routes.NewGame:
+    def begin(self, seed: int | None) -> None:
+        app = self._app
+        deal = app.link(self._new_game(seed))
+        paused = EVENING.read(app.tell, check_evening).paused_match if self.deals > 1 else None
+        if paused is None:
+            deal()
+        else:
+            message = (
+                f"Another match is waiting under Tonight, at deal {paused.next_deal} of "
+                f"{paused.deals}. Starting this one ends it."
+            )
+            confirm(app, "Start a new match?", message, "Start", deal)
+
+    def _new_game(self, seed: int | None) -> routes.NewGame:
         """A deal number keeps the seating that it has always given."""
         series = Series(self.deals) if self.deals > 1 else None
         if seed is not None or not self._presentation.draws_for:

@@ -91,7 +91,7 @@ class SetupScene(Scene):
         self.app.settings.last_lineups[self.lineup.game] = self.lineup
         self.app.save_settings()
         self._seats.people.remember_seated()
-        self.app.open(self._plan.new_game(seed))
+        self._plan.begin(seed)
 
     def _entries(self) -> list[Entry]:
         """The buttons under the seats."""
