@@ -1,9 +1,11 @@
 """The Debrief, from the results and from a replay."""
 
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.ai import analysis
+from game.ai.review import Report, Verdict
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
 from game.host.session import Session
@@ -27,7 +29,7 @@ def few_worlds(monkeypatch):
 
 
 def played_badly(name):
-    session = Session.before_deal(Lineup(name, seat_players(["human", "normal"])), 2)
+    session = Session.before_deal(Lineup(name, seat_players(["human", "normal"])), 3)
     session.deal()
     match, bots = session.match, [game.make_bot(level, 2) for level in ("random", "normal")]
     while (player := match.to_move) is not None:
@@ -130,3 +132,26 @@ def test_open_hands_are_marked_and_add_nothing_to_the_usual_accuracy(screen):
     worked_out(screen)
     screen.app.write_queue.catch_up()
     assert STATISTICS.read(pytest.fail).careers["Player 1"].accuracy is None
+
+
+def test_what_a_computer_did_for_someone_who_left_is_not_put_down_to_them(screen):
+    session = played("nuked", "human,normal", moves=4)
+    person = session.lineup.players[0]
+    session.lineup.players[0] = replace(person, level="normal")
+    session.note_handover(0, person, conceded=False)
+    match, bot = session.match, game.make_bot("normal", 1)
+    while (player := match.to_move) is not None:
+        session.apply(player, bot.choose(match.view(player)), chosen=False)
+    finish(screen, session)
+    screen.click("debrief")
+    assert 0 < max(it.position for it in worked_out(screen).report.verdicts) <= 4
+
+
+def test_bad_luck_is_not_blamed_on_the_player(screen):
+    finish(screen, quick_win("normal,human"))
+    screen.click("debrief")
+    told, odds = worked_out(screen), analysis.Odds(None, 0.5, 0)
+    for skill, is_blamed in ((0, False), (-0.4, True)):
+        verdict = Verdict(0, 1, odds, odds, skill, regret=0.2)
+        told.report = Report(0.5, 0, [], [], [verdict])
+        assert ("I cannot say the same for you" in told.remark) == is_blamed

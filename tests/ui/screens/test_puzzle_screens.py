@@ -129,6 +129,7 @@ def test_only_practice_of_a_days_deal_restarts_and_with_the_same_cards(screen):
     first = screen.table_scene.session
     screen.key("escape")
     assert not screen.can_click("restart")
+    assert "for one person" in screen.spot("phones").tip
     first.known_deal = True
     screen.click("restart")
     screen.click("Restart")

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import game
+from game.host.lessons import tips_for
 from game.host.recording import replay_path
 from game.host.road import road
 from game.storage.progress import PROGRESS
@@ -17,6 +18,7 @@ from game.ui.screens.road.ending_screen import EndingScene
 from game.ui.screens.road.outcome_screen import OutcomeScene
 from game.ui.screens.road.profile import Profile
 from game.ui.screens.road.road_screen import RoadScene
+from game.ui.table.lookup import presentation_for
 from tests.host.test_road import begun, recorded, replayed
 from tests.host.test_scenarios import SAMPLE
 from tests.ui.proofreader import faults_in, words_in
@@ -210,3 +212,9 @@ def test_a_dropped_scenario_with_a_mistake_says_where(screen, tmp_path):
     screen.post(pygame.DROPFILE, file=str(path))
     assert isinstance(screen.scene, Dialog)
     assert screen.scene.message.startswith("mine.toml cannot be played as a scenario. In rivals")
+
+
+def test_a_swarm_is_described_in_words_that_hold_where_it_steals():
+    tip = next(tip.say for tip in tips_for("nuked") if tip.id == "swarm")
+    words = " ".join((*presentation_for("nuked").card_words("swarm"), tip)).lower()
+    assert "every supply" in words and "eats" not in words and "destroys" not in words

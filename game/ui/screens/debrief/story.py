@@ -73,7 +73,7 @@ class Story:
             return "You won. Send the cards a thank-you note."
         if accuracy >= _SHARP:
             return "You did little wrong. Some days the bomb just has your name on it."
-        if accuracy >= _SLOPPY:
+        if accuracy >= _SLOPPY or self.report.luck < self.report.skill:
             return "You and the cards can share the blame for that one."
         return "The cards did what they could. I cannot say the same for you."
 
