@@ -79,11 +79,6 @@ class Picker:
             ways = self.finished()
             self.selected = ways[(ways.index(self.selected) + 1) % len(ways)]
 
-    def take_back(self, step: Ref) -> None:
-        """Drop the last step, or any one of those that are taken in any order."""
-        self.taken.remove(step)
-        self.selected = None
-
     def clear(self) -> bool:
         """True if a move was half made."""
         begun, self.taken, self.selected = bool(self.taken), [], None

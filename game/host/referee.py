@@ -24,7 +24,7 @@ from game.storage.handovers import Ending
 from game.storage.lineup import Order, Player
 from game.storage.people import Person
 
-_STALE = "The game has moved on since then."
+STALE = "The game has moved on since then."
 _NOT_YOURS = "Wait for your turn."
 _PAUSED = "The game is paused."
 
@@ -119,7 +119,7 @@ class Referee:
     def submit(self, player: int, move: Any, decision_id: int) -> None:
         """Raises `IllegalMove`, and changes nothing, unless the move can be made or queued."""
         if decision_id != self.version:
-            raise IllegalMove(_STALE)
+            raise IllegalMove(STALE)
         if reason := self.why_not(player, move):
             raise IllegalMove(reason)
         if player != self.asking:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from game.core.decision import OUT_OF_TURN, Decision
 from game.core.errors import IllegalMove
 from game.core.match import AnyView
-from game.host.referee import Referee
+from game.host.referee import STALE, Referee
 from game.phone.chooser import Chooser
 from game.phone.layout import PhoneLayout
 from game.phone.messages import Hint, Pick, Play, Refused
 
-_STALE = "The game has moved on since then."
 _NOT_YOURS = "Wait for your turn."
 
 
@@ -89,9 +88,9 @@ class PhoneSeat:
             return
         view, chooser, deciding = self.situation()
         if message.decision != chooser.name:
-            raise Refused(_STALE)
+            raise Refused(STALE)
         if not deciding:
-            raise Refused(_NOT_YOURS if self._version == self.referee.version else _STALE)
+            raise Refused(_NOT_YOURS if self._version == self.referee.version else STALE)
         if isinstance(message, Pick):
             self._chooser = Chooser(chooser.decision, chooser.name, message.taps, message.move)
         elif isinstance(message, Hint):
@@ -111,7 +110,7 @@ class PhoneSeat:
         return "" if policy.must_wait(self.view) else self.view.why_not(policy.out_of_turn) or ""
 
     def _press(self, decision: str) -> None:
-        if reason := _STALE if decision not in self._recent else self.why_no_press:
+        if reason := STALE if decision not in self._recent else self.why_no_press:
             raise Refused(reason)
         self._recent.clear()
         self.referee.press(self.player)

@@ -36,11 +36,10 @@ def test_several_ways_or_a_warning_wait_to_be_confirmed(picker):
     assert picker.take(B, RIVAL) is None and picker.selected.warning
 
 
-def test_cards_are_picked_in_any_order_and_put_back(picker):
+def test_cards_are_picked_in_any_order(picker):
     picker.take(DISCARD, B, A)
     assert picker.next_steps() == [A]
-    picker.take_back(B)
-    picker.take(A, B)
+    picker.take(A)
     assert picker.selected.move == "discard"
 
 

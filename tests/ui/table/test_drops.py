@@ -69,11 +69,11 @@ def test_a_dropped_card_flies_on_from_where_it_was_let_go(screen, monkeypatch, p
     assert starts[0].distance_to(screen.controls.pointer) < 80
 
 
-def test_a_settler_waits_in_the_barracks_for_its_payment_and_returns_if_that_is_cancelled(screen):
+def test_a_settler_waits_at_its_seat_for_its_payment_and_returns_if_that_is_cancelled(screen):
     nuked(screen, ["settler-50"], ["supply-60", "supply-40", "supply-20"])
     table = screen.table
-    hand, barracks = table.display.layout.hand, table.display.panel(0).barracks
-    for answer, place in (("Cancel", hand), ("Change", barracks)):
+    hand, seat = table.display.layout.hand, table.display.panel(0).header
+    for answer, place in (("Cancel", hand), ("Change", seat)):
         screen.drag(Ref("hand", card="settler-50"), Ref("barracks", 0))
         screen.click(answer)
         screen.wait(0.5)

@@ -24,6 +24,7 @@ from game.ui.screens.setup.deal_number import DealNumber
 from game.ui.screens.setup.deal_plan import DealPlan
 from game.ui.screens.setup.game_preview import GamePreview, row_step
 from game.ui.screens.setup.lesson_offer import LessonOffer
+from game.ui.screens.setup.open_hands import open_hands_entries
 from game.ui.screens.setup.presets import draw_presets
 from game.ui.screens.setup.seat_list import SeatList
 from game.ui.table.lookup import presentation_for
@@ -98,6 +99,7 @@ class SetupScene(Scene):
         return [
             setup_entry(self.app, self, self.lineup, self.accept),
             *self._plan.entries(),
+            *open_hands_entries(self.lineup),
             Entry("shuffle", "Shuffle seats", "swap", self._shuffle_seats),
         ]
 
