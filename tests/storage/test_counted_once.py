@@ -176,7 +176,7 @@ def test_a_finished_save_counts_at_launch_and_still_shows_its_results(finished):
         assert totals() == (1, 1, 0, 1)
     with launched() as screen:
         screen.click("Continue")
-        screen.wait(0.2)
+        screen.settle()
     assert totals() == (1, 1, 1, 0)
 
 

@@ -68,9 +68,12 @@ def test_a_rematch_is_dealt_with_every_hand_covered(screen, name):
     screen.deal(name, seats_for(name, people=4), seed=2)
     lineup = presentation_for(name).rematch(screen.table_scene.session.lineup)
     start_game(screen.app, lineup, seed=3)
-    while screen.client.covered_for is None and screen.client.decider is None:
+    for _ in range(200):
         screen.tick(0.5)
         assert screen.table.viewer is None
+        if screen.table.reading:
+            screen.table.animator.resume()
+    assert screen.client.resting
 
 
 @each_game
