@@ -42,6 +42,7 @@ class NukedSearchModel(SearchModel[State, Move]):
     rules = RULES
     iterations = 140
     min_z_score = 0.5
+    min_lead = 1e-9  # Its edge at a large table is made of small leads.
     samples = 48
     units = 8
     tables = (
