@@ -141,7 +141,7 @@ def test_a_game_in_a_real_window_with_a_real_mouse():
         screen.click(("name", 0))
         screen.type("Z")
         screen.click("Start")
-        assert screen.client.players[0].name == "Z"
+        assert screen.client.players[screen.client.people[0]].name == "Z"
         screen.deal("nuked", "human,normal,human", seed=1, goal=100)
         play_to_the_end(screen)
         assert screen.app.thinker.answers_from_process > 0

@@ -153,6 +153,10 @@ class ClansTable(Table[State]):
         on_the_ring = FRect(layout.ring.x - 112, layout.ring.y - 130, 224, 136)
         return Margins(empty_side, _corner(layout) or on_the_ring)
 
+    def recap_place(self, log: FRect) -> FRect | None:
+        """It unfolds beside the prompt, and not over its edge."""
+        return log.move(min(0, self.layout.prompt.left - 4 - log.right), 0)
+
     @property
     def landmarks(self) -> list[FRect]:
         layout = self.layout

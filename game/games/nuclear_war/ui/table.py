@@ -155,7 +155,9 @@ class NuclearWarTable(Table[State]):
         news, chart = self.layout.bulletin, self.layout.chart
         # The chart closes up under a tip, but a salvo needs all of its room.
         above_chart = FRect(chart.topleft, (chart.w, chart.h - _LEAST_CHART))
-        return None if self.display.arming else Margins(news or chart, above_chart)
+        if self.display.arming:
+            return None if news is None else Margins(news, news)
+        return Margins(news or chart, above_chart)
 
     def recap_place(self, log: FRect) -> FRect | None:
         """With no bulletin it lies on the map, while no card is being aimed there."""
