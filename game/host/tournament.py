@@ -6,7 +6,6 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -85,6 +84,8 @@ class Tournament:
         if processes == 1:
             yield from map(self.play, range(games))
             return
+        from concurrent.futures import ProcessPoolExecutor  # The launch need not wait for it.
+
         others = set(multiprocessing.active_children())
         pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), obey_parent)
         try:

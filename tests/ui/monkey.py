@@ -12,6 +12,7 @@ from pygame import Vector2
 import game
 from game.core.games import rules_for
 from game.games.nsnations.ui.builder.file_chooser import ChooserScene
+from game.phone import addresses
 from game.ui.app import App
 from game.ui.router import navigate
 from game.ui.screens.game_screen import GameScene
@@ -115,6 +116,8 @@ class Monkey:
 
 def main(events, seed=0):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    # It may well ask for phones, and is served on this computer alone.
+    addresses.networks = lambda: [addresses.Network("127.0.0.1", "Loopback")]
     with tempfile.TemporaryDirectory() as home:
         # A double click can still reach into the file chooser, which starts at HOME.
         os.environ.update(NUKE_NIGHT_HOME=home, HOME=home, USERPROFILE=home)
