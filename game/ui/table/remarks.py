@@ -31,6 +31,8 @@ class Remarks:
         self._table = table
         self._said: set[str] = set()
         """Outlasts an undo, which the banter forgets."""
+        self._placed_for: object = None
+        self._bubble: FRect | None = None
         self._start_over()
 
     def _start_over(self) -> None:
@@ -80,10 +82,14 @@ class Remarks:
             return
         speaker, words, lens = self.speech.speaker, self.speech.words, ui.magnified()
         size = Vector2(lens.measure(words, _STYLE) + 26, _HEIGHT) * lens.zoom
-        bubble = bubble_for(self._table, speaker, size, buttons_in(ui.controls, self._table))
-        if bubble is None:
-            return
         panel, mouth = self._table.panel_of(speaker), Vector2(self._table.portrait_of(speaker))
+        buttons = buttons_in(ui.controls, self._table)
+        # The search for a place is too slow for every frame.
+        if self._placed_for != (situation := (size, panel.copy(), buttons)):
+            self._placed_for = situation
+            self._bubble = bubble_for(self._table, speaker, size, buttons)
+        if (bubble := self._bubble) is None:
+            return
         _draw_bubble(lens, lens.seen(bubble), lens.seen(panel), mouth / lens.zoom)
         lens.text(words, lens.seen(bubble).center, _STYLE, "centre")
 
