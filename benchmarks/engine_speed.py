@@ -84,7 +84,7 @@ def main() -> None:
     for name in game.GAMES:
         print(
             f"{name}: {decisions[name]:,.0f} decisions a second, "
-            f"{decisions[name] / decisions['uno']:.2f} times UNO (target at least {PLAY_TARGET}); "
+            f"{decisions[name] / decisions['uno']:.3f} times UNO (target at least {PLAY_TARGET}); "
             f"clone {1e6 / clones[name]:.1f} µs, {clones['uno'] / clones[name]:.4f} of its "
             f"deepcopy (target at most {CLONE_TARGET}); sample {1e6 / samples[name]:.0f} µs"
         )

@@ -7,6 +7,7 @@ how its game ended and of the evaluation of those after it, which takes out much
 
 import argparse
 from array import array
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 from itertools import islice
@@ -31,7 +32,8 @@ _LONGEST_GAME = 600
 _BATCH = 512
 _LEARNING_RATE = 0.01
 _DECAY = 1e-5
-_HELD_OUT = 0.1
+_HELD_OUT = 0.05
+_OUT, _EMPTY = -1, -2
 
 
 @dataclass
@@ -39,42 +41,49 @@ class Games:
     features: Floats
     """A row for each side that is still in, at each position."""
     rows: Indices
-    """By position and side: its row of `features`, or -1."""
+    """By position and side: its row of `features`, `_OUT` or `_EMPTY`."""
     results: Floats
     """By position and side: its share of that game's win."""
     left: Indices
     """By position: how many of its game follow it."""
 
 
-def exploring(model: SearchModel[Any, Any], rate: float) -> SearchModel[Any, Any]:
-    def policy(state: Any, rng: Random) -> Any:
-        is_due = rng.random() < rate
-        moves = is_due and model.candidates(Match(model.rules, state).view(state.to_move))
-        return rng.choice(moves) if moves else model.rollout_policy(state, rng)
+def exploring(model: SearchModel[Any, Any], rate: float, blunders: float) -> SearchModel[Any, Any]:
+    def moves(state: Any, rng: Random) -> Iterator[Any]:
+        usual = model.rollout_moves(state, rng)
+        while True:
+            if (roll := rng.random()) < rate + blunders:
+                view = Match(model.rules, state).view(state.to_move)
+                if others := view.legal_moves if roll < blunders else model.candidates(view):
+                    yield rng.choice(others)
+                    usual = model.rollout_moves(state, rng)
+                    continue
+            yield next(usual)
 
     twin = copy(model)
-    vars(twin).update(rollout_policy=policy)
+    vars(twin).update(rollout_moves=moves)
     return twin
 
 
 def self_play(model: SearchModel[Any, Any], games: int, seed: int) -> Games:
-    most = max(players for players, _ in model.tables)
+    tables = model.tables()
+    most = max(players for players, _ in tables)
     features, rows, results, left = array("f"), array("q"), array("f"), array("q")
     count = 0
     for number in range(games):
-        players, options = model.tables[number % len(model.tables)]
+        players, options = tables[number % len(tables)]
         state = new_game(model.rules.name, players, seed + number, **options).state
         playing = islice(turns(model, state, Random(seed + number), 1), _LONGEST_GAME)
         positions = [model.features(state) for _ in playing]
         if state.winners is None:
             continue
-        won = [side[0] in state.winners for side in model.sides(state)]
+        won = [side in state.winners for side in range(model.sides(state))]
         shares = [each / max(1, sum(won)) for each in won] + [0.0] * (most - len(won))
         for position in positions:
             for side in [*position, *[None] * (most - len(position))]:
-                rows.append(-1 if side is None else count)
+                rows.append(count if side else _OUT if side is None else _EMPTY)
                 features.extend(side or ())
-                count += side is not None
+                count += bool(side)
             results.extend(shares)
         left.extend(reversed(range(len(positions))))
     return Games(
@@ -107,7 +116,7 @@ class Model:
         inputs = (self.games.features[rows[rows >= 0]] - self.mean) / self.scale
         sums = inputs @ self.weights + self.biases
         sums[:, 1:] = np.maximum(sums[:, 1:], 0)
-        odds = np.zeros(rows.shape, np.float32)
+        odds = (rows == _EMPTY).astype(np.float32)
         odds[rows >= 0] = np.exp(np.clip(sums @ self.effects, -50, 50))
         return inputs, sums, odds / (odds.sum(axis=1, keepdims=True) + self.can_stall + 1e-30)
 
@@ -164,10 +173,11 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=12)
     parser.add_argument("--trace", type=float, default=0.7, help="1 learns from results alone")
     parser.add_argument("--explore", type=float, default=0.0, help="the share of other moves")
+    parser.add_argument("--blunders", type=float, default=0.0, help="the share of random moves")
     args = parser.parse_args()
     model = ai_for(args.game).search_model
     assert model is not None
-    games = self_play(exploring(model, args.explore), args.games, args.seed)
+    games = self_play(exploring(model, args.explore, args.blunders), args.games, args.seed)
     print(f"{len(games.rows)} positions of {np.sum(games.left == 0)} finished games", flush=True)
     network = Model(games, model.units, model.can_stall)
     fit(network, args.epochs, args.trace)

@@ -209,9 +209,9 @@ def positions(game: str, games: int, seed: int) -> Iterator[AnyMatch]:
 
 
 def quick_game(match: AnyMatch, rng: Random) -> Iterator[tuple[int, Any, list[Event]]]:
-    policy = model_for(match.rules.name).rollout_policy
+    moves = model_for(match.rules.name).rollout_moves(match.state, rng)
     while (player := match.to_move) is not None:
-        move = policy(match.state, rng)
+        move = next(moves)
         yield player, move, match.apply(player, move)
 
 

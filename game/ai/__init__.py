@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from game.ai.game_ai import ai_for
+from game.ai.sampling import QuickRandom
 from game.ai.search import best_move
 from game.ai.temperaments import in_character
 from game.core.chance import digest
@@ -60,7 +61,7 @@ class Bot:
 
 def seeded_by(view: AnyView, seed: int) -> Random:
     """The same numbers for equal views, on any computer."""
-    return Random(digest(msgspec.json.encode((hex(seed), view.player, view.state))))
+    return QuickRandom(digest(msgspec.json.encode((hex(seed), view.player, view.state))))
 
 
 def make_bot(level: str, seed: int) -> Bot:

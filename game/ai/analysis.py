@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from random import Random
 from typing import Any
 
 from game.ai import Bot, seeded_by
 from game.ai.game_ai import ai_for
 from game.ai.rollouts import rollout
+from game.ai.sampling import Luck
 from game.ai.search import Candidate
 from game.ai.search_model import SearchModel
 from game.core.errors import IllegalMove
@@ -70,14 +70,18 @@ def estimate(
     """
     if view.player is None or not moves:
         return []
-    model, candidates = model_for(view.rules.name), [*map(Candidate, dict.fromkeys(moves))]
-    rng, luck = seeded_by(view, seed), Random()
+    model, moves = model_for(view.rules.name), list(dict.fromkeys(moves))
+    follow_ups = model.follow_ups(view, moves)
+    candidates = [Candidate(move, follow_ups[move]) for move in moves]
+    rng, luck = seeded_by(view, seed), Luck()
     worlds, samples, horizon = model.odds_sampling(view, rng)
     for world in islice(worlds, max(2, round(samples * effort))):
         luck_seed = rng.getrandbits(32)
         for each in candidates:
             luck.seed(luck_seed)
-            chance = rollout(model, world.clone(), view.player, each.move, horizon, luck, 0.0)
+            chance = rollout(
+                model, world.clone(), view.player, each.move, horizon, luck, each.follow_up, 0.0
+            )
             each.results.append(chance / (chance + (1 - chance) / model.own_odds))
     return sorted(candidates, key=lambda each: -each.mean)
 

@@ -77,7 +77,7 @@ class Report:
     swings: list[Swing]
     verdicts: list[Verdict]
     was_stopped: bool = False
-    """The people ended the game early, so the `result` is the chance that was left."""
+    """The game ended early, or the player left it, so the `result` is the chance that was left."""
 
     @property
     def skill(self) -> float:
@@ -119,22 +119,27 @@ class Review:
         moments: Sequence[tuple[Any, Sequence[Event]]],
         moves: Sequence[tuple[int, str]],
         player: int,
+        last: int | None = None,
     ) -> None:
         """`moments` are whole states with the events that led to them, up to the game's end.
 
-        `moves` are players and notations. The last of them led to the last moment.
+        `moves` are players and notations. The last of them led to the last moment. For someone who
+        left early, the review ends at the moment `last`.
         """
         self._rules, self._moments, self._player = rules, moments, player
         self._first = first = len(moments) - 1 - len(moves)
-        self._own = {at: move for at, (who, move) in enumerate(moves, first) if who == player}
+        self._last = last = len(moments) - 1 if last is None else last
+        self._own = {
+            at: move for at, (who, move) in enumerate(moves[: last - first], first) if who == player
+        }
         self._positions = [
             at
-            for at in range(first, len(moments) - 1)
+            for at in range(first, last)
             if at in self._own or TurnBegan in map(type, moments[at][1])
         ]
-        self._was_stopped = GameOver not in map(type, moments[-1][1])
+        self._was_stopped = GameOver not in map(type, moments[last][1])
         if self._was_stopped:
-            self._positions.append(len(moments) - 1)
+            self._positions.append(last)
         self._findings: list[Verdict | Point] = []
 
     @property
@@ -154,9 +159,9 @@ class Review:
         self._findings.append(finding)
 
     def report(self) -> Report:
-        first, last = self._moments[self._first][0], self._moments[-1][0]
+        first, last = self._moments[self._first][0], self._moments[self._last][0]
         start = model_for(self._rules.name).even_share(first)
-        end = Point(len(self._moments) - 1, last.round, float(self._player in (last.winners or ())))
+        end = Point(self._last, last.round, float(self._player in (last.winners or ())))
         points, swings = [Point(self._first, first.round, start)], []
         for found in self._findings if self._was_stopped else (*self._findings, end):
             chance = found.chance if isinstance(found, Point) else found.best.chance
@@ -179,7 +184,8 @@ def judge(view: AnyView, position: int, notation: str | None) -> Verdict | Point
         (only,) = estimate(view, [played], _GLANCE)
         return Point(position, view.state.round, only.mean)
     usual = Bot("normal", 0).choose(view)
-    moves = [played, usual, *model_for(view.rules.name).candidates(view)]
+    model = model_for(view.rules.name)
+    moves = [played, usual, *(() if model.is_settled(view) else model.candidates(view))]
     found = {each.move: each for each in estimate(view, moves, _FIRST_LOOK)}
     best, own = next(iter(found.values())), found[played]
     gain = own.mean - found[usual].mean

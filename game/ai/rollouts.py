@@ -1,6 +1,7 @@
 """Playing a guessed world on, quickly, and saying how it stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from operator import countOf
 from random import Random
 
 from game.ai.search_model import SearchModel
@@ -15,14 +16,14 @@ _STALEMATE = 0.8
 
 def turns(model: SearchModel[S, M], state: S, rng: Random, begun: int = 0) -> Iterator[int]:
     """Play on. At the first quiet moment of each turn, yield how many more turns have begun."""
-    apply, policy = model.rules.apply, model.rollout_policy
+    apply, policy = model.rules.apply, model.rollout_moves(state, rng)
     moves = 0
     while (player := state.to_move) is not None and moves < _LONGEST_TURN:
         if begun and model.is_quiet(state):
             yield begun
             begun, moves = _out_of_turn_moves(model, state, player, rng), 0
         else:
-            begun += _turns_in(apply(state, player, policy(state, rng)))
+            begun += _turns_in(apply(state, player, next(policy)))
             moves += 1
 
 
@@ -33,14 +34,23 @@ def rollout(
     move: M | None,
     horizon: int,
     rng: Random,
+    follow_up: Sequence[M] = (),
     stalemate: float = _STALEMATE,
 ) -> float:
-    """The player's prospects, from 0 to 1, some turns after this move. Uses the state up."""
+    """The player's prospects, from 0 to 1, some turns after this move. Uses the state up.
+
+    The `follow_up` is played for as long as it is legal in this world.
+    """
     begun = 0 if move is None else _turns_in(model.rules.apply(state, player, move))
-    for count in turns(model, state, rng, begun):
-        horizon -= count
-        if horizon <= 0:
+    for planned in follow_up:
+        if (mover := state.to_move) is None or planned not in model.rules.legal_moves(state, mover):
             break
+        begun += _turns_in(model.rules.apply(state, mover, planned))
+    if begun < horizon or not model.is_quiet(state):
+        for count in turns(model, state, rng, begun):
+            horizon -= count
+            if horizon <= 0:
+                break
     return utility(model, state, player, stalemate)
 
 
@@ -50,12 +60,10 @@ def utility(
     """With a `stalemate` of 0, this is the chance of winning."""
     if state.winners:
         return float(player in state.winners)
-    sides = model.sides(state)
     if state.winners is not None:
-        return stalemate / len(sides)
+        return stalemate / model.sides(state)
     chances = model.chances(state)
-    ours = sum([chance for side, chance in zip(sides, chances, strict=True) if player in side])
-    return ours + (1 - sum(chances)) * stalemate / len(sides)
+    return chances[player % len(chances)] + (1 - sum(chances)) * stalemate / len(chances)
 
 
 def _out_of_turn_moves(model: SearchModel[S, M], state: S, on_turn: int, rng: Random) -> int:
@@ -69,4 +77,4 @@ def _out_of_turn_moves(model: SearchModel[S, M], state: S, on_turn: int, rng: Ra
 
 
 def _turns_in(events: list[Event]) -> int:
-    return [*map(type, events)].count(TurnBegan)
+    return countOf(map(type, events), TurnBegan)

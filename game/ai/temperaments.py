@@ -7,7 +7,7 @@ from typing import Any
 
 from game.ai.game_ai import GameAI
 from game.ai.move_traits import Traits
-from game.ai.search import compare_moves
+from game.ai.search import Candidate, compare_moves
 from game.core.match import AnyView
 
 _LIKINGS: dict[str, Callable[[Traits, int | None], int]] = {
@@ -44,7 +44,8 @@ def in_character(
     if not liked:
         return move
     priors = model.priors(view, [move, *liked])
+    candidates = [Candidate(option, prior=prior) for option, prior in priors.items()]
     iterations = model.iterations // _EFFORT
-    first, *rest = compare_moves(model, view, priors, iterations, rng, until, _HANDICAP)
+    first, *rest = compare_moves(model, view, candidates, iterations, rng, until, _HANDICAP)
     best = max(rest, key=lambda candidate: candidate.lead(first, 0), default=None)
     return best.move if best and best.lead(first, 0) > 0 else move

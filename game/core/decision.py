@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+NOT_YOUR_TURN = "Wait for your turn."
+
 
 @dataclass(frozen=True, slots=True)
 class Ref:

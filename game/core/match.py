@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from operator import attrgetter
 from random import Random
 from typing import Any, Generic
 
@@ -27,9 +28,8 @@ class Match(Generic[S, M]):
         self._legal_for = _NOBODY
         """The player, already checked, whose moves `_legal` holds."""
 
-    @property
-    def to_move(self) -> int | None:
-        return self.state.to_move
+    to_move: int | None = property(attrgetter("state.to_move"))  # type: ignore[assignment]
+    """Read at every move, so it costs no call in Python."""
 
     @property
     def winners(self) -> tuple[int, ...] | None:

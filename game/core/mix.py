@@ -37,6 +37,8 @@ def _read_mix(cards: Collection[str], value: object) -> Mix:
 
 def mixed(pack: Iterable[str], mix: Mix, kind: Collection[str]) -> list[str]:
     """The pack with the mix's copies, of the cards of this kind, in place of its own."""
+    if not mix:
+        return list(pack)
     copies = {card: count for card, count in mix if card in kind}
     cards = [card for card in pack if card not in copies]
     cards += [card for card, count in copies.items() for _ in range(count)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
@@ -57,6 +58,10 @@ def conceal(cards: list[str], unseen: list[str], known: Sequence[str] = ()) -> l
 
 
 def fill(cards: list[str], supply: Iterator[str]) -> list[str]:
+    if HIDDEN not in cards:
+        return cards[:]
+    if cards.count(HIDDEN) == len(cards):
+        return [*islice(supply, len(cards))]
     return [next(supply) if card == HIDDEN else card for card in cards]
 
 

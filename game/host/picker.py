@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core.decision import Decision, Option, Ref
+from game.core.decision import NOT_YOUR_TURN, Decision, Option, Ref
 from game.core.errors import IllegalMove
 
-_NO_DECISION = "Wait for your turn."
 _NO_WAY = "That cannot be done just now."
 
 
@@ -51,7 +50,7 @@ class Picker:
     def why_not(self, *more: Ref) -> str:
         """Empty if the steps lead to a move. Else the most particular reason that is known."""
         if self.decision is None:
-            return _NO_DECISION
+            return NOT_YOUR_TURN
         if self.options(*more):
             return ""
         path = (*self.taken, *more)

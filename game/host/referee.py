@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from game.core.decision import Decision, Names, Refusal
+from game.core.decision import NOT_YOUR_TURN, Decision, Names, Refusal
 from game.core.errors import IllegalMove, require
 from game.core.events import Event
 from game.core.match import AnyView
@@ -25,7 +25,6 @@ from game.storage.lineup import Order, Player
 from game.storage.people import Person
 
 STALE = "The game has moved on since then."
-_NOT_YOURS = "Wait for your turn."
 _PAUSED = "The game is paused."
 
 
@@ -70,11 +69,11 @@ class Referee:
     def over(self) -> bool:
         return self._session.match.winners is not None
 
-    def view(self, player: int) -> AnyView:
+    def view(self, player: int | None) -> AnyView:
         return self._session.match.view(player)
 
     def updates(self, player: int | None, since: int | None) -> Update:
-        view = self._session.match.view(player)
+        view = self.view(player)
         decision = None if player is None else self.decision(player)
         if since is None or not self._restarted_at <= since <= self.version:
             return Update(self.version, self._session.history[:], True, view, decision)
@@ -104,8 +103,8 @@ class Referee:
 
     def why_not(self, player: int, move: Any) -> str | None:
         if player != self.asking and str(move) != self.policy.out_of_turn:
-            return self._objection(str(move)) or _NOT_YOURS
-        return self._objection(str(move)) or self._session.match.view(player).why_not(move)
+            return self._objection(str(move)) or NOT_YOUR_TURN
+        return self._objection(str(move)) or self.view(player).why_not(move)
 
     # What clients do
 
@@ -127,7 +126,7 @@ class Referee:
         elif self.pauses:
             raise IllegalMove(_PAUSED)
         else:
-            view = self._session.match.view(player)
+            view = self.view(player)
             self._make(player, view.rules.accept(view.state, player, move, view.legal_moves), True)
 
     def press(self, person: int) -> None:
@@ -139,7 +138,7 @@ class Referee:
 
     def ask_hint(self, person: int) -> None:
         if person == self.asking:
-            self.hints.toggle(self._session.match.view(person), self.names_for(person).of)
+            self.hints.toggle(self.view(person), self.names_for(person).of)
             if person not in self._session.hinted:
                 self._session.hinted.add(person)
                 self._save()
@@ -224,11 +223,10 @@ class Referee:
     def undo(self) -> None:
         self._session.undo()
         self.hints.plans.clear()
-        self._changes.append([])
-        self._restarted_at, self._held, self.pressed = self.version, None, []
-        self._computers.start_over(self._session.history)
+        self._held, self.pressed = None, []
+        self._start_afresh()
+        self._restarted_at = self.version
         self._save()
-        self._plan()
 
     # What happens by itself
 
@@ -251,7 +249,7 @@ class Referee:
     def _make_pressed_move(self) -> bool:
         move = self.policy.out_of_turn
         for person in self.pressed[:]:
-            view = self._session.match.view(person)
+            view = self.view(person)
             refusal = view.why_not(move)
             if refusal is None or not self.policy.must_wait(view):
                 self.pressed.remove(person)
@@ -271,7 +269,7 @@ class Referee:
             self.asking = person
 
     def _automatic_move(self, person: int) -> Any:
-        view, orders = self._session.match.view(person), self.lineup.players[person].orders
+        view, orders = self.view(person), self.lineup.players[person].orders
         if (answer := self.policy.standing_answer(view, orders)) is not None:
             return answer
         # Among several people, a question that is skipped would show what a hand lacks.

@@ -1,11 +1,13 @@
 """Reading a replay, which needs no rule to be run, and playing on from within it."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
+from game.ai.review import Review
 from game.core.errors import require
 from game.core.fields import MOST_TOTAL
 from game.core.games import rules_for
@@ -18,7 +20,7 @@ from game.host.lineups import STAND_IN_LEVEL, check_players, free_key
 from game.host.load_game import GameLoader
 from game.host.moments import Moments
 from game.host.session import Session
-from game.storage.lineup import Lineup
+from game.storage.lineup import Lineup, Player
 from game.storage.replays import (
     ReplayFile,
     read_replay,
@@ -38,6 +40,15 @@ def read_heading(path: Path) -> ReplayFile:
     check_handovers(file.lineup, file.handovers)
     require(set(file.winners) <= set(range(len(players))), "its winner is not in the game")
     return file
+
+
+class Stint(NamedTuple):
+    """One person's time in a seat, or that of a computer where no person sat."""
+
+    seat: int
+    player: Player
+    steps: list[range]
+    """The numbers of the moves that were made meanwhile."""
 
 
 class Replay:
@@ -67,6 +78,29 @@ class Replay:
         """With those who make the next move from here."""
         step = max(0, position - self.first_move)
         return replace(self.lineup, players=players_at(self.lineup, self._handovers, step))
+
+    def stints(self) -> list[Stint]:
+        """By seat, and then in the order in which they sat down."""
+        stints = []
+        for seat, present in enumerate(self.lineup.players):
+            changes = [it for it in self._handovers if it.seat == seat]
+            ends = [*(min(max(it.step, 0), len(self._record)) for it in changes), len(self._record)]
+            spans = list(
+                zip([*(it.before for it in changes), present], [0, *ends], ends, strict=False)
+            )
+            # A computer plays on under the name of a person who has left.
+            spans = [span for span in spans if span[0].is_person] or [(present, 0, ends[-1])]
+            for name, player in {span[0].name: span[0] for span in spans}.items():
+                own = [range(start, end) for it, start, end in spans if it.name == name]
+                stints.append(Stint(seat, player, own))
+        return stints
+
+    def review(self, stint: Stint) -> Review:
+        """Moves that someone else made from the seat are put down to nobody."""
+        own = set(chain(*stint.steps))
+        moves = [(it.player if at in own else -1, it.move) for at, it in enumerate(self._record)]
+        last = self.first_move + stint.steps[-1].stop
+        return Review(self.rules, self.moments, moves, stint.seat, last)
 
     def play_on(self, position: int, seat: int | None = None) -> tuple[Session, bool]:
         """A new game from here, and whether the moves before it still fit the rules.

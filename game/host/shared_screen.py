@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.ai.hints import Hint
-from game.core.decision import Decision, Names
+from game.core.decision import NOT_YOUR_TURN, Decision, Names
 from game.core.errors import IllegalMove
 from game.core.events import Event, Shown, TurnBegan
 from game.core.match import AnyView
@@ -102,7 +102,7 @@ class SharedScreen:
 
     def view(self) -> AnyView:
         """The viewer's, as it will be once every event has been shown."""
-        return self._source.updates(self.viewer, self._version).view
+        return self._source.view(self.viewer)
 
     def poll(self) -> None:
         """Take in what has happened. The game then waits until `advance` says it was shown."""
@@ -227,7 +227,7 @@ class SharedScreen:
     def play(self, move: Any) -> None:
         """Raises `IllegalMove` with the reason."""
         if self._referee is None or (decision := self.decision) is None:
-            raise IllegalMove(_ONLY_WATCHING if self.replaying else "Wait for your turn.")
+            raise IllegalMove(_ONLY_WATCHING if self.replaying else NOT_YOUR_TURN)
         self._referee.submit(decision.player, move, decision.id)
         self.poll()
 

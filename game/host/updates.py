@@ -28,5 +28,7 @@ class UpdateSource(Protocol):
     def version(self) -> int:
         """It grows whenever the game changes."""
 
+    def view(self, player: int | None) -> AnyView: ...
+
     def updates(self, player: int | None, since: int | None) -> Update:
         """What has happened since that version. A client that knows nothing yet gives `None`."""

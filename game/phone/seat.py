@@ -3,15 +3,13 @@
 from collections import deque
 from dataclasses import replace
 
-from game.core.decision import OUT_OF_TURN, Decision
+from game.core.decision import NOT_YOUR_TURN, OUT_OF_TURN, Decision
 from game.core.errors import IllegalMove
 from game.core.match import AnyView
 from game.host.referee import STALE, Referee
 from game.phone.chooser import Chooser
 from game.phone.layout import PhoneLayout
 from game.phone.messages import Hint, Pick, Play, Refused
-
-_NOT_YOURS = "Wait for your turn."
 
 
 class PhoneSeat:
@@ -82,7 +80,7 @@ class PhoneSeat:
 
     def hear(self, message: Pick | Play | Hint) -> None:
         if self.view is None:
-            raise Refused(_NOT_YOURS)
+            raise Refused(NOT_YOUR_TURN)
         if isinstance(message, Play) and message.move == self.referee.policy.out_of_turn:
             self._press(message.decision)
             return
@@ -90,7 +88,7 @@ class PhoneSeat:
         if message.decision != chooser.name:
             raise Refused(STALE)
         if not deciding:
-            raise Refused(_NOT_YOURS if self._version == self.referee.version else STALE)
+            raise Refused(NOT_YOUR_TURN if self._version == self.referee.version else STALE)
         if isinstance(message, Pick):
             self._chooser = Chooser(chooser.decision, chooser.name, message.taps, message.move)
         elif isinstance(message, Hint):

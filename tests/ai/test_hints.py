@@ -8,6 +8,7 @@ import pytest
 import game
 from game.ai.hints import hint_for, percent
 from tests.ai.names import NAMES
+from tests.games.nsnations.rules import positions as nations
 from tests.games.nuclear_war.rules import positions as war
 from tests.games.nuked.rules.positions import seat, table
 from tests.stories import play
@@ -70,3 +71,34 @@ def test_a_carrier_is_followed_by_the_warhead_that_it_was_laid_for():
     play(match, "0: place atlas", "1: place propaganda-5")
     second = hint(match, first.plan)
     assert (str(second.move), second.change) == ("place warhead-20", "")
+
+
+def wearing_down(*answer):
+    """The first hint's plan, and the table at the next turn's first attack."""
+    rival = nations.seat("bubblonia red-tide", "sanctions*20")
+    match = nations.nsnations(nations.seat("tollbooth-empire", "highlands*20"), rival, round=4)
+    play(match, "0: play highlands")
+    first = hint(match)
+    assert first.reason.startswith("Attack Bubblonia") and "wears it down" in first.reason
+    play(match, f"0: {first.move}", "0: end", *answer, "1: end", "0: play highlands")
+    return first.plan, match
+
+
+def test_a_nation_is_worn_down_or_the_hint_says_what_changed():
+    plan, match = wearing_down()
+    second = hint(match, plan)
+    assert (str(second.move), second.change) == ("attack 1 1", "")
+    plan, match = wearing_down("1: recall 1")
+    recalled = "The plan was to wear down Bubblonia, but it has been recalled."
+    assert hint(match, plan).change == recalled
+
+
+@pytest.mark.parametrize(
+    ("arrival", "ending"),
+    [("ponzia:10", "you can now knock out Ponzia."), ("ponzia", "Ponzia has since been deployed.")],
+)
+def test_a_change_of_target_names_its_cause(arrival, ending):
+    plan, _ = wearing_down()
+    view = nations.nsnations("tollbooth-empire", f"bubblonia:3 red-tide {arrival}", round=5).view(0)
+    move = next(move for move in view.legal_moves if str(move) == "attack 1 3")
+    assert plan.what_changed(view, move, NAMES).endswith(ending)

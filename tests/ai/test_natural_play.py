@@ -3,9 +3,11 @@
 import pytest
 
 import game
+from game.ai.analysis import model_for
 from game.ai.hints import hint_for
 from tests.ai.names import NAMES
 from tests.games.clans.rules import positions as clans
+from tests.games.nsnations.rules import positions as nations
 from tests.games.nuclear_war.rules import positions as war
 from tests.games.nuked.rules import positions as nuked
 from tests.stories import play
@@ -49,8 +51,48 @@ def test_the_largest_supply_is_stored():
     assert choices(nuked.table(own, *rivals)) == {"play supply-60"}
 
 
+@pytest.mark.parametrize(
+    ("hand", "town", "silly"),
+    [
+        ("supply-20 robot-10 supply-20 supply-40*2", "supply-60", "play robot-10 pay supply-60"),
+        ("robot-10 nuke robot-30 settler-60 settler-40", "", "discard robot-30 robot-10 nuke"),
+        ("settler-60 settler-40 nuke supply-20 supply-40", "", "play nuke on 1"),
+        ("truce*2 settler-30 settler-40 bunker", "settler-75 bunker", "play settler-30"),
+    ],
+)
+def test_nothing_precious_is_thrown_away(hand, town, silly):
+    rival = nuked.seat("supply-10*5", "supply-20" * silly.endswith("on 1"))
+    match = nuked.table(nuked.seat(hand, town), rival, *[nuked.seat("supply-10*5")] * 2)
+    view = match.view(0)
+    assert view.why_not(silly) is None
+    assert silly not in {*map(str, model_for("nuked").candidates(view)), *choices(match)}
+
+
+def test_a_missile_takes_the_heaviest_warhead_that_fits():
+    own = war.seat(91, "propaganda-5 atlas", hand="polaris*2 warhead-10*2 warhead-20 warhead-50")
+    match = war.table(own, *map(war.seat, (46, 55, 51)), war=True, filler=0)
+    assert [*map(str, model_for("nuclear-war").candidates(match.view(0)))] == ["place warhead-20"]
+
+
+def test_a_rival_is_not_handed_a_fallout():
+    own = clans.seat("gale", "fallout gale-10 spark-6", "frost-10")
+    match = clans.table(own, clans.seat("ember"))
+    play(match, "0: discard scrap")
+    assert "give fallout" not in {*map(str, model_for("clans").candidates(match.view(0)))}
+
+
 def test_a_won_fight_is_not_spent_on_a_clanless_table_card():
     own = clans.seat("frost", "tide-7 frost-2 stone-10", "stone-5")
     match = clans.table(own, clans.seat("ember", table="thorn", exposed=True), clans.seat("tide"))
     play(match, "0: discard scrap", "0: fight 1")
     assert not [move for move in choices(match) if move.endswith("for table")]
+
+
+def test_an_alliance_that_costs_nothing_is_played_before_the_attacks():
+    own = nations.seat(
+        "kraven goosestan:7 bullmark", "upper-pompia kraven*24", safe_zone="iron-pact"
+    )
+    rival = nations.seat("bearmark banana-monarchy porcupinia scrapland", "bearmark sanctions*24")
+    match = nations.nsnations(own, rival, round=1, first=1)
+    play(match, "0: deploy upper-pompia")
+    assert choices(match) == {"play iron-pact"}

@@ -122,8 +122,9 @@ def test_the_rollout_policy_plays_legal_games_that_the_weights_fit(name, players
         match = game.new_game(name, players, seed, **options)
         widths = {len(side) for side in model.features(match.state) if side}
         assert widths == {len(model.evaluation.weights)}
+        moves = model.rollout_moves(match.state, rng)
         while match.winners is None:
-            match.apply(match.to_move, model.rollout_policy(match.state, rng))
+            match.apply(match.to_move, next(moves))
 
 
 def test_cards_that_are_held_back_gather_in_the_hidden_places_of_a_guessed_hand():

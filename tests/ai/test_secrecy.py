@@ -38,7 +38,7 @@ def test_the_rollout_policy_chooses_alike_when_hidden_cards_are_scrambled(name, 
     def choice(match, player):
         rollout_policy._remembered.clear()
         if player == match.to_move:
-            return model.rollout_policy(match.state, Random(step))
+            return next(model.rollout_moves(match.state, Random(step)))
         return model.out_of_turn_move(match.state, player, Random(step))
 
     while step < 400:

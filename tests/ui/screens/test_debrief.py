@@ -5,9 +5,12 @@ from msgspec.structs import replace
 
 import game
 from game.ai import analysis
-from game.ai.review import Report, Verdict
+from game.ai.review import Point, Report, Swing, Verdict
+from game.games.nuclear_war.rules.events import Rolled
+from game.host.ai_worker import Thinker
 from game.host.lineups import seat_players
 from game.host.recording import replay_path
+from game.host.referee import Referee
 from game.host.session import Session
 from game.storage.handovers import Ending
 from game.storage.lineup import Lineup
@@ -145,6 +148,36 @@ def test_what_a_computer_did_for_someone_who_left_is_not_put_down_to_them(screen
     finish(screen, session)
     screen.click("debrief")
     assert 0 < max(it.position for it in worked_out(screen).report.verdicts) <= 4
+
+
+def test_whoever_conceded_has_a_debrief_of_their_own_up_to_then(screen):
+    session = played("nuked", "human,human,normal", moves=6)
+    Referee(session, Thinker()).concede(0)
+    match, bot = session.match, game.make_bot("normal", 1)
+    while (player := match.to_move) is not None:
+        session.apply(player, bot.choose(match.view(player)), chosen=False)
+    finish(screen, session)
+    screen.click("debrief")
+    report = worked_out(screen).report
+    assert "Player 1 · Nuked" in [text for text, _ in words_in(screen.app)]
+    assert report.was_stopped and report.verdicts and report.points[-1].position == 7
+    assert not list(faults_in(screen.app))
+    screen.click(("seat", 1))
+    assert not worked_out(screen).report.was_stopped
+    assert "Player 2 · Nuked" in [text for text, _ in words_in(screen.app)]
+
+
+def test_the_roll_of_your_own_attack_is_not_put_down_to_its_target(screen):
+    finish(screen, played_badly("nuclear-war"))
+    screen.click("debrief")
+    told, moments = worked_out(screen), screen.scene._replay.moments
+    rolled = next(
+        at
+        for at, events in enumerate(moments.events)
+        if any(isinstance(event, Rolled) and event.attack.attacker == 0 for event in events)
+    )
+    swing = Swing(rolled - 2, Point(rolled, 1, 0.2), -0.1)
+    assert told._swing(swing).label == "How it turned out"
 
 
 def test_bad_luck_is_not_blamed_on_the_player(screen):

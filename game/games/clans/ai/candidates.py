@@ -20,6 +20,8 @@ from game.games.clans.rules.moves import FLIP, NUKE, TABLE, Move
 from game.games.clans.rules.state import State
 
 _SPARES, _TARGETS = 2, 3
+_WEAPONS = (FALLOUT, PICKPOCKET, SCAVENGE)
+"""Nobody hands one to a rival while there is junk to give."""
 _WORRY = 0.2
 """What it costs to hand a rival an object of their clan, where a pair is worth 1."""
 
@@ -40,7 +42,8 @@ def candidate_moves(view: View[State, Move]) -> Sequence[Move | None]:
         return [FLIP, *(move for move in swaps if not (is_junk and move.theirs == TABLE))]
     if state.step in ("table", "discard"):
         return _before_discard(heuristics, moves)
-    gifts = _spares(heuristics, catcher(state), 1)[:_SPARES]
+    spares = _spares(heuristics, catcher(state), 1)
+    gifts = ([card for card in spares if card not in _WEAPONS] or spares)[:_SPARES]
     fights = [Move("fight", target=seat) for seat in _targets(heuristics, _beatable(heuristics))]
     call = [NUKE] if _may_call(heuristics, without(heuristics.seat.held, gifts[:1])) else []
     return [move for move in (*(Move("give", it) for it in gifts), *fights, *call) if move in moves]

@@ -1,6 +1,6 @@
 """Play by rule of thumb, for rollouts. Each seat reads only its own cards and its own memory."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from game.core.match import Match
@@ -9,6 +9,7 @@ from game.games.clans.ai.heuristics import Heuristics
 from game.games.clans.ai.sampling import CLAN_OBJECTS, goals_among
 from game.games.clans.rules import RULES
 from game.games.clans.rules.cards import (
+    CHARACTERS,
     CLANS,
     FALLOUT,
     OBJECT_CLAN,
@@ -22,31 +23,35 @@ from game.games.clans.rules.cards import (
 from game.games.clans.rules.countdown import call_is_checked, round_due_if_called, turns_through
 from game.games.clans.rules.goals import NEIGHBOURS
 from game.games.clans.rules.legal import may_call
+from game.games.clans.rules.memory import Note
 from game.games.clans.rules.moves import FLIP, HAND, NUKE, TABLE, Move
 from game.games.clans.rules.state import HAND_SIZE, Seat, State
 
+_WANTED = {character: CLAN_OBJECTS[clan_of(character)] for character in CHARACTERS}
 _KEEP = {SCAVENGE: 2.0, PICKPOCKET: 1.5, FALLOUT: 1.2}
+_ALL_CLANS = frozenset([None, *CLANS])
 _OWN_OBJECT = 3.0
-_RISKY_GIFT = 0.5
 _SURE_FIGHTS, _BLIND_FIGHTS = 0.7, 0.15
 """How often a rival who has not called is fought, with their table card known and unknown."""
 _MOST_ATTACKERS, _PATIENT_ROUNDS = 2, 6
 
 
 def wanted_by(seat: Seat) -> frozenset[str]:
-    return CLAN_OBJECTS[clan_of(seat.character[0])]
+    return _WANTED[seat.character[0]]
 
 
-def ruled_out_clans(state: State, me: int, rival: int) -> set[str | None]:
-    """The clans that `me` can tell are not the rival's."""
+def ruled_out_clans(state: State, me: int, rival: int) -> frozenset[str | None]:
+    """The clans that `me` can tell are not the rival's, and `None`, the clan of all other cards."""
     memory = state.memories[me]
     if character := memory.seats[rival].character:
-        return {clan for clan in CLANS if clan != clan_of(character[0])}
-    return {
-        OBJECT_CLAN.get(note.cards[0])
-        for note in memory.notes + state.common.notes
-        if note.seat == rival and note.kind in ("discarded", "caught")
-    }
+        return _ALL_CLANS - {clan_of(character[0])}
+    return _let_go(memory.notes, rival) | _let_go(state.common.notes, rival)
+
+
+@lru_cache(maxsize=1024)
+def _let_go(notes: tuple[Note, ...], seat: int) -> frozenset[str | None]:
+    cards = [it.cards[0] for it in notes if it.seat == seat and it.kind in ("discarded", "caught")]
+    return frozenset([None, *map(OBJECT_CLAN.get, cards)])
 
 
 def rollout_policy(state: State, rng: Random) -> Move:
@@ -85,20 +90,24 @@ def _use_of(card: str, own: frozenset[str]) -> float:
 
 
 def _gift(state: State, me: int, rival: int, own: frozenset[str]) -> str:
-    safe = ruled_out_clans(state, me, rival) | {None}
-    return min(
-        state.seats[me].hand,
-        key=lambda card: _use_of(card, own) + _RISKY_GIFT * (OBJECT_CLAN.get(card) not in safe),
-    )
+    spares = _spares(state.seats[me].hand, own)
+    safe = ruled_out_clans(state, me, rival) if len(spares) > 1 else ()
+    return next((card for card in spares if OBJECT_CLAN.get(card) in safe), spares[0])
 
 
 def _discard(state: State, catcher: int, own: frozenset[str]) -> Move:
-    safe = ruled_out_clans(state, state.turn, catcher) | {None}
-    card = min(
-        state.seats[state.turn].hand,
-        key=lambda card: _use_of(card, own) + _RISKY_GIFT * (OBJECT_CLAN.get(card) in safe),
+    """What would be safe to give is kept for that."""
+    spares = _spares(state.seats[state.turn].hand, own)
+    safe = ruled_out_clans(state, state.turn, catcher) if len(spares) > 1 else ()
+    return Move(
+        "discard", next((it for it in spares if OBJECT_CLAN.get(it) not in safe), spares[0])
     )
-    return Move("discard", card)
+
+
+def _spares(hand: list[str], own: frozenset[str]) -> list[str]:
+    """The least useful cards."""
+    junk = [card for card in hand if card not in own and card not in _KEEP]
+    return junk or [min(hand, key=lambda card: _use_of(card, own))]
 
 
 def _threat(state: State, own: frozenset[str]) -> int | None:

@@ -1,17 +1,18 @@
 """What each rival's moves suggest: their clan, and which of its objects they are hiding."""
 
 from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import accumulate, combinations
-from math import perm, prod
+from functools import cache, lru_cache
+from itertools import accumulate, combinations, filterfalse
+from math import perm
 from random import Random
 from typing import NamedTuple
 
 from game.core.chance import Chance
 from game.core.match import View
-from game.core.zones import HIDDEN, fill
-from game.games.clans.rules.cards import CHARACTERS, CLANS, OBJECT_CLAN, OBJECTS, clan_of
+from game.core.zones import HIDDEN
+from game.games.clans.rules.cards import CHARACTERS, CLANS, FLASHES, OBJECT_CLAN, OBJECTS, clan_of
 from game.games.clans.rules.goals import NEIGHBOURS, objects_of
 from game.games.clans.rules.memory import NoteKind
 from game.games.clans.rules.moves import TABLE, Move
@@ -44,10 +45,18 @@ _STEPS = (0.618034, 0.414214, 0.732051, 0.302776, 0.791288)
 class Guess(NamedTuple):
     chance: float
     clan: str
-    hidden: tuple[str, ...]
-    """The objects of that clan among the cards that the viewer cannot see."""
-    own: frozenset[str]
-    """Those, and the ones in sight."""
+    choices: list[tuple[str, ...]]
+    """Equally likely: the objects of that clan among the cards that the viewer cannot see."""
+    is_paired: bool
+
+
+class _Kind(NamedTuple):
+    """All that the chance of a holding depends on."""
+
+    traced: int
+    fresh: int
+    goals: int
+    goals_with_lost: int
 
 
 @cache
@@ -56,13 +65,31 @@ def goals_among(own: frozenset[str]) -> int:
     return sum(not own.isdisjoint(NEIGHBOURS[card]) for card in own)
 
 
-def chance_on_table(seat: Seat, guess: Guess) -> float:
-    """That a face-down table card is one of the guess's hidden objects."""
-    if seat.table != [HIDDEN] or not guess.hidden:
+@lru_cache(maxsize=512)
+def _holdings(
+    unseen: frozenset[str],
+    seen: frozenset[str],
+    traced: frozenset[str],
+    lost: frozenset[str],
+    room: int,
+) -> dict[_Kind, list[tuple[str, ...]]]:
+    """Each way to hide some of one clan's unseen objects, sorted into kinds."""
+    kinds = defaultdict(list)
+    for size in range(room + 1):
+        for hidden in combinations(sorted(unseen), size):
+            own, known = seen.union(hidden), len(traced.intersection(hidden))
+            kind = _Kind(known, size - known, goals_among(own), goals_among(own | lost))
+            kinds[kind].append(hidden)
+    return kinds
+
+
+def _chance_on_table(seat: Seat, hidden: list[str], is_paired: bool) -> float:
+    """That a face-down table card is one of these objects."""
+    if seat.table != [HIDDEN]:
         return 0.0
-    if len(guess.hidden) > seat.hand.count(HIDDEN):
+    if len(hidden) > seat.hand.count(HIDDEN):
         return 1.0
-    return _PAIRED_ON_TABLE if goals_among(guess.own) else _LONE_ON_TABLE
+    return _PAIRED_ON_TABLE if is_paired else _LONE_ON_TABLE
 
 
 class WorldSampler:
@@ -73,6 +100,9 @@ class WorldSampler:
         spares = self.state.memories[self.me].spares
         loose = [card for card in view.unseen if card in CHARACTERS]
         self.characters = [card for card in loose if card not in spares] or loose
+        self.of_clan = {
+            clan: [card for card in self.characters if clan_of(card) == clan] for clan in CLANS
+        }
         self.guesses = {seat: self._guesses(seat) for seat in self.state.rivals_of(self.me)}
 
     def worlds(self, rng: Random) -> Iterator[State]:
@@ -93,24 +123,24 @@ class WorldSampler:
                 self._make_true(guess, state.seats[seat], cards, rng)
                 clans[seat] = guess.clan
             for seat, clan in clans.items():
-                _pad(state.seats[seat], CLAN_OBJECTS[clan], cards)
+                _pad(state.seats[seat], clan, cards)
             if state.recycles or len(cards) > state.deck.count(HIDDEN):
                 if _lacks_objects(state, cards):
                     yield self.view.sample(rng).state
                     continue
                 self.view.rules.unmask(state, cards, rng)
             else:  # Only the deck is left, and anything may lie there: spare two more shuffles.
-                state.deck = fill(state.deck, reversed(cards))
+                state.deck = state.deck[: len(state.deck) - len(cards)] + cards[::-1]
             state.chance = Chance.drawn_from(rng)
             yield state
 
     def _make_true(self, guess: Guess, seat: Seat, cards: list[str], rng: Random) -> None:
         """As far as it can be: another rival's guess may have taken some of its cards."""
         if seat.character == [HIDDEN]:
-            free = [it for it in self.characters if clan_of(it) == guess.clan and it in cards]
-            _place(rng.sample(free, len(free))[:1], seat.character, cards)
-        hidden = [card for card in guess.hidden if card in cards]
-        if hidden and rng.random() < chance_on_table(seat, guess):
+            free = [it for it in self.of_clan[guess.clan] if it in cards]
+            _place([rng.choice(free)] if free else [], seat.character, cards)
+        hidden = [card for card in rng.choice(guess.choices) if card in cards]
+        if hidden and rng.random() < _chance_on_table(seat, hidden, guess.is_paired):
             _place([hidden.pop(rng.randrange(len(hidden)))], seat.table, cards)
         _place(hidden, seat.hand, cards)
 
@@ -125,15 +155,15 @@ class WorldSampler:
             if prior <= top * _NEGLIGIBLE:
                 continue
             objects = CLAN_OBJECTS[clan]
-            seen = objects.intersection(seat.held)
-            odds = {it: _KEPT_OWN if it in traced else sifted for it in objects & self.unseen}
-            prior /= (1 + _KEPT_OWN) ** len(objects.intersection(traced))
-            for size in range(min(room, HAND_SIZE) + 1):
-                for hidden in combinations(sorted(odds), size):
-                    own, fresh = seen.union(hidden), sum([it not in traced for it in hidden])
-                    weight = prior * prod([odds[it] for it in hidden]) * perm(room, fresh)
-                    weight *= self._fits_call(number, own, lost & objects)
-                    guesses.append(Guess(weight, clan, hidden, own))
+            seen, known = objects.intersection(seat.held), objects.intersection(traced)
+            prior /= (1 + _KEPT_OWN) ** len(known)
+            kinds = _holdings(
+                objects & self.unseen, seen, known, lost & objects, min(room, HAND_SIZE)
+            )
+            for kind, choices in kinds.items():
+                weight = _KEPT_OWN**kind.traced * sifted**kind.fresh * perm(room, kind.fresh)
+                weight *= prior * len(choices) * self._fits_call(number, kind)
+                guesses.append(Guess(weight, clan, choices, kind.goals > 0))
         return _likeliest(guesses)
 
     def _read_notes(self, number: int) -> tuple[dict[str, float], set[str]]:
@@ -187,14 +217,14 @@ class WorldSampler:
             - self.unseen
         )
 
-    def _fits_call(self, number: int, own: frozenset[str], lost: frozenset[str]) -> float:
+    def _fits_call(self, number: int, kind: _Kind) -> float:
         """How likely their call, or their silence, is with these objects."""
         state, needed = self.state, self.state.options.goals_to_call
-        ready = goals_among(own) >= needed
+        ready = kind.goals >= needed
         if number in state.callers:
             if ready:
                 return 1.0
-            return _BROKEN_SINCE if goals_among(own | lost) >= needed else _BLUFF
+            return _BROKEN_SINCE if kind.goals_with_lost >= needed else _BLUFF
         if not ready or state.round == 1:
             return 1.0
         waiting = state.callers or state.seats[number].exposed or len(state.living) > 3
@@ -202,10 +232,10 @@ class WorldSampler:
 
 
 def _likeliest(guesses: list[Guess]) -> list[Guess]:
-    floor = max(guess.chance for guess in guesses) * _NEGLIGIBLE
+    floor = max(guess.chance for guess in guesses) * _NEGLIGIBLE / 10
     kept = [guess for guess in guesses if guess.chance >= floor]
     total = sum(guess.chance for guess in kept)
-    return [Guess(weight / total, clan, hidden, own) for weight, clan, hidden, own in kept]
+    return [guess._replace(chance=guess.chance / total) for guess in kept]
 
 
 def _lacks_objects(state: State, cards: list[str]) -> bool:
@@ -221,13 +251,15 @@ def _place(chosen: Iterable[str], zone: list[str], cards: list[str]) -> None:
         cards.remove(card)
 
 
-def _pad(seat: Seat, own: frozenset[str], cards: list[str]) -> None:
+def _pad(seat: Seat, clan: str, cards: list[str]) -> None:
     """Fill a rival's other places with cards that are not of their clan, while there are any."""
     for name, zone in ((TABLE, seat.table), ("hand", seat.hand)):
-        strict = name in seat.objects_only
-        while HIDDEN in zone:
-            fit = (it for it in cards if it in OBJECTS or not (strict or it in CHARACTERS))
-            card = next((it for it in fit if it not in own), None)
-            if card is None:
-                break
-            _place([card], zone, cards)
+        banned = _banned(clan, name in seat.objects_only)
+        while HIDDEN in zone and (card := next(filterfalse(banned.__contains__, cards), None)):
+            zone[zone.index(HIDDEN)] = card
+            cards.remove(card)
+
+
+@cache
+def _banned(clan: str, objects_only: bool) -> frozenset[str]:
+    return CLAN_OBJECTS[clan] | CHARACTERS | (FLASHES if objects_only else frozenset())

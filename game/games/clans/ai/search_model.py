@@ -1,12 +1,14 @@
 """What the search needs to know of Nuke!"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import repeat
 from random import Random
 
-from game.ai.search_model import SearchModel
+from game.ai.search_model import SearchModel, Table
 from game.core.match import View
 from game.games.clans.ai.candidates import candidate_moves
-from game.games.clans.ai.features import features
+from game.games.clans.ai.features import Standing, features, standings
 from game.games.clans.ai.rollout_policy import calls, rollout_policy, wanted_by
 from game.games.clans.ai.sampling import WorldSampler
 from game.games.clans.rules import RULES
@@ -15,6 +17,7 @@ from game.games.clans.rules.state import State
 
 _CALLER_ODDS = 0.62
 """Real rivals stop a caller more often than those of a rollout. Counted in `normal`'s games."""
+_REMEMBERED = 1 << 14
 _LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}
 
 
@@ -24,28 +27,34 @@ class ClansSearchModel(SearchModel[State, Move]):
     min_z_score = 0.5
     samples = 48
     units = 10
-    tables = ((2, {}), (4, {}), (2, {}), (3, {}), (2, {}), (6, {}), (2, {}), (3, _LONG_GAME))
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move | None]:
         return candidate_moves(view)
 
-    def rollout_policy(self, state: State, rng: Random) -> Move:
-        return rollout_policy(state, rng)
+    def rollout_moves(self, state: State, rng: Random) -> Iterator[Move]:
+        return map(rollout_policy, repeat(state), repeat(rng))
 
     def out_of_turn_move(self, state: State, player: int, rng: Random) -> Move | None:
         seat = state.seats[player]
         ready = not seat.out and calls(state, player, wanted_by(seat).intersection(seat.held))
         return NUKE if ready else None
 
+    def tables(self) -> Sequence[Table]:
+        return ((2, {}), (4, {}), (2, {}), (3, {}), (2, {}), (6, {}), (2, {}), (3, _LONG_GAME))
+
     def features(self, state: State) -> Sequence[Sequence[float] | None]:
-        return features(state)
+        return [None if it is None else features(it) for it in standings(state)]
 
     def chances(self, state: State) -> list[float]:
-        odds = super().chances(state)
+        odds = [*map(self._odds, standings(state))]
         for caller in state.callers:
             odds[caller] *= _CALLER_ODDS
         whole = sum(odds) or 1.0
         return [each / whole for each in odds]
+
+    @cached_property
+    def _odds(self) -> Callable[[Standing | None], float]:
+        return lru_cache(_REMEMBERED)(lambda it: self.evaluation.odds(it and features(it)))
 
     def horizon(self, view: View[State, Move]) -> int:
         return 1

@@ -11,11 +11,13 @@ from game.games.clans.rules.cards import (
     SCAVENGE,
 )
 from game.games.clans.rules.moves import FLIP, HAND, NUKE, PASS, TABLE, Move
+from game.games.clans.rules.setup import PLAYERS
 from game.games.clans.rules.state import FIRST_CALLING_ROUND, State
 
 _TABLE = {card: Move("table", card) for card in OBJECTS}
 _DISCARD = {card: Move("discard", card) for card in CARDS}
 _GIVE = {card: Move("give", card) for card in CARDS}
+_FIGHT = [Move("fight", target=seat) for seat in range(PLAYERS[-1])]
 _SWAPS = {
     mine: [Move("swap", mine=mine, theirs=theirs) for theirs in (TABLE, HAND)]
     for mine in (*CARDS, TABLE)
@@ -39,23 +41,23 @@ def may_call(state: State, player: int) -> bool:
 
 def _step_moves(state: State, seat: int) -> list[Move]:
     hand, step = sorted({*state.seats[seat].hand}), state.step
-    if step == "reward":
-        return [move for mine in (*hand, TABLE) for move in _SWAPS[mine]] + [FLIP, PASS]
     moves: list[Move] = []
-    if step == "table":
-        for card in hand:
-            if card in OBJECTS:
-                moves.append(_TABLE[card])
     if step in ("table", "discard"):
+        discards, flashes = [], []
         for card in hand:
-            moves.append(_DISCARD[card])
-        for card in hand:
+            discards.append(_DISCARD[card])
             if card in FLASHES:
-                moves += _flashes(state, seat, card)
-        return moves
+                flashes += _flashes(state, seat, card)
+            elif card in OBJECTS and step == "table":
+                moves.append(_TABLE[card])
+        return moves + discards + flashes
+    if step == "reward":
+        for mine in (*hand, TABLE):
+            moves += _SWAPS[mine]
+        return [*moves, FLIP, PASS]
     if step == "fight":
         for rival in state.rivals_of(seat):
-            moves.append(Move("fight", "", rival))
+            moves.append(_FIGHT[rival])
     for card in hand:
         moves.append(_GIVE[card])
     return moves
@@ -68,14 +70,12 @@ def is_ceased(state: State, card: str) -> bool:
 def _flashes(state: State, seat: int, card: str) -> list[Move]:
     if is_ceased(state, card):
         return []
-    others = sorted(set(without(state.seats[seat].hand, [card])))
     if card == FLARE:
         return [Move("flash", card)]
+    if card not in (SCAVENGE, PICKPOCKET):
+        return [Move("flash", card, rival) for rival in state.rivals_of(seat)]
+    others = sorted(set(without(state.seats[seat].hand, [card])))
     if card == SCAVENGE:
         discards = sorted(set(state.discards))
         return [Move("flash", card, None, mine, theirs) for mine in others for theirs in discards]
-    if card == PICKPOCKET:
-        return [
-            Move("flash", card, rival, mine) for rival in state.rivals_of(seat) for mine in others
-        ]
-    return [Move("flash", card, rival) for rival in state.rivals_of(seat)]
+    return [Move("flash", card, rival, mine) for rival in state.rivals_of(seat) for mine in others]

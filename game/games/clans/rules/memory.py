@@ -18,7 +18,7 @@ NoteKind = Literal[
 ]  # fmt: skip
 
 
-class Note(Struct, frozen=True, array_like=True, gc=False):
+class Note(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
     """One line of a notebook. docs/notation/clans.md explains the kinds."""
 
     round: Total
@@ -60,13 +60,16 @@ def see_zone(memories: list[Memory], zone: Zone, cards: tuple[str, ...]) -> None
 
 
 def see_leave(memories: list[Memory], seat: int, zone: str, card: str) -> None:
-    """These onlookers see the face of a card that leaves a seat."""
+    """These onlookers see the face of a card that leaves a hand or a table."""
     for memory in memories:
         known = memory.seats[seat]
-        if card in (sure := getattr(known, zone)):
-            left = [*sure]
+        if zone == "table":
+            if known.table:
+                memory.seats[seat] = Known(known.character, known.hand)
+        elif card in known.hand:
+            left = [*known.hand]
             left.remove(card)
-            memory.seats[seat] = _sure_of(known, zone, tuple(left))
+            memory.seats[seat] = Known(known.character, tuple(left), known.table)
 
 
 def lose_track(
@@ -78,25 +81,25 @@ def lose_track(
     """
     followers = []
     for player, memory in enumerate(everyone):
-        if player not in witnesses and getattr(known := memory.seats[seat], zone):
-            memory.seats[seat] = _sure_of(known, zone, ())
-            if zone != "hand":
-                followers.append(memory)
+        known = memory.seats[seat]
+        if zone == "hand":
+            if known.hand and player not in witnesses:
+                memory.seats[seat] = Known(known.character, (), known.table)
+        elif known.table and player not in witnesses:
+            memory.seats[seat] = Known(known.character, known.hand)
+            followers.append(memory)
     return followers
 
 
-def see_arrive(memories: list[Memory], zone: Zone, card: str) -> None:
-    if (seat := zone.seat) is not None:
-        for memory in memories:
-            known = memory.seats[seat]
-            if zone.name == "hand":
-                sure = [*known.hand, card]
-                sure.sort()
-                memory.seats[seat] = Known(known.character, tuple(sure), known.table)
-            else:
-                memory.seats[seat] = _sure_of(known, zone.name, (card,))
-    if card in CHARACTERS and zone.name != "character":
-        count_spares(memories, (card,))
+def see_arrive(memories: list[Memory], seat: int, zone: str, card: str) -> None:
+    for memory in memories:
+        known = memory.seats[seat]
+        if zone == "hand":
+            sure = [*known.hand, card]
+            sure.sort()
+            memory.seats[seat] = Known(known.character, tuple(sure), known.table)
+        else:
+            memory.seats[seat] = _sure_of(known, zone, (card,))
 
 
 def _sure_of(known: Known, zone: str, cards: tuple[str, ...]) -> Known:

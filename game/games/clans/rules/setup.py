@@ -78,8 +78,8 @@ def shuffle(players: int, chance: Chance, values: dict[str, Any]) -> State:
 def deal(state: State) -> list[Event]:
     table = Table(state)
     for zone in (character, table_card, *[hand] * HAND_SIZE):
-        for seat in range(state.players):
-            table.draw(zone(seat), "deal")
+        for target in map(zone, range(state.players)):
+            table.draw(target, "deal")
     table.draw(hand(state.dealer), "deal")
     for own in state.seats:
         own.objects_only = (HAND, TABLE)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.core.events import GameOver
-from game.core.zones import DISCARDS, pile_of
 from game.games.clans.rules.cards import CARDS, clan_of, prey_of
 from game.games.clans.rules.events import (
     CallChecked,
@@ -17,9 +16,8 @@ from game.games.clans.rules.events import (
     TieNarrowed,
     TimeRanOut,
 )
-from game.games.clans.rules.memory import Known
 from game.games.clans.rules.state import State
-from game.games.clans.rules.table_actions import Table, zones_of
+from game.games.clans.rules.table_actions import Table
 
 Seats = tuple[int, ...]
 
@@ -59,11 +57,7 @@ def _reveal(table: Table, seat: int) -> tuple[str, ...]:
 
 def _put_out(table: Table, seat: int) -> None:
     state = table.state
-    for memory in (state.common, *state.memories):
-        memory.seats[seat] = Known()
-    for zone in zones_of(seat):
-        for card in sorted(pile_of(state, zone)):
-            table.move(card, zone, DISCARDS, "out")
+    table.clear_seat(seat, "out")
     state.seats[seat].out = True
     state.callers = tuple(caller for caller in state.callers if caller != seat)
     table.events.append(PutOut(seat))

@@ -49,8 +49,8 @@ class Seat(Struct):
         return goal_cards(self.character[0], self.held)
 
     def clone(self) -> "Seat":
-        zones = self.character[:], self.hand[:], self.table[:]
-        return Seat(*zones, self.exposed, self.out, self.objects_only)
+        character, hand, table = self.character[:], self.hand[:], self.table[:]
+        return Seat(character, hand, table, self.exposed, self.out, self.objects_only)
 
 
 class Reward(Struct, frozen=True, gc=False):
@@ -128,8 +128,11 @@ class State(Struct):
 
     def rivals_of(self, seat: int) -> list[int]:
         """The other living seats, beginning on the left."""
-        seats = self.seats
-        return [other for other in clockwise(seat, len(seats)) if not seats[other].out]
+        seats, rivals = self.seats, []
+        for other in clockwise(seat, len(seats)):
+            if not seats[other].out:
+                rivals.append(other)
+        return rivals
 
     def memory_of(self, player: int | None) -> Memory:
         return self.common if player is None else self.memories[player]

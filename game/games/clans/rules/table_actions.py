@@ -1,5 +1,7 @@
 """The table's plain actions. Each changes the state, what people know, and says so in an event."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from game.core.events import Moved, Shown
@@ -31,6 +33,11 @@ def zones_of(seat: int) -> tuple[Zone, Zone, Zone]:
     return hand(seat), table_card(seat), character(seat)
 
 
+@cache
+def _all_but(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return tuple(without(names, [name]))
+
+
 class Lifted(Struct, frozen=True, gc=False):
     """A card in the air. It must be put down before the move is over."""
 
@@ -44,19 +51,22 @@ class Lifted(Struct, frozen=True, gc=False):
 class Table(BaseTable[State]):
     def note(self, player: int | None, kind: NoteKind, seat: int | None, *cards: str) -> None:
         """Write in a player's notebook or, with `None`, in the whole table's."""
-        self.state.memory_of(player).write(Note(self.state.round, kind, seat, cards))
+        state = self.state
+        memory = state.common if player is None else state.memories[player]
+        memory.write(Note(state.round, kind, seat, cards))
 
     def random_card(self, seat: int) -> str:
         cards = self.state.seats[seat].hand
         return cards[self.state.chance.below(len(cards))]
 
     def lift(self, card: str, source: Zone, witnesses: Witnesses = None) -> Lifted:
+        """From a hand, a table or the discards."""
         state, seat, name = self.state, source.seat, source.name
         if seat is None:
             pile_of(state, source).remove(card)
             return Lifted(card, source, witnesses, self._memories_of(witnesses))
         own = state.seats[seat]
-        getattr(own, name).remove(card)
+        (own.hand if name == "hand" else own.table).remove(card)
         if own.exposed and name == "table":
             own.exposed, witnesses = False, None
         followers = self._memories_of(witnesses)
@@ -68,18 +78,19 @@ class Table(BaseTable[State]):
     def put(self, lifted: Lifted, target: Zone, why: str) -> None:
         state, card, source = self.state, lifted.card, lifted.source
         if target.seat is not None:
-            seat = state.seats[target.seat]
-            getattr(seat, target.name).append(card)
-            if target.name in seat.objects_only:
-                seat.objects_only = tuple(without(seat.objects_only, [target.name]))
-            if source.name == target.name == "table":
+            seat, name = state.seats[target.seat], target.name
+            (seat.hand if name == "hand" else getattr(seat, name)).append(card)
+            if name in seat.objects_only:
+                seat.objects_only = _all_but(seat.objects_only, name)
+            if name == "table" == source.name:
                 seat.exposed = True
+            see_arrive(lifted.followers, target.seat, name, card)
         elif target is DECK:
             state.deck.insert(0, card)
         else:
             state.discards.append(card)
-        if target.seat is not None or card in CHARACTERS:
-            see_arrive(lifted.followers, target, card)
+        if card in CHARACTERS and target.name != "character":
+            count_spares(lifted.followers, (card,))
         self.events.append(Moved(source, target, why, cards=(card,), witnesses=lifted.witnesses))
 
     def move(
@@ -100,9 +111,11 @@ class Table(BaseTable[State]):
         if not state.deck:
             self._recycle()
         assert target.seat is not None
-        witnesses = (target.seat,) if state.topped_by is None else (target.seat, state.topped_by)
-        state.topped_by = None
-        top = Lifted(state.deck.pop(0), DECK, witnesses, self._memories_of(witnesses))
+        if state.topped_by is None:
+            top = Lifted(state.deck.pop(0), DECK, (target.seat,), [state.memories[target.seat]])
+        else:
+            witnesses, state.topped_by = (target.seat, state.topped_by), None
+            top = Lifted(state.deck.pop(0), DECK, witnesses, self._memories_of(witnesses))
         self.put(top, target, why)
         if not state.deck:
             self._recycle()
@@ -121,6 +134,20 @@ class Table(BaseTable[State]):
             memory.seats[seat] = known
         count_spares(everyone, own.held)
         return known
+
+    def clear_seat(self, seat: int, why: str) -> None:
+        """All that this seat holds is discarded, for all to see."""
+        state, everyone = self.state, self._memories_of(None)
+        state.seats[seat].exposed = False
+        for memory in everyone:
+            memory.seats[seat] = Known()
+        for zone in zones_of(seat):
+            cards = pile_of(state, zone)
+            for card in sorted(cards):
+                state.discards.append(card)
+                self.events.append(Moved(zone, DISCARDS, why, cards=(card,)))
+            count_spares(everyone, cards)
+            cards.clear()
 
     def show(self, zone: Zone, player: int, kind: NoteKind) -> None:
         cards = self.look(zone, (player,))

@@ -19,7 +19,8 @@ def begin_turn(table: Table, seat: int, draws: int = 1) -> None:
 
 
 def count_down(table: Table) -> None:
-    if (turns := turns_left(table.state)) is not None:
+    state = table.state
+    if (state.due_round or state.last_round) and (turns := turns_left(state)) is not None:
         table.events.append(Countdown(turns))
 
 
@@ -32,7 +33,7 @@ def give(table: Table, card: str) -> None:
         return
     table.note(left, "caught", giver, card)
     table.move(card, hand(giver), hand(left), "give", (giver, left))
-    if giver == state.dealer and not state.opening:
+    if left < giver and not state.opening:  # It has gone past the dealer.
         state.round += 1
     begin_turn(table, left)
 

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.games.nsnations.ai.card_values import armies, influence_rate, worth
+from game.games.nsnations.ai.armies import armies
+from game.games.nsnations.ai.card_values import influence_rate, worth
 from game.games.nsnations.rules.cards import CARDS, Action
 from game.games.nsnations.rules.combat_math import damage_sum
 from game.games.nsnations.rules.moves import PASS, Move

@@ -1,39 +1,50 @@
 """Planning a whole turn's attacks together, so that little damage is wasted."""
 
 from functools import lru_cache
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter
 
-from game.games.nsnations.ai.card_values import VICTORY, Fighter, influence_rate, worth
-from game.games.nsnations.rules.cards import resistance
+from msgspec import Struct
+
+from game.games.nsnations.ai.armies import Fighter
+from game.games.nsnations.ai.card_values import VICTORY, influence_rate, worth
+from game.games.nsnations.rules.cards import NATIONS, resistance
 from game.games.nsnations.rules.combat_math import added
 from game.games.nsnations.rules.legal import can_make
 from game.games.nsnations.rules.moves import Move
 from game.games.nsnations.rules.state import State
 
+_RESISTERS = {card: {it: resistance(card, it) for it in NATIONS} for card in NATIONS}
 _SUDDEN_KNOCKOUT = VICTORY / 4
-_GAIN = itemgetter(0)
+_GAIN = attrgetter("gain")
 _BACKLASH = 0.5
 """Damage to the attacker counts for less: the opponent has not chosen where it falls."""
 _EVEN_TRADE = 0.9
 """Below 1, as a nation for a nation wins a sudden elimination."""
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True, gc=False):
     move: Move
     target: int
-    """An index among the defenders, as in `splashed`."""
-    damage: int
-    splashed: tuple[tuple[int, int], ...]
+    """An index among the defenders."""
+    hits: tuple[tuple[int, int], ...]
+    """Each defender that is hit, the target first, and the damage."""
     needs_wound: bool
     price: float
 
+    @property
+    def damage(self) -> int:
+        return self.hits[0][1]
 
-class Plan(NamedTuple):
+
+class Plan(Struct, frozen=True, gc=False):
     gain: float
     left: tuple[int, ...]
     """Each defender's Defense afterwards."""
-    first: Move | None
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def first(self) -> Move | None:
+        return self.moves[0] if self.moves else None
 
 
 class AttackPlanner:
@@ -53,64 +64,74 @@ class AttackPlanner:
             if defender.card.ability == "conditional":
                 self._expect_answer(index, defender)
 
+    @property
+    def start(self) -> Plan:
+        return Plan(0.0, tuple([defender.left for defender in self.defenders]))
+
     def best(self, width: int) -> Plan:
         """A beam search over who attacks whom. The weakest go first, to draw out any guard."""
-        start = tuple([defender.left for defender in self.defenders])
-        plans = [Plan(0.0, start, None)]
+        plans = [self.start]
         ready = [it for it in self.attackers if not (it.piece.attacked or it.piece.stalled)]
-        for attacker in sorted(
-            ready, key=lambda it: (it.card.attacks[-1].damaged_target, it.power)
-        ):
-            blows = self.blows(attacker)
+        ready.sort(key=lambda it: (it.card.attacks[-1].damaged_target, it.power))
+        for attacker in ready:
             found = {plan.left: plan for plan in plans}
-            for plan in plans:
-                for blow in blows:
-                    if after := self._struck(plan, blow):
-                        gain, left = after
-                        if left not in found or found[left].gain < gain:
-                            found[left] = Plan(gain, left, plan.first or blow.move)
+            self._extend(plans, self.blows(attacker), found)
             plans = sorted(found.values(), key=_GAIN, reverse=True)[:width]
         return plans[0]
 
     def blows(self, attacker: Fighter) -> list[Blow]:
         blows = []
-        bonus = attacker.bonus + added(attacker.piece.boosts)
-        for number, attack in enumerate(attacker.card.attacks, start=1):
+        card, boosts = attacker.card, attacker.piece.boosts
+        bonus, resisters = attacker.bonus + (added(boosts) if boosts else 0), _RESISTERS[card.id]
+        for number, attack in enumerate(card.attacks, start=1):
             if not can_make(self.state, self.seat, attacker.piece, attack):
                 continue
+            strength, cost = attack.damage + bonus, attack.cost * self.rate
             for index, defender in enumerate(self.defenders):
-                resisted = resistance(attacker.card.id, defender.card.id)
-                damage = max(0, attack.damage + bonus - self.softened[index] - resisted)
+                damage = strength - self.softened[index] - resisters[defender.card.id]
                 splashed = self._beside(defender, attack.splash) if attack.splash else ()
-                if damage or splashed:
-                    price = attack.cost * self.rate
+                if damage > 0 or splashed:
+                    price = cost
                     if backlash := attack.recoil + self.countered[index]:
                         price += self._cost_of_backlash(attacker, backlash)
                     move = Move("attack", "", attacker.slot, defender.slot, number)
                     needs_wound = attack.damaged_target and not defender.piece.damage
-                    blows.append(Blow(move, index, damage, splashed, needs_wound, price))
+                    hits = ((index, damage if damage > 0 else 0), *splashed)
+                    blows.append(Blow(move, index, hits, needs_wound, price))
         return blows
 
-    def after(self, plan: Plan, blow: Blow) -> Plan | None:
-        """The plan with one more blow, if that can be struck."""
-        after = self._struck(plan, blow)
-        return Plan(*after, plan.first or blow.move) if after else None
+    def alone(self, blow: Blow) -> Plan | None:
+        """The plan of just this blow, if it can be struck first."""
+        found: dict[tuple[int, ...], Plan] = {}
+        self._extend([self.start], [blow], found)
+        return next(iter(found.values()), None)
 
-    def _struck(self, plan: Plan, blow: Blow) -> tuple[float, tuple[int, ...]] | None:
-        _, target, damage, splashed, needs_wound, price = blow
-        left, gain = list(plan.left), plan.gain - price
-        if not left[target] or (needs_wound and left[target] == self.defenders[target].left):
-            return None
-        for index, harm in ((target, damage), *splashed) if splashed else ((target, damage),):
-            if before := left[index]:
-                worths = self.worths[index]
-                if before > harm:
-                    left[index] = before - harm
-                    gain += worths[before] - worths[before - harm]
-                else:
-                    left[index] = 0
-                    gain += worths[before] + self.bounties[index]
-        return gain if any(left) else gain + 2 * VICTORY, tuple(left)
+    def _extend(
+        self, plans: list[Plan], blows: list[Blow], found: dict[tuple[int, ...], Plan]
+    ) -> None:
+        """Try each blow after each plan, and keep the best way to each outcome."""
+        worths = self.worths
+        for plan in plans:
+            before = plan.left
+            for blow in blows:
+                standing = before[blow.target]
+                if not standing or (
+                    blow.needs_wound and standing == self.defenders[blow.target].left
+                ):
+                    continue
+                left, gain = [*before], plan.gain - blow.price
+                for index, harm in blow.hits:
+                    if (had := left[index]) > harm:
+                        left[index] = had - harm
+                        gain += worths[index][had] - worths[index][had - harm]
+                    elif had:
+                        left[index] = 0
+                        gain += worths[index][had] + self.bounties[index]
+                if not (left[blow.target] or any(left)):
+                    gain += 2 * VICTORY
+                rival = found.get(after := tuple(left))
+                if rival is None or rival.gain < gain:
+                    found[after] = Plan(gain, after, (*plan.moves, blow.move))
 
     def _beside(self, target: Fighter, damage: int) -> tuple[tuple[int, int], ...]:
         near = (at for at, it in enumerate(self.defenders) if abs(it.slot - target.slot) == 1)

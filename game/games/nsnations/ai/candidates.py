@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from game.core.match import View
-from game.games.nsnations.ai.attack_planner import AttackPlanner, Plan
-from game.games.nsnations.ai.card_values import armies
+from game.games.nsnations.ai.armies import armies
+from game.games.nsnations.ai.attack_planner import AttackPlanner
 from game.games.nsnations.ai.heuristics import after, evaluate
-from game.games.nsnations.ai.preparation import free_use, sure_draw
-from game.games.nsnations.ai.rollout_policy import may_hold_back, next_blow, reserves
+from game.games.nsnations.ai.preparation import DRAWERS, card_of, free_use, sure_draw
+from game.games.nsnations.ai.rollout_policy import may_hold_back, planned_attacks, reserves
 from game.games.nsnations.rules.apply import copy_to_deploy
-from game.games.nsnations.rules.cards import CARDS, Card
+from game.games.nsnations.rules.cards import CARDS
 from game.games.nsnations.rules.moves import END, Move
 from game.games.nsnations.rules.state import SET_UP, SLOTS, State
 
 _WIDTH = 4
-_TARGETS, _CARDS, _RECALLS = 3, 3, 2
+_TARGETS, _CARDS = 3, 3
 
 
 def candidate_moves(view: View[State, Move]) -> Sequence[Move]:
@@ -37,6 +37,12 @@ def candidate_moves(view: View[State, Move]) -> Sequence[Move]:
     return [*_cards(state, moves), *_recalls(state, moves), *(_attacks(state, moves) or [END])]
 
 
+def is_free_bonus(move: Move) -> bool:
+    """A location that helps only its owner, and takes an empty place."""
+    bonus = CARDS[move.card].bonus if move.verb == "play" and not move.replacing else None
+    return bonus is not None and bonus.to == "yours"
+
+
 def _instead_of_deploying(
     state: State, moves: Sequence[Move], deployments: list[Move]
 ) -> list[Move]:
@@ -48,7 +54,7 @@ def _instead_of_deploying(
     evens_up = len(own.field) + 1 == len(rival.field) and _likes_the_odds(state)
     if fresh and not evens_up:
         return []
-    return [*deployments, *_cards(state, moves), next_blow(state, _WIDTH) or END]
+    return [*deployments, *_cards(state, moves), (*planned_attacks(state), END)[0]]
 
 
 def _likes_the_odds(state: State) -> bool:
@@ -63,12 +69,8 @@ def _likes_the_odds(state: State) -> bool:
 
 def _cards(state: State, moves: Sequence[Move]) -> list[Move]:
     """Those that look best at a glance, leaving out any that does nothing or does harm."""
-    plays = [
-        move
-        for move in moves
-        if move.verb in ("play", "use")
-        and all(effect.do != "draw" for effect in _card_of(state, move).effects)
-    ]
+    cards = {move: card_of(state, move) for move in moves}
+    plays = [move for move, card in cards.items() if card and card not in DRAWERS]
     if not plays:
         return []
     now = evaluate(state).value
@@ -77,28 +79,16 @@ def _cards(state: State, moves: Sequence[Move]) -> list[Move]:
     return sorted(useful, key=lambda move: -gains[move])[:_CARDS]
 
 
-def _card_of(state: State, move: Move) -> Card:
-    return CARDS[move.card or state.seats[state.turn].field[move.slot or 0].card]
-
-
 def _is_lasting(move: Move) -> bool:
     """A location that does nothing now may help later."""
     return move.verb == "play" and CARDS[move.card].kind != "diplomacy" and not move.replacing
 
 
 def _recalls(state: State, moves: Sequence[Move]) -> list[Move]:
-    """Of nations in danger, or of any worn one if that makes room or tips the odds."""
-    if all(move.verb != "recall" for move in moves):
-        return []
-    own, rival = state.seats[state.turn], state.seats[1 - state.turn]
-    crowded = own.free_slot is None and any(CARDS[it.card].attacks for it in own.safe_zone)
-    tips = len(own.field) == len(rival.field) and _likes_the_odds(state)
-    doomed = evaluate(state).doomed
-    wanted = [it for it in armies(state)[state.turn] if crowded or tips or it.slot in doomed]
-    recalls = [Move("recall", slot=it.slot) for it in sorted(wanted, key=lambda it: it.worth)]
-    return [
-        move for move in recalls if after(state, move).seats[state.turn].discards == own.discards
-    ][:_RECALLS]
+    """Of any nation, unless it or a friend would fall for want of a bonus."""
+    discards = state.seats[state.turn].discards
+    recalls = [move for move in moves if move.verb == "recall"]
+    return [it for it in recalls if after(state, it).seats[state.turn].discards == discards]
 
 
 def _attacks(state: State, moves: Sequence[Move]) -> list[Move]:
@@ -107,9 +97,8 @@ def _attacks(state: State, moves: Sequence[Move]) -> list[Move]:
         return []
     sides = armies(state)
     planner = AttackPlanner(state, state.turn, sides[state.turn], sides[1 - state.turn])
-    start = Plan(0, tuple(defender.left for defender in planner.defenders), None)
     blows = [blow for it in planner.attackers for blow in planner.blows(it) if blow.move in moves]
-    gains = {blow: plan.gain for blow in blows if (plan := planner.after(start, blow))}
+    gains = {blow: plan.gain for blow in blows if (plan := planner.alone(blow))}
     # Of two blows that both knock a nation out, the lighter wastes less.
     ranked = sorted(gains, key=lambda blow: (-gains[blow], blow.damage))
     by_target: dict[int, Move] = {}

@@ -1,9 +1,8 @@
 """What nations, cards and Influence are worth, in one currency."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 
 from game.games.nsnations.rules.cards import CARDS, LAST_EARLY_ROUND, NATIONS, Card, Effect, Stat
-from game.games.nsnations.rules.combat_math import added, bonuses, in_play, total_defenses
 from game.games.nsnations.rules.state import Piece, State
 
 VICTORY = 1000.0
@@ -47,6 +46,7 @@ PAR = {card.id: sum(map(_par, card.effects)) for card in CARDS.values()}
 """What a card that works only once can be expected to gain if it waits for its moment."""
 
 
+@lru_cache(maxsize=4096)
 def worth(power: float, left: int) -> float:
     return (power + _BODY) * float(left**_FRAILTY) if left > 0 else 0.0
 
@@ -55,47 +55,18 @@ def resting_worth(piece: Piece) -> float:
     return worth(RATING[piece.card], CARDS[piece.card].defense - piece.damage)
 
 
-@dataclass(slots=True)
-class Fighter:
-    """A nation on the field, with its bonuses added up."""
-
-    slot: int
-    piece: Piece
-    card: Card
-    left: int
-    bonus: int
-    shield: int
-    power: float
-
-    @property
-    def worth(self) -> float:
-        return worth(self.power, self.left)
-
-
-def armies(state: State) -> list[list[Fighter]]:
-    """The fighters of each seat."""
-    swords, shields = in_play(state, "attack"), in_play(state, "shield")
-    sides = []
-    for number, seat in enumerate(state.seats):
-        totals, side = total_defenses(state, number), []
-        for slot, piece in seat.field.items():
-            bonus = added(bonuses(state, swords, number, slot)) if swords else 0
-            shield = added(bonuses(state, shields, number, slot)) if shields else 0
-            left, power = totals[slot] - piece.damage, max(0, RATING[piece.card] + bonus)
-            side.append(Fighter(slot, piece, CARDS[piece.card], left, bonus, shield, power))
-        sides.append(side)
-    return sides
-
-
 def upkeep(state: State, seat: int, action: str) -> int:
     """How much of this action the seat's locations do each turn."""
-    effects = (effect for card in state.seats[seat].locations for effect in CARDS[card].effects)
-    return sum(effect.amount for effect in effects if effect.do == action)
+    total = 0
+    for card in state.seats[seat].locations:
+        for effect in CARDS[card].effects:
+            total += effect.amount * (effect.do == action)
+    return total
 
 
 def rounds_to_count(state: State) -> float:
     """About how long it is until both decks are empty."""
-    cards = max(len(seat.deck) for seat in state.seats)
+    cards = max(len(state.seats[0].deck), len(state.seats[1].deck))
     early = min(cards, max(0, LAST_EARLY_ROUND - state.round))
     return early + (cards - early) / (1 + upkeep(state, 0, "shred") + upkeep(state, 1, "shred"))
 

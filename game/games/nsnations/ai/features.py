@@ -1,13 +1,13 @@
 """The numbers from which a player's chance of winning is estimated, as a turn begins."""
 
+from functools import lru_cache
 from math import log, sqrt, tanh
 
+from game.games.nsnations.ai.armies import Fighter, armies
 from game.games.nsnations.ai.attack_planner import AttackPlanner
 from game.games.nsnations.ai.card_values import (
     PAR,
     RATING,
-    Fighter,
-    armies,
     resting_worth,
     rounds_to_count,
     upkeep,
@@ -15,19 +15,23 @@ from game.games.nsnations.ai.card_values import (
 )
 from game.games.nsnations.rules.cards import (
     CARDS,
+    DIPLOMACY,
     LAST_EARLY_ROUND,
     NATIONS,
+    RESISTS,
     Card,
     Condition,
     resistance,
 )
+from game.games.nsnations.rules.decks import STARTERS
 from game.games.nsnations.rules.legal import can_make, is_spent
 from game.games.nsnations.rules.previews import progress
-from game.games.nsnations.rules.state import Piece, State
+from game.games.nsnations.rules.state import Piece, Seat, State
 
 _SHIELDING = 0.4
 """How much longer a nation lasts for each point taken off the attacks on it."""
 _OVERKILL = 1.0
+_NEARLY_LATE = LAST_EARLY_ROUND - 2
 _DRAWS = {it.id: sum(e.amount for e in it.effects if e.do == "draw") for it in CARDS.values()}
 _INCOME = {
     card.id: sum(effect.amount for effect in card.effects if effect.do == "influence")
@@ -69,19 +73,70 @@ _PROMISE = {
 """What a card still to be drawn is worth, by whether its owner went second and it is late."""
 
 
+_COLUMNS = {
+    card: column
+    for column, card in enumerate(sorted({it for deck in STARTERS.values() for it in deck.counts}))
+}
+"""The starter decks never change, so a new card leaves the weights as they are."""
+_TYPES = tuple(RESISTS)
+_WEAKEST = 4
+
+
 def features(state: State) -> list[list[float]]:
+    """The player on turn tells of both, since what an army is worth depends on its enemy."""
     sides, rounds = armies(state), rounds_to_count(state)
     lasting = min(1.0, rounds / 5)
+    both = _assault(state, sides)
+    for seat in (state.turn, 1 - state.turn):
+        own = state.seats[seat]
+        both += _army(state, seat, sides[seat], lasting)
+        both += _firepower(state, seat, sides)
+        both += _line_up(sides[seat])
+        both += _supplies(state, seat, lasting)
+        both += _deck(tuple(sorted(own.deck)), seat != state.first, state.round >= _NEARLY_LATE)
+        both += _count(state, seat, rounds)
+        both += _deck_out(state, seat)
+        both += _cards(own, sides[seat])
+    both += (min(state.round, 14) / 10, rounds / 10, 1 / (1 + rounds), state.turn == state.first)
+    return [[], both] if state.turn else [both, []]
+
+
+def _line_up(army: list[Fighter]) -> list[float]:
+    """The nations that are nearest to falling, and how many there are of each type."""
+    weakest = [0.0] * 2 * _WEAKEST
+    for place, it in enumerate(sorted(army, key=lambda it: it.left)[:_WEAKEST]):
+        weakest[2 * place : 2 * place + 2] = it.left / 10, it.power / 4
+    kinds: list[str] = [it.card.kind for it in army]
+    return weakest + [kinds.count(kind) / 3 for kind in _TYPES]
+
+
+def _cards(own: Seat, army: list[Fighter]) -> list[float]:
+    """A column for each card, to learn what its rating misses."""
+    amounts = [(it.card.id, sqrt(it.left / 10)) for it in army]
+    amounts += [(card, 1.0) for card in own.locations]
+    for piece in own.safe_zone:
+        if piece.card not in NATIONS:
+            amounts.append((piece.card, 1.0 if piece.card in DIPLOMACY else 0.5))
+    columns = [0.0] * (len(_COLUMNS) + 1)
+    for card, amount in amounts:
+        columns[_COLUMNS.get(card, -1)] += amount
+    return columns[:-1]
+
+
+@lru_cache(maxsize=2048)
+def _deck(cards: tuple[str, ...], second: bool, late: bool) -> list[float]:
+    promise, size = _PROMISE[second, late], max(1, len(cards))
+    to_draw = sum(map(promise.__getitem__, cards)) / size / 12
+    kinds: list[str] = [CARDS[card].kind for card in cards]
+    types = [kinds.count(kind) for kind in _TYPES]
     return [
-        [
-            *_army(state, seat, sides[seat], lasting),
-            *_firepower(state, seat, sides),
-            *_assault(state, seat, sides),
-            *_supplies(state, seat, lasting),
-            *_count(state, seat, rounds),
-            *_deck_out(state, seat),
-        ]
-        for seat in range(state.players)
+        to_draw * min(len(cards), 4) / 2,
+        to_draw * min(len(cards), 12) / 4,
+        sum(map(_DRAWS.__getitem__, cards)) / size,
+        sum(map(_LATENT["outnumbered"].__getitem__, cards)) / size,
+        len(cards) / 20,
+        sum(types) / size,
+        *[count / 12 for count in types],
     ]
 
 
@@ -129,15 +184,12 @@ def _punch(state: State, seat: int, fighter: Fighter) -> int:
     return best + fighter.bonus
 
 
-def _assault(state: State, seat: int, sides: list[list[Fighter]]) -> list[float]:
+def _assault(state: State, sides: list[list[Fighter]]) -> list[float]:
     """What the player on turn can do at once."""
-    if seat != state.turn:
-        return [0.0] * 5
-    targets = sides[1 - seat]
+    seat, targets = state.turn, sides[1 - state.turn]
     plan = AttackPlanner(state, seat, sides[seat], targets).best(2)
     after = list(zip(targets, plan.left, strict=True))
     return [
-        1.0,
         not any(plan.left),
         sum([it.power + 1 for it, left in after if not left]) / 5,
         sum([it.worth - worth(it.power, left) for it, left in after]) / 15,
@@ -149,8 +201,6 @@ def _supplies(state: State, seat: int, lasting: float) -> list[float]:
     own = state.seats[seat]
     waiting = [piece for piece in own.safe_zone if piece.card in NATIONS]
     present = [it.card for it in (*own.field.values(), *own.safe_zone)] + own.locations
-    promise = _PROMISE[seat != state.first, state.round >= LAST_EARLY_ROUND - 2]
-    to_draw = sum([promise[card] for card in own.deck]) / max(1, len(own.deck)) / 12
     nearness = max(0.0, 1 - (LAST_EARLY_ROUND - state.round) / 6)
     return [
         sum(map(resting_worth, waiting)) / 15,
@@ -160,10 +210,8 @@ def _supplies(state: State, seat: int, lasting: float) -> list[float]:
         sum([_LATENT["outnumbered"][card] for card in present]) / 5,
         sum([_LATENT["behind"][card] for card in present]) / 5,
         sum([_LATENT["late"][card] for card in present]) / 5 * nearness * (nearness <= 1),
-        to_draw * min(len(own.deck), 4) / 2,
-        to_draw * min(len(own.deck), 12) / 4,
-        sum([_DRAWS[card] for card in own.deck]) / max(1, len(own.deck)),
-        sum([_LATENT["outnumbered"][card] for card in own.deck]) / max(1, len(own.deck)),
+        len(waiting),
+        sum([RATING[piece.card] for piece in waiting]) / 4,
     ]
 
 
@@ -179,7 +227,7 @@ def _count(state: State, seat: int, rounds: float) -> list[float]:
         [_INCOME.get(piece.card, 0) for piece in own.field.values()]
     )
     cards = (*own.deck, *own.locations, *[piece.card for piece in own.safe_zone])
-    shreds = len([card for card in cards if card in _SHREDDERS]) / 3
+    shreds = sum(map(_SHREDDERS.__contains__, cards)) / 3
     standing = tanh(lead / (8 + 3 * rounds))
     return [
         tanh(lead / 30),
@@ -197,7 +245,7 @@ def _deck_out(state: State, seat: int) -> list[float]:
     pieces = (*own.field.values(), *own.safe_zone)
     in_hand = sum([_DRAWS[piece.card] for piece in pieces if not piece.used])
     turns = standing.turns_to_deck_out
-    to_come = sum([_DRAWS[card] for card in own.deck])
+    to_come = sum(map(_DRAWS.__getitem__, own.deck))
     if not standing.can_deck_out or turns + in_hand + to_come < standing.deck:
         return [0.0] * 4
     # Each draw still in the deck could lie at its very bottom, where it comes too late.

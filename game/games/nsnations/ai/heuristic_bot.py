@@ -5,8 +5,8 @@ from random import Random
 
 from game.core.match import View
 from game.games.nsnations.ai.answers import answer
-from game.games.nsnations.ai.attack_planner import AttackPlanner, Plan
-from game.games.nsnations.ai.card_values import armies
+from game.games.nsnations.ai.armies import armies
+from game.games.nsnations.ai.attack_planner import AttackPlanner
 from game.games.nsnations.ai.preparation import best_card, deployment, free_use, recall, sure_draw
 from game.games.nsnations.rules.moves import END, Move
 from game.games.nsnations.rules.state import State
@@ -63,8 +63,7 @@ def _impulsive_attack(state: State, moves: Sequence[Move], rng: Random) -> Move 
     planner = _assault(state, moves)
     if not planner:
         return None
-    start = Plan(0, tuple(defender.left for defender in planner.defenders), None)
     blows = [blow for it in planner.attackers for blow in planner.blows(it) if blow.move in moves]
-    plans = [plan for blow in blows if (plan := planner.after(start, blow)) and plan.gain > 0]
+    plans = [plan for blow in blows if (plan := planner.alone(blow)) and plan.gain > 0]
     knockouts = [plan for plan in plans if 0 in plan.left]
     return rng.choice(knockouts or plans).first if plans else None

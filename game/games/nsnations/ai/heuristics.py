@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.games.nsnations.ai.armies import Fighter, armies
 from game.games.nsnations.ai.attack_planner import AttackPlanner
 from game.games.nsnations.ai.card_values import (
     VICTORY,
-    armies,
     influence_rate,
     resting_worth,
     rounds_to_count,
@@ -39,11 +39,7 @@ def evaluate(state: State) -> Estimate:
         return Estimate(3 * VICTORY if me in state.winners else -3 * VICTORY)
     sides = armies(state)
     mine, theirs = sides[me], sides[rival]
-    value = _race(state) + _RESERVE * sum(
-        [resting_worth(piece) for piece in state.seats[me].safe_zone if piece.card in NATIONS]
-    )
-    value += sum([it.worth + _SHIELD * it.shield for it in mine])
-    value -= sum([it.worth + _SHIELD * it.shield for it in theirs])
+    value = holdings(state, mine, theirs)
     if not state.ceasefire:
         plan = AttackPlanner(state, me, mine, theirs).best(_WIDTH)
         value += plan.gain
@@ -53,6 +49,16 @@ def evaluate(state: State) -> Estimate:
     reply = AttackPlanner(state, rival, theirs, mine).best(_WIDTH)
     doomed = tuple(it.slot for it, left in zip(mine, reply.left, strict=True) if not left)
     return Estimate(value - _FEAR * min(reply.gain, _WORST_THREAT), doomed)
+
+
+def holdings(state: State, mine: list[Fighter], theirs: list[Fighter]) -> float:
+    """The lead in nations and in the race, before any attack."""
+    waiting = state.seats[state.turn].safe_zone
+    value = _race(state) + _RESERVE * sum(
+        [resting_worth(piece) for piece in waiting if piece.card in NATIONS]
+    )
+    value += sum([it.worth + _SHIELD * it.shield for it in mine])
+    return value - sum([it.worth + _SHIELD * it.shield for it in theirs])
 
 
 def after(state: State, move: Move) -> State:

@@ -51,7 +51,7 @@ def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
     if move.verb == "end":
         return _end(view, events)
     card = move.card or state.seats[player].field[move.slot or 0].card
-    opening = f"{move.verb.capitalize()} {_name(card)}"
+    opening = f"{move.verb.capitalize()} {name_of(card)}"
     if _wins(events, player):
         return f"{opening} to win the game."
     if move.verb == "recall":
@@ -65,7 +65,7 @@ def trial(view: View[State, Move], move: Move) -> Sequence[Event]:
     return view.rules.apply(view.sample(Random(0)).state, view.player, move)
 
 
-def _name(card: str) -> str:
+def name_of(card: str) -> str:
     return CARDS[card].name.replace("The ", "the ")
 
 
@@ -77,7 +77,7 @@ def _attack(state: State, move: Move) -> str:
     attacker = state.seats[state.turn].field[move.slot or 0].card
     target = state.seats[1 - state.turn].field[move.target or 0].card
     ahead = forecast(state, move)
-    opening = f"Attack {_name(target)} with {_name(attacker)}"
+    opening = f"Attack {name_of(target)} with {name_of(attacker)}"
     if ahead.knocks_out:
         prize = "win the game" if ahead.wins else f"gain {ahead.influence} Influence"
         if _may_be_answered(state, move):
@@ -121,7 +121,7 @@ def _deploy(state: State, move: Move) -> str:
         why = "to gain both its attack and its ability"
     else:
         why = "for one more attack each turn, starting with this one"
-    return f"Deploy {_name(move.card)} {why}."
+    return f"Deploy {name_of(move.card)} {why}."
 
 
 def _location(move: Move) -> str:
@@ -132,8 +132,8 @@ def _location(move: Move) -> str:
         why = "to bring the Influence count nearer"
     else:
         why = "for more Influence every turn"
-    place = f" in place of {_name(move.replacing)}" if move.replacing else ""
-    return f"Play {_name(move.card)}{place} {why}."
+    place = f" in place of {name_of(move.replacing)}" if move.replacing else ""
+    return f"Play {name_of(move.card)}{place} {why}."
 
 
 def _end(view: View[State, Move], events: Sequence[Event]) -> str:
@@ -193,7 +193,7 @@ def _on_nations(player: int, events: Sequence[Event]) -> str:
 
 
 def _some(cards: Sequence[str], plural: str) -> str:
-    return _name(cards[0]) if len(cards) == 1 else f"{len(cards)} {plural}"
+    return name_of(cards[0]) if len(cards) == 1 else f"{len(cards)} {plural}"
 
 
 def _on_piles(state: State, player: int, events: Sequence[Event]) -> str:
@@ -205,7 +205,7 @@ def _on_piles(state: State, player: int, events: Sequence[Event]) -> str:
                 racing = progress(state, player).can_deck_out
                 return f"to draw {counted(len(cards), 'card')}" + racing * " and thin your deck"
             case Moved(why="recover", cards=cards):
-                return f"to take {_name(cards[0])} back from your discards"
+                return f"to take {name_of(cards[0])} back from your discards"
             case Moved(why="demolish"):
                 return "to discard your opponent's locations"
     return "if you like, though it changes nothing just now"

@@ -1,5 +1,7 @@
 """What each move does."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from game.core.events import Event
@@ -11,6 +13,8 @@ from game.games.nsnations.rules.moves import Move
 from game.games.nsnations.rules.state import SET_UP, Piece, Seat, State, Strike
 from game.games.nsnations.rules.table_actions import Table
 from game.games.nsnations.rules.turns import end_turn
+
+_WEAR = attrgetter("recalled", "used")
 
 
 def apply(state: State, player: int, move: Move) -> list[Event]:
@@ -32,7 +36,7 @@ def apply(state: State, player: int, move: Move) -> list[Event]:
             state.pending.pop()
     # An attack is settled as it lands, so an end that follows one has nothing left to settle.
     settled = move.verb == "attack" or (move.verb == "end" and state.fighting)
-    if not settled and state.round != SET_UP and state.strike is None:
+    if not settled and state.round != SET_UP and not (state.pending and state.strike):
         settle(table)
     if move.verb == "end" and state.winners is None:
         end_turn(table)
@@ -44,7 +48,7 @@ def apply(state: State, player: int, move: Move) -> list[Event]:
 def copy_to_deploy(own: Seat, move: Move) -> Piece:
     """Of the copies that the move could mean, one with its ability unused."""
     alike = [it for it in own.safe_zone if it.card == move.card and it.damage == move.damage]
-    return alike[0] if len(alike) == 1 else min(alike, key=lambda it: (it.recalled, it.used))
+    return alike[0] if len(alike) == 1 else min(alike, key=_WEAR)
 
 
 def _deploy(table: Table, seat: int, move: Move) -> None:

@@ -1,5 +1,7 @@
 """An attack from its declaration to its knockouts, and the questions on the way."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from game.games.nsnations.rules.cards import CARDS, PRINTED_DEFENSE, Trigger
@@ -9,11 +11,18 @@ from game.games.nsnations.rules.legal import is_ready
 from game.games.nsnations.rules.state import Piece, Question, State, Strike
 from game.games.nsnations.rules.table_actions import Table
 
+_TRIGGERED = {
+    trigger: frozenset(card.id for card in CARDS.values() if card.trigger == trigger)
+    for trigger in get_args(Trigger)
+}
+
 
 def declare(table: Table, strike: Strike) -> None:
     state, seat, rival = table.state, table.state.turn, 1 - table.state.turn
     state.fighting = True
-    card = table.mark(seat, strike.slot, attacked=True).card
+    field = state.seats[seat].field
+    field[strike.slot] = attacker = replace(field[strike.slot], attacked=True)
+    card = attacker.card
     target = state.seats[rival].field[strike.target].card
     table.events.append(
         AttackDeclared(seat, strike.slot, card, strike.target, target, strike.number)
@@ -94,8 +103,8 @@ def _fallen(state: State) -> list[tuple[int, int | None, Piece]]:
         own = state.seats[seat]
         for slot, piece in own.field.items():
             # Bonuses only raise Defense, so most nations need none added up.
-            damage = piece.damage
-            if damage >= PRINTED_DEFENSE[piece.card] and damage >= total_defense(state, seat, slot):
+            may_fall = (damage := piece.damage) and damage >= PRINTED_DEFENSE[piece.card]
+            if may_fall and damage >= total_defense(state, seat, slot):
                 fallen.append((seat, slot, piece))
         for piece in own.safe_zone:
             if piece.damage and piece.damage >= PRINTED_DEFENSE[piece.card]:
@@ -105,7 +114,8 @@ def _fallen(state: State) -> list[tuple[int, int | None, Piece]]:
 
 def _listeners(state: State, seat: int, trigger: Trigger, but: int = 0) -> tuple[int, ...]:
     slots: tuple[int, ...] = ()
+    cards = _TRIGGERED[trigger]
     for slot, piece in state.seats[seat].field.items():
-        if CARDS[piece.card].trigger == trigger and slot != but:
+        if piece.card in cards and slot != but:
             slots += (slot,)
     return slots

@@ -122,8 +122,10 @@ def total_defenses(state: State, seat: int) -> dict[int, int]:
 
 def attack_bonuses(state: State, seat: int, slot: int) -> list[Term]:
     """All that changes this nation's attacks, whatever their target."""
-    lasting = bonuses(state, in_play(state, "attack", seat), seat, slot)
-    return [*lasting, *state.seats[seat].field[slot].boosts]
+    sources = in_play(state, "attack", seat)
+    terms = bonuses(state, sources, seat, slot) if sources else []
+    terms += state.seats[seat].field[slot].boosts
+    return terms
 
 
 def attack_of(state: State, strike: Strike) -> Attack:
@@ -143,4 +145,4 @@ def damage_sum(state: State, strike: Strike) -> DamageSum:
             if effect.do in _ANSWER_SIGNS:
                 terms.append(Term(card, _ANSWER_SIGNS[effect.do] * effect.amount))
     resisted = resistance(attacker.card, target.card)
-    return DamageSum(attack_of(state, strike).damage, tuple(terms), resisted)
+    return DamageSum(CARDS[attacker.card].attacks[strike.number - 1].damage, tuple(terms), resisted)

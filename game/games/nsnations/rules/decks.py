@@ -21,7 +21,7 @@ class Starter(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def cards(self) -> list[str]:
-        return sorted(Counter(self.counts).elements())
+        return [card for card in sorted(self.counts) for _ in range(self.counts[card])]
 
 
 class _StarterList(Struct):

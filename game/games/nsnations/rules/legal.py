@@ -23,10 +23,10 @@ _RECALL = {slot: Move("recall", slot=slot) for slot in SLOTS}
 
 
 def legal_moves(state: State, player: int) -> tuple[Move, ...]:
-    if player != state.to_move:
-        return ()
     if state.pending and (question := state.question):
-        return (*map(_USE.__getitem__, question.slots), PASS)
+        return (*map(_USE.__getitem__, question.slots), PASS) if player == question.seat else ()
+    if player != state.turn or state.winners is not None:
+        return ()
     own = state.seats[player]
     if state.round == SET_UP:
         moves = _deployments(own)
@@ -70,14 +70,13 @@ def _can_work(state: State, card: str, seat: int, piece: Piece | None = None) ->
 
 def _preparations(state: State, own: Seat) -> list[Move]:
     """What may be done before the turn's first attack."""
-    moves, seen = _deployments(own), []
+    moves, seen = _deployments(own) if own.safe_zone else [], []
     for piece in own.safe_zone:
         if piece.card not in NATIONS and piece.card not in seen:
             seen.append(piece.card)
             moves += _plays(state, piece.card)
     if len(own.field) > 1:
-        for slot in own.field:
-            moves.append(_RECALL[slot])
+        moves += map(_RECALL.__getitem__, own.field)
     return moves
 
 

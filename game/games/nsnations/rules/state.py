@@ -130,8 +130,7 @@ class State(Struct):
     def to_move(self) -> int | None:
         if self.winners is not None:
             return None
-        question = self.question if self.pending else None
-        return self.turn if question is None else question.seat
+        return question.seat if self.pending and (question := self.question) else self.turn
 
     @property
     def ceasefire(self) -> bool:

@@ -27,9 +27,9 @@ class Table(BaseTable[State]):
         return piece
 
     def draw(self, seat: int, count: int, why: str = "draw") -> None:
-        drawn = self._off_the_top(seat, count)
-        self.state.seats[seat].safe_zone += map(Piece, drawn)
-        self.moved(seat, "deck", "safe_zone", why, *drawn)
+        if drawn := self._off_the_top(seat, count):
+            self.state.seats[seat].safe_zone += map(Piece, drawn)
+            self.moved(seat, "deck", "safe_zone", why, *drawn)
 
     def shred(self, seat: int, count: int) -> None:
         self.discard(seat, "deck", "shred", *self._off_the_top(seat, count))
@@ -42,8 +42,9 @@ class Table(BaseTable[State]):
     def hurt(self, seat: int, slot: int, amount: int, source: str, why: Harm) -> None:
         if amount:
             field = self.state.seats[seat].field
-            card, damage = field[slot].card, field[slot].damage + amount
-            field[slot] = replace(field[slot], damage=damage)
+            piece = field[slot]
+            card, damage = piece.card, piece.damage + amount
+            field[slot] = replace(piece, damage=damage)
             defense = total_defense(self.state, seat, slot)
             self.events.append(Damaged(seat, slot, card, amount, damage, defense, source, why))
 

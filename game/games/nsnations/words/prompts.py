@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from game.core.decision import Names, Option
+from game.core.decision import NOT_YOUR_TURN, Names, Option
 from game.games.nsnations.rules.state import SET_UP, State
 from game.games.nsnations.words.cards import short_name
 
@@ -44,7 +44,7 @@ def turn_of(seat: int, names: Names) -> str:
 
 def prompt(state: State, verbs: Set[str]) -> str:
     if not verbs:
-        return GAME_OVER if state.to_move is None else "Wait for your turn."
+        return GAME_OVER if state.to_move is None else NOT_YOUR_TURN
     if state.question:
         return "Use a nation's ability, or pass."
     if state.round == SET_UP:

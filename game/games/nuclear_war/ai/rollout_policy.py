@@ -1,7 +1,7 @@
 """Moves chosen at a glance: quick enough for the search to play whole turns by."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from game.core.zones import without
@@ -32,6 +32,11 @@ _SET_UP = 0.6
 _PROPAGANDA_RATE = 1.2
 _ANTI_MISSILE = 7.0
 _RESERVE = IN_RESERVE | dict.fromkeys(ANTI_MISSILES, _ANTI_MISSILE / _THRIFT)
+_SLOGANS = {
+    war: {it.id: it.people * rate * (it.id in PROPAGANDA) for it in CARDS.values()}
+    for war, rate in ((False, _PROPAGANDA_RATE), (True, -0.01))
+}
+"""What any other card gains, in peace and in war."""
 
 
 def rollout_policy(state: State, rng: Random) -> Move:
@@ -67,7 +72,7 @@ def placing(own: Seat, card: str) -> Move:
 def ratings_of(own: Seat, war: bool) -> dict[str, float]:
     """What placing each card gains, less what the card might have done later."""
     _, space, bomber, war = queued(tuple(own.face_up), tuple(own.face_down), war)
-    return _rated(tuple(sorted(own.hand + own.deterrents)), space, bomber, war)
+    return _rated(sorted(own.hand + own.deterrents), space, bomber, war)
 
 
 @lru_cache(maxsize=4096)
@@ -83,31 +88,40 @@ def queued(
     return kills, room(craft), not BOMBERS.isdisjoint(craft), war
 
 
-@lru_cache(maxsize=1 << 14)
-def _rated(hand: tuple[str, ...], space: int, bomber: bool, war: bool) -> dict[str, float]:
-    ratings = {}
+def _rated(hand: list[str], space: int, bomber: bool, war: bool) -> dict[str, float]:
+    warheads = tuple(filter(WARHEADS.__contains__, hand))
+    ratings, slogans = {}, _SLOGANS[war]
     for card in dict.fromkeys(hand):
-        gain = 0.0
-        if card in WARHEADS and MEGATONS[card] <= space:
-            left = (space - MEGATONS[card]) * bomber
-            gain = DAMAGE[card] + _SET_UP * _load(without(hand, [card]), left, bomber)
-        elif card in CARRIERS:
-            gain = _SET_UP * _load(hand, MEGATONS[card], card in BOMBERS)
-        elif card in PROPAGANDA:
-            gain = CARDS[card].people * (-0.01 if war else _PROPAGANDA_RATE)
-        ratings[card] = gain - _cost(hand, card)
+        gain = slogans[card]
+        if card in CARRIERS:
+            gain = _set_up(card, warheads)
+        elif space and card in WARHEADS and MEGATONS[card] <= space:
+            gain = _gain(card, warheads, space, bomber)
+        ratings[card] = gain - _cost(card, hand.count(card)) if card in _RESERVE else gain
     return ratings
 
 
-def _load(hand: Sequence[str], space: int, bomber: bool) -> float:
-    """The gain from the warheads that would go into this much space."""
+@lru_cache(maxsize=4096)
+def _set_up(carrier: str, warheads: tuple[str, ...]) -> float:
+    return _SET_UP * _load(warheads, MEGATONS[carrier], carrier in BOMBERS)
+
+
+@lru_cache(maxsize=4096)
+def _gain(warhead: str, warheads: tuple[str, ...], space: int, bomber: bool) -> float:
+    left = (space - MEGATONS[warhead]) * bomber
+    return DAMAGE[warhead] + _SET_UP * _load(without(warheads, [warhead]), left, bomber)
+
+
+def _load(warheads: Sequence[str], space: int, bomber: bool) -> float:
+    """The gain from those that would go into this much space."""
     gain = 0.0
-    for card in sorted(WARHEADS.intersection(hand), key=MEGATONS.__getitem__, reverse=True):
-        copies = min(hand.count(card), space // MEGATONS[card], space if bomber else 1)
-        gain += copies * (DAMAGE[card] - _cost(hand, card))
+    for card in sorted(set(warheads), key=MEGATONS.__getitem__, reverse=True):
+        copies = min(warheads.count(card), space // MEGATONS[card], space if bomber else 1)
+        gain += copies * (DAMAGE[card] - _cost(card, warheads.count(card)))
         space -= copies * (MEGATONS[card] if bomber else space)
     return gain
 
 
-def _cost(hand: Sequence[str], card: str) -> float:
-    return _THRIFT * _RESERVE.get(card, 0.0) * SPARE_COPY ** (hand.count(card) - 1)
+@cache
+def _cost(card: str, copies: int) -> float:
+    return _THRIFT * _RESERVE.get(card, 0.0) * SPARE_COPY ** (copies - 1)

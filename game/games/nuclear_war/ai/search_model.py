@@ -1,19 +1,20 @@
 """Nuclear War, as the search sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
 from random import Random
 
 from msgspec.structs import replace
 
 from game.ai.sampling import bias_hand
-from game.ai.search_model import SearchModel
+from game.ai.search_model import SearchModel, Table
 from game.core.match import View
 from game.core.zones import HIDDEN, without
 from game.games.nuclear_war.ai.features import table_features
 from game.games.nuclear_war.ai.heuristics import Planner
 from game.games.nuclear_war.ai.rollout_policy import placing, ratings_of, rollout_policy
 from game.games.nuclear_war.rules import RULES
-from game.games.nuclear_war.rules.cards import ANTI_MISSILES, SECRETS, can_take
+from game.games.nuclear_war.rules.cards import ANTI_MISSILES, BOMBERS, MEGATONS, SECRETS, can_take
 from game.games.nuclear_war.rules.moves import PASS, Move
 from game.games.nuclear_war.rules.previews import forecast
 from game.games.nuclear_war.rules.state import Aim, Commit, Intercept, Plan, Seat, State
@@ -39,12 +40,11 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
     rules = RULES
     iterations = 32
     samples = 32
-    own_odds = 1.25
+    own_odds = 1.12
     min_z_score = 0.5
     min_lead = 0.008
     can_stall = True
-    units = 12
-    tables = (*[(2, {})] * 6, (3, {}), *[(4, {})] * 3)
+    units = 6
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move]:
         """Deterrents, salvos and swaps are left to `normal`, and so is letting an attack by."""
@@ -75,8 +75,11 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
         rate = _DUEL_PRIOR_WEIGHT if state.players == 2 else _PRIOR_WEIGHT / rivals
         return {move: rate * lead for move, lead in leads.items() if lead > -_MARGIN}
 
-    def rollout_policy(self, state: State, rng: Random) -> Move:
-        return rollout_policy(state, rng)
+    def rollout_moves(self, state: State, rng: Random) -> Iterator[Move]:
+        return map(rollout_policy, repeat(state), repeat(rng))
+
+    def tables(self) -> Sequence[Table]:
+        return (*[(2, {})] * 6, (3, {}), *[(4, {})] * 3)
 
     def features(self, state: State) -> Sequence[Sequence[float] | None]:
         return table_features(state)
@@ -121,9 +124,11 @@ class NuclearWarSearchModel(SearchModel[State, Move]):
 
 def _urgency(state: State, seat: int, move: Move) -> int:
     """People load a waiting carrier first, and throw a card away only with nothing to prepare."""
-    own, outcome = state.seats[seat], forecast(state, seat, move)[-1].outcome
+    own, prospect = state.seats[seat], forecast(state, seat, move)[-1]
+    if prospect.outcome == "attack":  # A missile flies once, so it takes all that it can.
+        return 2 + MEGATONS[move.card] * BOMBERS.isdisjoint(prospect.waiting)
     has_load = any(can_take([move.card], card) for card in own.hand + own.deterrents)
-    return 2 if outcome == "attack" else int(outcome == "propaganda" or has_load)
+    return int(prospect.outcome == "propaganda" or has_load)
 
 
 def _planned_leads(

@@ -171,8 +171,11 @@ class State(Struct):
 
     def targets(self, seat: int) -> list[int]:
         """The other living seats, clockwise."""
-        seats = self.seats
-        return [other for other in clockwise(seat, len(seats)) if seats[other].population]
+        seats, living = self.seats, []
+        for other in clockwise(seat, len(seats)):
+            if seats[other].population:
+                living.append(other)
+        return living
 
     @property
     def rounds_left(self) -> int | None:

@@ -1,6 +1,7 @@
 """How a seat stands, and what FATE may do to it, at a glance and in points."""
 
 from functools import lru_cache
+from itertools import repeat
 
 from game.core.zones import clockwise
 from game.games.nuked.ai.card_values import stock_worth
@@ -73,6 +74,6 @@ def _fate_gains(towns: tuple[Town, ...], deck: tuple[str, ...], both_ways: float
             gains["swap-seats-left"] = (assets[left] - assets[own]) * both_ways
             gains["musical-chairs"] = gains["swap-seats-left"]
             gains["swap-seats-right"] = (assets[right] - assets[own]) * both_ways
-        mean = sum([gains.get(card, 0.0) for card in deck]) / (len(deck) or 1)
+        mean = sum(map(gains.get, deck, repeat(0.0))) / (len(deck) or 1)
         averages.append(mean + _LONG_SHOT * behind)
     return averages

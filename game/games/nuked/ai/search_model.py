@@ -1,33 +1,30 @@
 """Nuked, as the search sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle
+from itertools import cycle, repeat
 from random import Random
 
 from game.ai.sampling import bias_hand
-from game.ai.search_model import SearchModel
+from game.ai.search_model import SearchModel, Table
 from game.games.nuked.ai.beliefs import Beliefs
+from game.games.nuked.ai.candidates import candidate_moves
 from game.games.nuked.ai.features import table_features
 from game.games.nuked.ai.heuristic_bot import (
     FREE_STRIKES,
     NukedView,
-    cheapest_moves,
     gain_from_fate,
-    is_moment_for_fate,
 )
 from game.games.nuked.ai.heuristics import Heuristics, as_points
 from game.games.nuked.ai.lookahead import after_move
-from game.games.nuked.ai.rollout_policy import MoveRater, rollout_policy, should_draw_fate
+from game.games.nuked.ai.rollout_policy import rollout_policy, should_draw_fate
 from game.games.nuked.ai.style import NORMAL
 from game.games.nuked.rules import RULES
-from game.games.nuked.rules.cards import FATES, NUKE, SUPPLIES, VALUE
+from game.games.nuked.rules.cards import FATES, NUKE
 from game.games.nuked.rules.legal import may_draw_fate
 from game.games.nuked.rules.moves import FATE, Move
 from game.games.nuked.rules.state import State
 
-_WIDTH = 5
-_SENSELESS = -30.0
-_PRIOR_WEIGHT = 0.009
+_DUEL_PRIOR_WEIGHT, _PRIOR_WEIGHT = 0.007, 0.001
 """How far a point of `normal`'s judgement moves the logarithm of the odds."""
 _MIN_VARIANCE = 0.05
 _LAST_ROUNDS = 2
@@ -44,32 +41,16 @@ class NukedSearchModel(SearchModel[State, Move]):
     min_z_score = 0.5
     min_lead = 1e-9  # Its edge at a large table is made of small leads.
     samples = 48
-    units = 8
-    tables = (
-        *[(2, {})] * 5,
-        (2, {"warmonger": True}),
-        (3, {"warmonger": True}),
-        *[(4, {})] * 2,
-        (4, {"teams": True, "warmonger": True, "goal": 300}),
-    )
+    units = 10
 
     def candidates(self, view: NukedView) -> Sequence[Move | None]:
-        state, moves = view.state, view.legal_moves
-        assert view.player is not None
-        if view.player != view.to_move:
-            return [None, FATE] if is_moment_for_fate(state, view.player) else []
-        if state.question is not None:
-            return moves
-        rate = MoveRater(state).rate
-        # Of the supplies in hand, people store the largest.
-        supplies = [move for move in moves if move.verb == "play" and move.card in SUPPLIES]
-        lesser = sorted(supplies, key=lambda move: VALUE[move.card])[:-1]
-        kept = [move for move in cheapest_moves(moves) if move not in lesser]
-        best = sorted(kept, key=rate, reverse=True)[:_WIDTH]
-        return [move for move in best if rate(move) > _SENSELESS] + [FATE] * (FATE in moves)
+        return candidate_moves(view)
 
     def priors(self, view: NukedView, moves: Sequence[Move | None]) -> Mapping[Move | None, float]:
-        """`normal` plans further than a rollout looks, and the two err in different places."""
+        """`normal` plans further than a rollout looks, and the two err in different places.
+
+        At a larger table it judges worse, and its opinion does little more than break ties.
+        """
         state, player = view.state, view.player
         assert player is not None
         heuristics = Heuristics(state, player, Beliefs(view.unseen), NORMAL)
@@ -88,13 +69,14 @@ class NukedSearchModel(SearchModel[State, Move]):
         if FATE in moves:
             points[FATE] = best + gain_from_fate(view, heuristics)
         leads = {move: points[move] - points[moves[0]] for move in moves}
-        rate = _PRIOR_WEIGHT * max(chance * (1 - chance), _MIN_VARIANCE)
+        weight = _DUEL_PRIOR_WEIGHT if state.teams == 2 else _PRIOR_WEIGHT
+        rate = weight * max(chance * (1 - chance), _MIN_VARIANCE)
         return {
             move: rate * lead for move, lead in leads.items() if lead > -_margin(move, moves[0])
         }
 
-    def rollout_policy(self, state: State, rng: Random) -> Move:
-        return rollout_policy(state, rng)
+    def rollout_moves(self, state: State, rng: Random) -> Iterator[Move]:
+        return map(rollout_policy, repeat(state), repeat(rng))
 
     def out_of_turn_move(self, state: State, player: int, rng: Random) -> Move | None:
         seat = state.seat_of(player)
@@ -102,11 +84,20 @@ class NukedSearchModel(SearchModel[State, Move]):
         may = has_just_played and state.question is None and may_draw_fate(state, player)
         return FATE if may and should_draw_fate(state, seat) else None
 
+    def tables(self) -> Sequence[Table]:
+        return (
+            *[(2, {})] * 5,
+            (2, {"warmonger": True}),
+            (3, {"warmonger": True}),
+            *[(4, {})] * 2,
+            (4, {"teams": True, "warmonger": True, "goal": 300}),
+        )
+
     def features(self, state: State) -> Sequence[Sequence[float]]:
         players = table_features(state)
         if not state.options.teams:
             return players
-        pairs = ([players[player] for player in side] for side in self.sides(state))
+        pairs = (players[team :: state.teams] for team in range(state.teams))
         return [[(one + other) / 2 for one, other in zip(*pair, strict=True)] for pair in pairs]
 
     def horizon(self, view: NukedView) -> int:
@@ -116,9 +107,8 @@ class NukedSearchModel(SearchModel[State, Move]):
             return state.players * _LAST_ROUNDS + 1
         return 1
 
-    def sides(self, state: State) -> Sequence[Sequence[int]]:
-        teams = state.players // 2 if state.options.teams else state.players
-        return [range(team, state.players, teams) for team in range(teams)]
+    def sides(self, state: State) -> int:
+        return state.teams
 
     def worlds(self, view: NukedView, rng: Random) -> Iterator[State]:
         """Each FATE card takes its turn on top, so that none is met more often than its due."""
@@ -135,7 +125,7 @@ class NukedSearchModel(SearchModel[State, Move]):
 
 def _margin(*moves: Move | None) -> float:
     """How many points worse a move may look, and still be tried. A NUKE is hardest to judge."""
-    return 20.0 if any(move and move.card == NUKE for move in moves) else 8.0
+    return 40.0 if any(move and move.card == NUKE for move in moves) else 16.0
 
 
 SEARCH_MODEL = NukedSearchModel()

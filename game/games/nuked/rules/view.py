@@ -1,5 +1,6 @@
 """What a player may know: all but the two decks and the hands that they have not seen."""
 
+from itertools import filterfalse
 from random import Random
 
 from game.core.zones import conceal, fill
@@ -20,8 +21,8 @@ def mask(state: State, player: int | None) -> tuple[State, list[str]]:
 
 
 def unmask(state: State, unseen: list[str], rng: Random) -> None:
-    state.fate = [card for card in unseen if card in FATES]
-    cards = (card for card in unseen if card not in FATES)
+    state.fate = list(filter(FATES.__contains__, unseen))
+    cards = filterfalse(FATES.__contains__, unseen)
     state.deck = fill(state.deck, cards)
     for seat in state.seats:
         seat.hand = fill(seat.hand, cards)

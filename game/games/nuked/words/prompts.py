@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.decision import Names
+from game.core.decision import NOT_YOUR_TURN, Names
 from game.core.match import View
 from game.core.wording import counted
 from game.games.nuked.rules.cards import SETTLERS
@@ -57,7 +57,7 @@ def choose(view: View[State, Move], names: Names) -> str:
     """The prompt of a decision, which needs no mouse."""
     state, moves, question = view.state, view.legal_moves, view.state.question
     if view.player != state.to_move:
-        fate = "You may tempt FATE while you wait." if FATE in moves else "Wait for your turn."
+        fate = "You may tempt FATE while you wait." if FATE in moves else NOT_YOUR_TURN
         return fate if question is None else waiting(state, question, names)
     if isinstance(question, TradeQuestion):
         return "Choose a seat, and take its hand."

@@ -1,11 +1,11 @@
-"""The Debrief of a replay: worked out behind a progress bar, for one seat at a time."""
+"""The Debrief of a replay: worked out behind a progress bar, for one player at a time."""
 
 from functools import partial
 
 from pygame import FRect
 
 from game.ai.review import Review
-from game.host.replay import Replay
+from game.host.replay import Replay, Stint
 from game.storage.statistics import STATISTICS, Statistics
 from game.ui import routes
 from game.ui.app import App
@@ -47,11 +47,20 @@ class DebriefScene(Scene):
         self._statistics = STATISTICS.read(app.tell)
         self._stories: dict[int, Story] = {}
         self._review: Review | None = None
-        self.player = next(iter(replay.lineup.people), 0) if route.player is None else route.player
+        self._stints = replay.stints()
+        wanted = (
+            it.player.is_person if route.player is None else it.seat == route.player
+            for it in self._stints
+        )
+        self._shown = next((number for number, is_wanted in enumerate(wanted) if is_wanted), 0)
+
+    @property
+    def stint(self) -> Stint:
+        return self._stints[self._shown]
 
     @property
     def story(self) -> Story | None:
-        return self._stories.get(self.player)
+        return self._stories.get(self._shown)
 
     @property
     def waiting(self) -> bool:
@@ -70,7 +79,7 @@ class DebriefScene(Scene):
     def _work(self) -> bool:
         replay = self._replay
         if self._review is None:
-            self._review = Review(replay.rules, replay.moments, self._own_moves(), self.player)
+            self._review = replay.review(self.stint)
         elif (finding := self._thinker.answer()) is None:
             return False
         else:
@@ -79,23 +88,13 @@ class DebriefScene(Scene):
             self._thinker.ask(task)
         else:
             self._thinker.close()
-            self._stories[self.player] = Story(replay, self.player, self._review.report())
+            self._stories[self._shown] = Story(replay, self.stint, self._review.report())
             self._keep_accuracy(self._review.report().accuracy)
         return True
 
-    def _own_moves(self) -> list[tuple[int, str]]:
-        """Those that someone else made from this seat are put down to nobody."""
-        replay, name = self._replay, self._players[self.player].name
-        steps = list(enumerate(replay.moments.record, replay.first_move))
-        held = {at: replay.lineup_at(at).players[self.player] for at, _ in steps}
-        named = {at for at, holder in held.items() if holder.name == name}
-        # A computer plays on under the name of a person who has left.
-        own = {at for at in named if held[at].is_person} or named
-        return [(step.player if at in own else -1, step.move) for at, step in steps]
-
     def _keep_accuracy(self, accuracy: float | None) -> None:
-        name, path = self._players[self.player].name, self._route.path
-        if accuracy is None or self.player not in self._route.unaided:
+        name, path = self.stint.player.name, self._route.path
+        if accuracy is None or self.stint.seat not in self._route.unaided:
             return
 
         def keep(statistics: Statistics) -> None:
@@ -106,7 +105,7 @@ class DebriefScene(Scene):
         self.app.change(STATISTICS, keep)
 
     def _turn_to(self, by: int) -> None:
-        self.player, self._review = (self.player + by) % len(self._players), None
+        self._shown, self._review = (self._shown + by) % len(self._stints), None
 
     def look_away(self) -> None:
         super().look_away()
@@ -122,8 +121,8 @@ class DebriefScene(Scene):
             return
         chart = FRect(page.x, page.y + 82, page.w - 394, 316)
         ChanceChart(story, self._players).draw(ui, chart)
-        career = self._statistics.careers.get(self._players[self.player].name)
-        usual = career.accuracy if career and self._players[self.player].is_person else None
+        career = self._statistics.careers.get(self.stint.player.name)
+        usual = career.accuracy if career and self.stint.player.is_person else None
         side = FRect(chart.right + 12, chart.y, 382, 130)
         panels.draw_accuracy(ui, side, story.report, usual)
         panels.draw_luck_and_skill(ui, FRect(side.x, side.bottom + 12, side.w, 174), story.report)
@@ -136,11 +135,11 @@ class DebriefScene(Scene):
         for number, (place, it) in enumerate(
             zip(row(strip, count, 12), story.decisions, strict=True), 1
         ):
-            retry = partial(play_on, self.app, self._replay, it.verdict.position, self.player)
+            retry = partial(play_on, self.app, self._replay, it.verdict.position, self.stint.seat)
             panels.draw_decision(ui, place, number, it, faces, retry)
 
     def _draw_heading(self, ui: Frame, rect: FRect) -> None:
-        player, y = self._players[self.player], rect.centery
+        player, y = self.stint.player, rect.centery
         ui.put(portrait(player.portrait), (rect.x + 32, y), 62)
         ui.text("The Debrief", (rect.x + 72, y - 14), slab(34, YELLOW, 4), width=230)
         ui.text(
@@ -149,7 +148,7 @@ class DebriefScene(Scene):
             bold(16),
             width=330,
         )
-        for by, icon, tip in ((-1, "left", "The seat before"), (1, "right", "The next seat")):
+        for by, icon, tip in ((-1, "left", "The player before"), (1, "right", "The next player")):
             place = around((rect.x + 352 + 19 * by, y - 13), 32)
             icon_button(ui, ("seat", by), place, icon, partial(self._turn_to, by), tip, 13)
         close = around((rect.right - 23, y), 46)
@@ -165,7 +164,7 @@ class DebriefScene(Scene):
     def _draw_remark(self, ui: Frame, rect: FRect, story: Story) -> None:
         """A computer who was there gives the verdict, or else the warden."""
         seats = (*story.winners, *range(len(self._players)))
-        rivals = (self._players[seat] for seat in seats if seat != self.player)
+        rivals = (self._players[seat] for seat in seats if seat != self.stint.seat)
         speakers = ((it.name, it.portrait) for it in rivals if not it.is_person)
         name, face = next(speakers, ("The warden", "warden"))
         ui.put(portrait(face, YELLOW), (rect.x - 50, rect.centery), 66)

@@ -9,7 +9,7 @@ from game.ai.review import Report, Swing, Verdict
 from game.core.decision import Names
 from game.core.events import Moved
 from game.core.zones import HIDDEN
-from game.host.replay import Replay
+from game.host.replay import Replay, Stint
 from game.host.table_policy import policy_for
 from game.ui.table.lookup import presentation_for
 
@@ -39,10 +39,11 @@ class ToldSwing(NamedTuple):
 
 
 class Story:
-    def __init__(self, replay: Replay, player: int, report: Report) -> None:
-        self._replay, self._player, self.report = replay, player, report
+    def __init__(self, replay: Replay, stint: Stint, report: Report) -> None:
+        self._replay, self._player, self.report = replay, stint.seat, report
+        self._name = stint.player.name
         self._game, self._players = replay.lineup.game, replay.lineup.players
-        self._names = Names([each.name for each in self._players], player)
+        self._names = Names([each.name for each in self._players], stint.seat)
         self.decisions = [*map(self._decision, report.costliest)]
         public = [[event.seen_by(None) for event in each] for each in replay.moments.events]
         past, end = [event for each in public for event in each], replay.match_at(replay.last)
@@ -60,6 +61,8 @@ class Story:
         if self.report.was_stopped:
             if self._player not in self.winners and self.report.result >= self.report.start:
                 return "You stopped there? You were doing better than you thought."
+            if self.report.points[-1].position < self._replay.last:
+                return "You left before the end. I shall tell everyone that you were about to win."
             return "It was never played out, so we can all say that we would have won."
         if any(verdict.grade == "blunder" for verdict in self.report.verdicts):
             accuracy = min(accuracy, _SLOPPY)
@@ -104,18 +107,23 @@ class Story:
             if isinstance(event, Moved) and event.source.name in ("deck", "fate")
             if len(event.cards) == 1 and event.cards != (HIDDEN,)
         ]
-        record, you = replay.moments.record, self._players[self._player].name
+        steps = {at: replay.moments.record[at - replay.first_move - 1] for at in span}
+        # To let an attack by is no move of one's own: the dice do the rest.
         movers = [
-            replay.lineup_at(at - 1).players[record[at - replay.first_move - 1].player].name
-            for at in span
+            replay.lineup_at(at - 1).players[step.player].name
+            for at, step in steps.items()
+            if step.move != "pass"
         ]
-        rivals = [name for name in movers if name != you]
+        rivals = [name for name in movers if name != self._name]
+        fortunes = (map(ai_for(self._game).fortune, replay.moments.events[at]) for at in span)
         if not span:
             label = "The deal"
         elif rivals:
             label = f"{rivals[-1]}'s move"
         elif drawn:
             label = f"Drew {drawn[0]}"
+        elif len(movers) < len(steps) or any(map(any, fortunes)):
+            label = "How it turned out"
         else:
             return None
         lines = [line.text(self._players) for at in span for line in self._lines[at]]

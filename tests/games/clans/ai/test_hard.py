@@ -52,7 +52,7 @@ def test_the_rollout_policy_and_the_shortlist_are_legal(players, options):
         while (player := match.to_move) is not None:
             view = match.view(player)
             assert set(SEARCH_MODEL.candidates(view)) <= set(view.legal_moves)
-            move = SEARCH_MODEL.rollout_policy(match.state, Random(rng.random()))
+            move = next(SEARCH_MODEL.rollout_moves(match.state, Random(rng.random())))
             match.apply(player, move)
 
 
