@@ -30,7 +30,9 @@ class Hint(NamedTuple):
             return f"Your chance of winning is {best}."
         other = percent(self.next_best.chance)
         if self.is_toss_up:
-            return f"It is a toss-up: {best} to win, against {other} for the next best move."
+            is_ahead = round(self.next_best.chance, 2) > round(self.odds.chance, 2)
+            rival = "another move" if is_ahead else "the next best move"
+            return f"It is a toss-up: {best} to win, against {other} for {rival}."
         return f"This gives you {best} to win, against {other} for the next best move."
 
 

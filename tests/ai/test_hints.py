@@ -6,7 +6,8 @@ from itertools import islice
 import pytest
 
 import game
-from game.ai.hints import hint_for, percent
+from game.ai.analysis import Odds
+from game.ai.hints import Hint, hint_for, percent
 from tests.ai.names import NAMES
 from tests.games.nsnations.rules import positions as nations
 from tests.games.nuclear_war.rules import positions as war
@@ -41,6 +42,11 @@ def test_a_clear_choice_and_a_toss_up_are_told_apart():
     assert clear.verdict.startswith("This gives you 100% to win, against ")
     close = hint(table(seat("settler-30 settler-40", f"{NEARLY_THERE} supply-40"), rival))
     assert close.verdict == "It is a toss-up: 100% to win, against 100% for the next best move."
+
+
+def test_a_move_that_is_a_shade_ahead_is_not_called_the_next_best():
+    advice = Hint("a", "", Odds("a", 0.54, 0.01), Odds("b", 0.55, 0.01), is_toss_up=True)
+    assert advice.verdict == "It is a toss-up: 54% to win, against 55% for another move."
 
 
 def test_a_near_certainty_is_not_called_certain():

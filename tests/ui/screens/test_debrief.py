@@ -188,3 +188,4 @@ def test_bad_luck_is_not_blamed_on_the_player(screen):
         verdict = Verdict(0, 1, odds, odds, skill, regret=0.2)
         told.report = Report(0.5, 0, [], [], [verdict])
         assert ("I cannot say the same for you" in told.remark) == is_blamed
+        assert told.remark.startswith("You did little wrong.") != is_blamed

@@ -145,12 +145,12 @@ def _draw_move(
     ui.text(title, (left, rect.y + 15), bold(14, ink), width=room)
     name = faces.card_words(move.card)[0] if move.card else ""
     tip = move.preview
-    if name in move.label:
+    if name in move.label or if_cut(ui, move.label, plain(13), room):
+        tip = tip if name in move.label else f"{name}. {tip}".strip()
         words = around((left + room / 2, rect.y + 43), room, 42)
         style = largest_fitting(ui, move.label, bold(15, INK), (room, 36), 1.05)
         ui.paragraph(move.label, words, style, middle=True, leading=1.05)
     else:
-        tip = if_cut(ui, move.label, plain(13), room) or tip
         ui.text(name, (left, rect.y + 34), bold(15, INK), width=room)
         ui.text(move.label, (left, rect.y + 52), plain(13, SOFT_INK), width=room)
     ui.text(percent(move.chance), (left, rect.bottom - 19), slab(26, ink), width=room)

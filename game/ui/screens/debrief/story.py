@@ -16,6 +16,7 @@ from game.ui.table.lookup import presentation_for
 _MOST_SWINGS = 5
 _LINES_IN_A_TIP = 4
 _SHARP, _SLOPPY = 0.9, 0.8
+_LITTLE = 0.05
 
 
 class ShownMove(NamedTuple):
@@ -74,7 +75,8 @@ class Story:
             if accuracy >= _SLOPPY:
                 return "A fair win, with a little help from the cards."
             return "You won. Send the cards a thank-you note."
-        if accuracy >= _SHARP:
+        was_steady = all(verdict.grade in ("good", "loose") for verdict in self.report.verdicts)
+        if accuracy >= _SHARP or (was_steady and self.report.skill > -_LITTLE):
             return "You did little wrong. Some days the bomb just has your name on it."
         if accuracy >= _SLOPPY or self.report.luck < self.report.skill:
             return "You and the cards can share the blame for that one."
