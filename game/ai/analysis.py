@@ -62,17 +62,18 @@ def sensible_moves(view: AnyView) -> list[Any]:
 
 
 def estimate(
-    view: AnyView, moves: Sequence[Any], effort: float = 1.0, seed: int = 0
+    view: AnyView, moves: Sequence[Any], effort: float = 1.0, seed: int = 0, plans: bool = False
 ) -> list[Candidate[Any]]:
     """Each move's chance of winning in the same guessed worlds, best first.
 
     A move's figures do not depend on which others are asked about. `None` makes no move.
+    With `plans`, each move is followed by the best rest of the turn, and not by the usual one.
     """
     if view.player is None or not moves:
         return []
     model, moves = model_for(view.rules.name), list(dict.fromkeys(moves))
-    follow_ups = model.follow_ups(view, moves)
-    candidates = [Candidate(move, follow_ups[move]) for move in moves]
+    follow_ups = model.follow_ups(view, moves) if plans else {}
+    candidates = [Candidate(move, follow_ups.get(move, ())) for move in moves]
     rng, luck = seeded_by(view, seed), Luck()
     worlds, samples, horizon = model.odds_sampling(view, rng)
     for world in islice(worlds, max(2, round(samples * effort))):

@@ -191,7 +191,9 @@ def judge(view: AnyView, position: int, notation: str | None) -> Verdict | Point
     gain = own.mean - found[usual].mean
     if best.mean - own.mean >= LEAST_LEAD:
         # The leader of many owes part of its lead to luck, so it must win again in fresh worlds.
-        again = {it.move: it for it in estimate(view, [played, best.move], _SECOND_LOOK, seed=1)}
+        # The move played may also be the first half of a plan.
+        second = estimate(view, [played, best.move], _SECOND_LOOK, seed=1, plans=True)
+        again = {it.move: it for it in second}
         best, own = again[best.move], again[played]
     better = best if is_clearly_better(best, own) else own
     regret = max(0.0, best.lead(own, -1))
