@@ -15,8 +15,8 @@ from benchmarks.ladder import HELD_OUT_SEED
 from benchmarks.self_play import Record, points, positions, recorded, seated
 from game import GAMES, new_game
 from game.ai import LEVELS, Bot
-from game.ai.analysis import estimate, model_for
-from game.ai.review import Report, Review
+from game.ai.analysis import model_for
+from game.ai.review import Report, Review, gain_over
 from game.core.events import Event
 
 
@@ -39,8 +39,7 @@ def luck(name: str, players: int, seed: int, record: Record, player: int) -> flo
         if who == player and str(usual := Bot("normal", 0).choose(match.view(who))) != notation:
             view = match.view(who)
             played = view.rules.accept(view.state, who, notation, view.legal_moves)
-            chances = {it.move: it.mean for it in estimate(view, [played, usual], effort=0.06)}
-            skill += chances[played] - chances[usual]
+            skill += gain_over(view, played, usual, effort=0.06)
     return (player in (last.winners or ())) - model_for(name).even_share(last.state) - skill
 
 

@@ -62,7 +62,12 @@ def sensible_moves(view: AnyView) -> list[Any]:
 
 
 def estimate(
-    view: AnyView, moves: Sequence[Any], effort: float = 1.0, seed: int = 0, plans: bool = False
+    view: AnyView,
+    moves: Sequence[Any],
+    effort: float = 1.0,
+    seed: int = 0,
+    plans: bool = False,
+    more_turns: int = 0,
 ) -> list[Candidate[Any]]:
     """Each move's chance of winning in the same guessed worlds, best first.
 
@@ -76,6 +81,7 @@ def estimate(
     candidates = [Candidate(move, follow_ups.get(move, ())) for move in moves]
     rng, luck = seeded_by(view, seed), Luck()
     worlds, samples, horizon = model.odds_sampling(view, rng)
+    horizon += more_turns
     for world in islice(worlds, max(2, round(samples * effort))):
         luck_seed = rng.getrandbits(32)
         for each in candidates:

@@ -188,7 +188,7 @@ def judge(view: AnyView, position: int, notation: str | None) -> Verdict | Point
     moves = [played, usual, *(() if model.is_settled(view) else model.candidates(view))]
     found = {each.move: each for each in estimate(view, moves, _FIRST_LOOK)}
     best, own = next(iter(found.values())), found[played]
-    gain = own.mean - found[usual].mean
+    gain = gain_over(view, played, usual)
     if best.mean - own.mean >= LEAST_LEAD:
         # The leader of many owes part of its lead to luck, so it must win again in fresh worlds.
         # The move played may also be the first half of a plan.
@@ -198,3 +198,11 @@ def judge(view: AnyView, position: int, notation: str | None) -> Verdict | Point
     better = best if is_clearly_better(best, own) else own
     regret = max(0.0, best.lead(own, -1))
     return Verdict(position, view.state.round, odds_of(own), odds_of(better), gain, regret)
+
+
+def gain_over(view: AnyView, played: Any, usual: Any, effort: float = _FIRST_LOOK) -> float:
+    if played == usual:
+        return 0.0
+    turns = model_for(view.rules.name).skill_turns
+    found = {it.move: it.mean for it in estimate(view, [played, usual], effort, more_turns=turns)}
+    return found[played] - found[usual]

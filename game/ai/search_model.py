@@ -27,6 +27,8 @@ class SearchModel(ABC, Generic[S, M]):
     """How many of the most promising by `follow_ups` are compared with the usual one."""
     samples = 64
     """How many worlds the stated odds of a move are taken from."""
+    skill_turns = 0
+    """Skill is judged this far past the odds, where they would flatter the search's choices."""
     own_odds = 1.0
     """Stated odds are multiplied by this, where the guesses at rivals' hands are too gloomy."""
     min_z_score = 1.0

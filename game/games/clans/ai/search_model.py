@@ -25,7 +25,8 @@ class ClansSearchModel(SearchModel[State, Move]):
     rules = RULES
     iterations = 160
     min_z_score = 0.5
-    samples = 96
+    samples = 48
+    skill_turns = 1
     units = 10
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move | None]:
@@ -58,12 +59,6 @@ class ClansSearchModel(SearchModel[State, Move]):
 
     def horizon(self, view: View[State, Move]) -> int:
         return 1
-
-    def odds_sampling(
-        self, view: View[State, Move], rng: Random
-    ) -> tuple[Iterator[State], int, int]:
-        """A turn past the search, whose choices are flattered where it stops to evaluate."""
-        return self.worlds(view, rng), self.samples, self.horizon(view) + 1
 
     def worlds(self, view: View[State, Move], rng: Random) -> Iterator[State]:
         return WorldSampler(view).worlds(rng)
