@@ -113,6 +113,8 @@ def _ask(screen: Screen, game: PhoneGame, seat: PhoneSeat, view: AnyView, choose
             )
         elif hints.wanted:
             screen.advice = "Thinking…"
+    if screen.hold and hinted == game.referee.policy.out_of_turn:
+        screen.hold.control.hinted = True
     if threat := game.layout.threat(view):
         screen.alarm = Alarm(threat.art, _person(game, threat.player))
     people = [_person(game, number) for number in range(len(game.players))]

@@ -118,12 +118,20 @@ def test_a_standing_order_answers(party):
 
 
 def test_a_hint_goes_to_its_phone_alone(party):
-    ada, ben = party.arrange("nuked", "phone,phone", NUKED)
+    ada, ben = party.arrange("nuked", "phone,phone", {**NUKED, "fate": ["meltdown"]})
     party.tap(ada, ada.screen["hint"]["send"])
     assert "%" in ada.screen["advice"]
     assert any(control.get("hinted") for control in ada.controls())
     assert "advice" not in ben.screen
     assert party.screen.client.hint is None
+
+
+def test_a_hint_marks_the_button_that_is_held(party):
+    ada, _ = party.arrange("nuked", "phone,phone", NUKED)
+    assert "hinted" not in ada.screen["hold"]["control"]
+    party.tap(ada, ada.screen["hint"]["send"])
+    assert ada.screen["advice"].startswith("Tempt FATE")
+    assert ada.screen["hold"]["control"]["hinted"]
 
 
 def test_a_menu_pauses_the_phones(party):

@@ -41,6 +41,7 @@ export function holdButton(hold) {
       type: "button",
       class: !send ? "off" : state.holding && "holding",
       "data-hold": send ? "" : undefined,
+      "data-hinted": hold.control.hinted ? "" : undefined,
       "--colour": hold.colour,
       "--time": `${HOLD_MS}ms`,
       onpointerdown: press,
