@@ -45,6 +45,12 @@ def test_weapons_are_used_and_not_sat_on(queue, hand, sensible):
     assert choices(match) == {f"place {card}" for card in sensible}
 
 
+def test_fate_is_left_alone_when_it_holds_only_bad_luck():
+    own = nuked.seat("supply-40 nuke settler-60", "settler-50")
+    rival = nuked.seat("supply-20 truce", "settler-40")
+    assert "fate" not in choices(nuked.table(own, rival, deck="", fate="meltdown"))
+
+
 def test_the_largest_supply_is_stored():
     own = nuked.seat("supply-60 swarm supply-40 supply-20 supply-10", "supply-20 supply-10")
     rivals = nuked.seat("", "settler-75 settler-40"), nuked.seat("", "settler-50")

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.games.nuked.ai.estimates import need_of
+from game.games.nuked.ai.fate_odds import fates_left
 from game.games.nuked.ai.heuristic_bot import NukedView, cheapest_moves, is_moment_for_fate
 from game.games.nuked.ai.rollout_policy import MoveRater
-from game.games.nuked.rules.cards import NUKE, SETTLERS, SUPPLIES, TRUCE, VALUE, worth
+from game.games.nuked.rules.cards import FATES, NUKE, SETTLERS, SUPPLIES, TRUCE, VALUE, worth
 from game.games.nuked.rules.moves import FATE, Move
 from game.games.nuked.rules.payments import total
 from game.games.nuked.rules.state import State
@@ -20,13 +21,19 @@ def candidate_moves(view: NukedView) -> Sequence[Move | None]:
     state, moves = view.state, view.legal_moves
     assert view.player is not None
     if view.player != view.to_move:
-        return [None, FATE] if is_moment_for_fate(state, view.player) else []
+        return [None, FATE] if is_moment_for_fate(state, view.player) and _has_hope(view) else []
     if state.question is not None:
         return moves
     rate = MoveRater(state).rate
     kept = [move for move in cheapest_moves(moves) if _is_natural(state, move)]
     best = sorted(kept, key=rate, reverse=True)[:_WIDTH]
-    return [move for move in best if rate(move) > _SENSELESS] + [FATE] * (FATE in moves)
+    fate = [FATE] if FATE in moves and _has_hope(view) else []
+    return [move for move in best if rate(move) > _SENSELESS] + fate
+
+
+def _has_hope(view: NukedView) -> bool:
+    """Whether FATE has anything left but bad luck."""
+    return any(FATES[card].omen != "bad" for card in fates_left(view))
 
 
 def _is_natural(state: State, move: Move) -> bool:

@@ -23,9 +23,14 @@ class Prospect(NamedTuple):
     verdict: Verdict
 
 
+def fates_left(view: View[State, Move]) -> list[str]:
+    """An empty deck is its discards, which the next draw shuffles."""
+    return [card for card in view.unseen if card in FATES] or view.state.fate_discards
+
+
 def fate_odds(view: View[State, Move], player: int) -> list[Prospect]:
-    """The most plentiful first. An empty deck is its discards, which the next draw shuffles."""
-    left = Counter([card for card in view.unseen if card in FATES] or view.state.fate_discards)
+    """The most plentiful first."""
+    left = Counter(fates_left(view))
     # The odds lie in everyone's sight, so they use nothing that only this view knows.
     state, in_hands = mask(view.state, None)
     # A search succeeds if its card may be in the deck.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.wording import counted
 from game.games.nuked.ai.estimates import need_of
+from game.games.nuked.ai.fate_odds import fates_left
 from game.games.nuked.ai.heuristic_bot import NukedView
 from game.games.nuked.ai.heuristics import DEAREST
 from game.games.nuked.ai.plans import plan
@@ -69,7 +70,7 @@ def _answer(state: State, seat: int, card: str, move: Move, has_card: bool) -> s
 
 def _fate(view: NukedView, seat: int) -> str:
     state = view.state
-    left = [card for card in view.unseen if card in FATES] or state.fate_discards
+    left = fates_left(view)
     good, bad = ([FATES[card].omen for card in left].count(omen) for omen in ("good", "bad"))
     rivals = [other for other in range(state.players) if state.are_rivals(seat, other)]
     closest = min(need_of(state, rival) for rival in rivals)
