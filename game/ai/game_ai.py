@@ -16,7 +16,7 @@ Fortune = tuple[int, Literal["lucky", "unlucky", "out"]]
 
 
 class Plan(Protocol[S, M]):
-    """What a hint's reason has promised for the player's next turn."""
+    """What a hint's reason has promised, for this turn or the player's next."""
 
     def moves(self, view: View[S, M]) -> Sequence[M] | None:
         """The legal moves that carry it out, or `None` if this is not its moment."""

@@ -7,8 +7,10 @@ import pytest
 
 import game
 from game.ai.analysis import Odds
+from game.ai.game_ai import ai_for
 from game.ai.hints import Hint, hint_for, percent
 from tests.ai.names import NAMES
+from tests.games.clans.rules import positions as clans
 from tests.games.nsnations.rules import positions as nations
 from tests.games.nuclear_war.rules import positions as war
 from tests.games.nuked.rules.positions import seat, table
@@ -108,3 +110,33 @@ def test_a_change_of_target_names_its_cause(arrival, ending):
     view = nations.nsnations("tollbooth-empire", f"bubblonia:3 red-tide {arrival}", round=5).view(0)
     move = next(move for move in view.legal_moves if str(move) == "attack 1 3")
     assert plan.what_changed(view, move, NAMES).endswith(ending)
+
+
+def laid(card, own, rival):
+    """The plan of a hint to lay this card, and the table once it is laid."""
+    deck = " ".join(f"{clan}-{n}" for clan in ("gale", "stone", "spark") for n in range(4, 11))
+    match = clans.table(own, rival, deck=f"scrap*2 stone spark {deck}")
+    view = match.view(0)
+    move = next(it for it in view.legal_moves if str(it) == f"table {card}")
+    match.apply(0, move)
+    return ai_for("clans").plan(view, move), match
+
+
+def test_a_card_laid_for_a_fight_leads_to_that_fight():
+    rival = clans.seat("ember", table="frost-1", exposed=True)
+    plan, match = laid("gale-1", clans.seat(hand="gale-1", table="thorn-2"), rival)
+    assert (plan.purpose, plan.moves(match.view(0))) == ("fight", None)
+    play(match, "0: discard scrap")
+    second = hint(match, plan)
+    assert (str(second.move), second.change) == ("fight 1", "")
+
+
+def test_a_stored_card_stays_on_the_table_or_the_hint_says_what_changed():
+    own, rival = clans.seat(hand="tide-1 tide-9 gale-1", table="thorn-2"), clans.seat("ember")
+    plan, match = laid("tide-9", own, rival)
+    clans.idle(match, 0, 1)
+    assert hint(match, plan).move.verb != "table"
+    play(match, "1: nuke")
+    view = match.view(0)
+    change = plan.what_changed(view, view.legal_moves[0], NAMES)
+    assert change == "The plan was to keep Tide 9 on the table, but Ben has since called."

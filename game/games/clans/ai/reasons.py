@@ -6,6 +6,7 @@ from game.core.match import View
 from game.core.wording import counted
 from game.core.zones import HIDDEN, without
 from game.games.clans.ai.heuristics import Heuristics
+from game.games.clans.ai.plans import TablePlan, table_plan
 from game.games.clans.rules.cards import (
     CARDS,
     FALLOUT,
@@ -14,7 +15,6 @@ from game.games.clans.rules.cards import (
     PEEK,
     PICKPOCKET,
     SCAVENGE,
-    beats,
     title,
 )
 from game.games.clans.rules.countdown import call_is_checked
@@ -30,7 +30,8 @@ def reason(view: View[State, Move], move: Move, names: Sequence[str]) -> str:
         case "nuke":
             return _call(heuristics)
         case "table":
-            return f"Lay {title(move.card)} on the table: {_table(heuristics, move.card, names)}."
+            why = _table(table_plan(view, move.card), names)
+            return f"Lay {title(move.card)} on the table: {why}."
         case "discard":
             return f"Discard {title(move.card)}: {_discard(heuristics, move.card, names)}."
         case "give":
@@ -62,23 +63,19 @@ def _call(heuristics: Heuristics) -> str:
     return f"Call Nuke! now: you hold {counted(goals, 'Goal Card')}, and {edge}."
 
 
-def _table(heuristics: Heuristics, card: str, names: Sequence[str]) -> str:
-    (old,) = heuristics.seat.table
-    prey = [
-        it.seat for it in heuristics.rivals.values() if it.table != HIDDEN and beats(card, it.table)
-    ]
-    if prey:
-        target = next((seat for seat in prey if seat in heuristics.state.callers), prey[0])
-        return f"it beats {names[target]}'s table card"
-    if card in heuristics.values.wanted and old not in heuristics.values.wanted:
-        return "it counts there too, and leaves more room in your hand"
-    if old in heuristics.values.wanted:
-        return f"that takes {title(old)} off the front line"
-    if card in OBJECT_CLAN and old not in OBJECT_CLAN:
-        return "your clanless card there can win no fight"
-    if heuristics.seat.exposed:
-        return "face down, it keeps your rivals guessing"
-    return f"that frees {title(old)} to be discarded or given"
+def _table(plan: TablePlan, names: Sequence[str]) -> str:
+    rival, old = "" if plan.rival is None else names[plan.rival], title(plan.old)
+    return {
+        "fight": f"it beats {rival}'s table card",
+        "attack": f"it is the card to try against {rival}, who has called",
+        "guard": "face down, it is harder to beat once you call",
+        "shelter": f"that takes {old} off the front line",
+        "store": "it counts there too, and leaves more room in your hand",
+        "arm": "your clanless card there can win no fight",
+        "hide": "face down, it keeps your rivals guessing",
+        "discard": f"that frees {old} to be discarded",
+        "give": f"that frees {old} to be given away",
+    }[plan.purpose]
 
 
 def _spare(heuristics: Heuristics, card: str) -> str:
@@ -127,6 +124,8 @@ def _flash(heuristics: Heuristics, move: Move, names: Sequence[str]) -> str:
     if move.card == FALLOUT:
         whose = "the caller's" if called else "their"
         return f"{opening} to discard {whose} table card, in case it is a Goal Card."
+    if move.card == PEEK and called:
+        return f"{opening} to see the caller's clan, and so which card to take from them."
     if move.card == PEEK:
         return f"{opening} to see their clan, and so which cards to keep from them."
     return f"{opening} to see their cards before you choose a fight."

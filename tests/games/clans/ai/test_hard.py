@@ -86,7 +86,7 @@ def test_hard_risks_its_own_pair_to_stop_a_caller_who_would_win_the_tie():
     ("move", "sentence"),
     [
         ("nuke", "Call Nuke! now: you hold 2 Goal Cards, and the first caller wins a tie."),
-        ("table gale-1", ": it beats Ben's table card."),
+        ("table gale-1", ": your clanless card there can win no fight."),
         ("discard tide-1", "Discard Tide 1: it costs you a Goal Card, but one card must go."),
         ("flash scavenge scrap for tide-3", "Scrap for Tide 3, which makes 3 Goal Cards."),
     ],
