@@ -49,6 +49,8 @@ class Games:
 
 
 def exploring(model: SearchModel[Any, Any], rate: float, blunders: float) -> SearchModel[Any, Any]:
+    normal = ai_for(model.rules.name).normal
+
     def moves(state: Any, rng: Random) -> Iterator[Any]:
         usual = model.rollout_moves(state, rng)
         while True:
@@ -58,7 +60,11 @@ def exploring(model: SearchModel[Any, Any], rate: float, blunders: float) -> Sea
                     yield rng.choice(others)
                     usual = model.rollout_moves(state, rng)
                     continue
-            yield next(usual)
+            if model.is_decisive(state):
+                yield normal(Match(model.rules, state).view(state.to_move), rng)
+                usual = model.rollout_moves(state, rng)
+            else:
+                yield next(usual)
 
     twin = copy(model)
     vars(twin).update(rollout_moves=moves)

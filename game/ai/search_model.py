@@ -108,6 +108,10 @@ class SearchModel(ABC, Generic[S, M]):
         """
         return self.worlds(view, rng), self.samples, self.horizon(view)
 
+    def is_decisive(self, state: S) -> bool:
+        """Whether self-play leaves the move to `normal`, as a quick one would mislead the fit."""
+        return False
+
     def tables(self) -> Sequence[Table]:
         """The players and options that self-play takes in turn, to fit the evaluation."""
         return (2, {}), (2, {}), (3, {}), (4, {})

@@ -94,6 +94,11 @@ def test_a_won_fight_is_not_spent_on_a_clanless_table_card():
     assert not [move for move in choices(match) if move.endswith("for table")]
 
 
+def test_a_table_card_is_not_changed_for_no_reason():
+    own = clans.seat("ember", "frost-9 ember-9 tide-7 spark-5", "stone-8")
+    assert not [move for move in choices(clans.table(own, clans.seat())) if "table" in move]
+
+
 def test_an_alliance_that_costs_nothing_is_played_before_the_attacks():
     own = nations.seat(
         "kraven goosestan:7 bullmark", "upper-pompia kraven*24", safe_zone="iron-pact"

@@ -14,6 +14,7 @@ from game.games.clans.rules.cards import (
     PICKPOCKET,
     SCAVENGE,
     X_RAY,
+    beats,
 )
 from game.games.clans.rules.countdown import catcher
 from game.games.clans.rules.moves import FLIP, NUKE, TABLE, Move
@@ -87,8 +88,12 @@ def _targets(heuristics: Heuristics, seats: Sequence[int]) -> list[int]:
 def _before_discard(heuristics: Heuristics, moves: Sequence[Move]) -> list[Move]:
     values, held = heuristics.values, heuristics.seat.held
     discards = _spares(heuristics, catcher(heuristics.state), -1)[:_SPARES]
-    # Objects of one clan fight alike, so one of each will do.
-    tables = {OBJECT_CLAN.get(move.card): move for move in moves if move.verb == "table"}
+    # Objects of another clan fight alike, so one of each will do.
+    tables = {
+        move.card if move.card in values.wanted else OBJECT_CLAN.get(move.card): move
+        for move in moves
+        if move.verb == "table" and _is_worth_laying(heuristics, move.card)
+    }
     tables.pop(None, None)
     flashes = [move for move in moves if move.verb == "flash"]
     targets = _targets(heuristics, list(heuristics.rivals))[:_SPARES] if flashes else []
@@ -99,6 +104,17 @@ def _before_discard(heuristics: Heuristics, moves: Sequence[Move]) -> list[Move]
     )
     others = [move for move in flashes if move.card != SCAVENGE]
     return [*(Move("discard", it) for it in discards), *tables.values(), *finds[:1], *others]
+
+
+def _is_worth_laying(heuristics: Heuristics, card: str) -> bool:
+    """Until a call is in sight, people change their table card only for a plain reason."""
+    seat, wanted = heuristics.seat, heuristics.values.wanted
+    if heuristics.state.callers or len(wanted.intersection(seat.held)) > 1:
+        return True
+    (old,), tables = seat.table, [rival.table for rival in heuristics.rivals.values()]
+    has_prey = any(table != HIDDEN and beats(card, table) for table in tables)
+    is_unfit = seat.exposed or old not in OBJECT_CLAN or old in wanted
+    return card not in wanted and (has_prey or is_unfit)
 
 
 def _is_worth_playing(heuristics: Heuristics, move: Move, targets: list[int]) -> bool:

@@ -1,7 +1,7 @@
 """What a set of cards is worth to its holder, where a first pair of Goal Cards is worth 1."""
 
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from game.games.clans.rules.cards import FALLOUT, PICKPOCKET, SCAVENGE, clan_of
@@ -27,6 +27,12 @@ def _most_goals(character: str, own: frozenset[str]) -> int:
     return max(len(goal_cards(character, kept)) for kept in keeps)
 
 
+@lru_cache(maxsize=256)
+def _worths_for(*prices: object) -> dict[frozenset[str], float]:
+    """Shared, since the rollouts of one search meet the same prices again and again."""
+    return {}
+
+
 class CardValues:
     def __init__(self, state: State, me: int, unseen: Collection[str], sharp: bool) -> None:
         (self._character,) = state.seats[me].character
@@ -45,22 +51,31 @@ class CardValues:
             card: reach if card in unseen or not sharp else reach / 4 for card in objects
         }
         self._flashes = FLASH_WORTH if sharp and self.turns else {}
-        self._worths: dict[frozenset[str], float] = {}
+        self._worths = _worths_for(self._character, *self._payoff, *self._reach.values())
 
     def goals(self, cards: Iterable[str]) -> int:
         return _most_goals(self._character, self.wanted.intersection(cards))
 
     def worth(self, cards: Collection[str]) -> float:
-        own = self.wanted.intersection(cards)
-        if own not in self._worths:
-            self._worths[own] = self._worth_of_objects(own)
-        flashes = [worth for card, worth in self._flashes.items() if card in cards]
-        return self._worths[own] + sum(flashes)
+        return self._worth_of_objects(self.wanted.intersection(cards)) + self._flash_worth(cards)
+
+    def gains(self, objects: Iterable[str], held: Collection[str]) -> list[float]:
+        """What each of these objects would add."""
+        own, flashes = self.wanted.intersection(held), self._flash_worth(held)
+        now = self._worth_of_objects(own) + flashes
+        return [self._worth_of_objects(own | {card}) + flashes - now for card in objects]
+
+    def _flash_worth(self, cards: Collection[str]) -> float:
+        if self._flashes.keys().isdisjoint(cards):
+            return 0.0
+        return sum([worth for card, worth in self._flashes.items() if card in cards])
 
     def _worth_of_objects(self, own: frozenset[str]) -> float:
-        now = self._payoff[self.goals(own)]
-        hope = sum(
-            reach * (self._payoff[self.goals(own | {card})] - now)
-            for card, reach in self._reach.items()
-        )
-        return now + hope + _OWN_OBJECT * len(own)
+        if own not in self._worths:
+            now = self._payoff[self.goals(own)]
+            hope = sum(
+                reach * (self._payoff[self.goals(own | {card})] - now)
+                for card, reach in self._reach.items()
+            )
+            self._worths[own] = now + hope + _OWN_OBJECT * len(own)
+        return self._worths[own]

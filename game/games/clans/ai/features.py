@@ -1,6 +1,8 @@
 """The numbers from which a seat's chance of winning is estimated."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -9,10 +11,31 @@ from game.games.clans.ai.sampling import goals_among
 from game.games.clans.rules.cards import FALLOUT, OBJECT_CLAN, PICKPOCKET, SCAVENGE, beats
 from game.games.clans.rules.countdown import turns_to_come
 from game.games.clans.rules.goals import NEIGHBOURS
-from game.games.clans.rules.state import State
+from game.games.clans.rules.state import Seat, State
 
 _FAR = 4
 """Any more turns than these count the same."""
+_LATE_ROUND = 12
+
+
+class _Collection(NamedTuple):
+    """What a seat's objects of its own clan come to."""
+
+    goals: int
+    outs: frozenset[str]
+    """The objects that would add a Goal Card."""
+    vital: frozenset[str]
+    """Those of its own that it could not lose and still have enough to call."""
+
+
+class Threat(Struct, frozen=True, gc=False):
+    """From the rivals who play before the reveal, or else the one on the right."""
+
+    risk: float
+    """About how likely it is that one of them could win a fight."""
+    stronger_tables: int
+    pickpockets: int
+    fallouts: int
 
 
 class Standing(Struct, frozen=True, gc=False):
@@ -20,12 +43,14 @@ class Standing(Struct, frozen=True, gc=False):
 
     needed: int
     players: int
+    round: int
     objects: int
     goals: int
     outs: int
-    """The objects that would add a Goal Card, and are not in the discards."""
+    """Those that are not in the discards."""
     has_lost_outs: bool
     objects_left: int
+    vital: int
     has_scavenge: bool
     has_pickpocket: bool
     has_fallout: bool
@@ -34,54 +59,72 @@ class Standing(Struct, frozen=True, gc=False):
     is_exposed: bool
     is_table_known: bool
     is_table_own: bool
+    is_table_vital: bool
     is_table_clanless: bool
-    risk: float
+    threat: Threat
     ruled_out: int
+    """How many clans the giver, who sits on the right, can tell that it is not of."""
+    giver_is_kin: bool
+    giver_has_own: bool
+    giver_has_out: bool
+    giver_shows_out: bool
     has_called: bool
     leads: bool
     turns: tuple[int, int] | None
     """Its own and the others' before the reveal, if one is on its way."""
 
 
+_NO_THREAT = Threat(0.0, 0, 0, 0)
+
+
 def standings(state: State) -> list[Standing | None]:
     seats, living, turns = state.seats, state.living, turns_to_come(state)
-    owns, goals = {}, {}
-    for me in living:
-        owns[me] = own = wanted_by(seats[me]).intersection(seats[me].hand + seats[me].table)
-        goals[me] = goals_among(own)
-    leader = turns and max((*state.callers, *living), key=goals.__getitem__)
-    gone, giver = frozenset(state.discards), living[-1]
+    needed, gone = state.options.goals_to_call, frozenset(state.discards)
+    leader = turns and max((*state.callers, *living), key=lambda it: _goals(seats[it]))
+    dealer, players, round_ = living[-1], len(living), min(state.round, _LATE_ROUND)
+    giver, givers_cards, givers_clan = dealer, seats[dealer].held, wanted_by(seats[dealer])
     found: list[Standing | None] = [None] * len(seats)
     for me in living:
-        seat, own, outs = seats[me], owns[me], _outs(owns[me])
-        hand, (table,), memory = seat.hand, seat.table, state.memories[giver]
-        left = wanted_by(seat) - gone
-        live = len(outs & left)
-        attackers = [giver] if turns is None else [it for it in turns if it != me][:_FAR]
+        seat = seats[me]
+        hand, (table,), wanted = seat.hand, seat.table, wanted_by(seat)
+        own = wanted.intersection(held := [*hand, table])
+        goals, outs, vital = _collection(own, needed)
+        has_own = not wanted.isdisjoint(givers_cards)
+        attackers = [giver] if turns is None else [each for each in turns if each != me][:_FAR]
         found[me] = Standing(
-            state.options.goals_to_call, len(living), len(own), goals[me], live,
-            live < len(outs), len(left),
+            needed, players, round_, len(own), goals,
+            len(outs - gone), not outs.isdisjoint(gone), len(wanted - gone), len(vital),
             SCAVENGE in hand, PICKPOCKET in hand, FALLOUT in hand,
-            me == state.turn, me == living[-1], seat.exposed,
-            bool(memory.seats[me].table), table in own, table not in OBJECT_CLAN,
-            _risk(state, me, own, attackers) if own else 0.0,
-            len(ruled_out_clans(state, giver, me)) - 1, me in state.callers, me == leader,
+            me == state.turn, me == dealer, seat.exposed,
+            state.memories[giver].seats[me].table != (),
+            table in own, table in vital, table not in OBJECT_CLAN,
+            _threat(state, me, table in own, attackers) if own else _NO_THREAT,
+            len(ruled_out_clans(state, giver, me)) - 1, givers_clan is wanted,
+            has_own, has_own and not outs.isdisjoint(givers_cards), givers_cards[-1] in outs,
+            me in state.callers, me == leader,
             None if turns is None else (turns.count(me), len(attackers)),
         )  # fmt: skip
-        giver = me
+        giver, givers_cards, givers_clan = me, held, wanted
     return found
 
 
 def features(it: Standing) -> list[float]:
-    return [*_collection(it), *_position(it), *_call(it)]
+    return [*_prospects(it), *_position(it), *_giver(it), *_call(it)]
 
 
 @cache
-def _outs(own: frozenset[str]) -> frozenset[str]:
-    return frozenset(other for card in own for other in NEIGHBOURS[card]) - own
+def _collection(own: frozenset[str], needed: int) -> _Collection:
+    goals = goals_among(own)
+    outs = frozenset(other for card in own for other in NEIGHBOURS[card]) - own
+    vital = frozenset(card for card in own if goals_among(own - {card}) < needed <= goals)
+    return _Collection(goals, outs, vital)
 
 
-def _collection(it: Standing) -> list[float]:
+def _goals(seat: Seat) -> int:
+    return goals_among(wanted_by(seat).intersection(seat.held))
+
+
+def _prospects(it: Standing) -> list[float]:
     time = 1.0 if it.turns is None else min(it.turns[0], 2) / 4
     live, lacking = it.outs / 4 * time, it.goals < it.needed
     scavenges = it.has_scavenge and time > 0
@@ -98,63 +141,92 @@ def _collection(it: Standing) -> list[float]:
         it.objects_left / 10 * lacking * time,
         scavenges,
         scavenges and it.has_lost_outs,
+        scavenges * (10 - it.objects_left) / 3,
         it.has_pickpocket and time > 0,
         it.has_fallout and time > 0,
+        lacking and it.objects > it.is_table_own,
+        it.players == 2,
+        it.round / 8,
     ]
 
 
 def _position(it: Standing) -> list[float]:
-    ready = it.goals >= it.needed
+    ready, threat = it.goals >= it.needed, it.threat
     return [
         it.is_on_turn,
         it.is_on_turn and ready,
+        it.is_dealer,
         ready and it.is_dealer,
         ready / it.players,
         it.is_table_known,
+        it.is_exposed,
         it.is_exposed and ready,
         it.is_table_own,
+        it.is_table_vital,
+        (it.vital - it.is_table_vital) / 3,
         it.is_table_clanless,
         it.is_table_clanless and ready,
-        it.risk,
-        it.risk * ready,
-        it.risk * ready * it.is_table_own,
-        it.has_called and it.is_table_own,
+        threat.risk,
+        threat.risk * ready,
+        threat.risk * ready * it.is_table_own,
+        threat.stronger_tables,
+        threat.pickpockets,
+        threat.fallouts,
+    ]
+
+
+def _giver(it: Standing) -> list[float]:
+    """One of the same clan keeps what it holds, and any other may hand it over."""
+    return [
         it.ruled_out / 6,
+        it.giver_is_kin,
+        it.giver_has_own and not it.giver_is_kin,
+        it.giver_has_out and not it.giver_is_kin,
+        it.giver_has_out and it.giver_is_kin,
+        it.giver_shows_out,
     ]
 
 
 def _call(it: Standing) -> list[float]:
-    to_spare = it.goals - it.needed
+    to_spare, risk = it.goals - it.needed, it.threat.risk
     is_short, is_counting = it.has_called and to_spare < 0, it.turns is not None and it.goals > 0
     ahead = is_counting and it.leads
     own_turns, others = it.turns or (0, 0)
     return [
+        it.turns is not None,
+        own_turns,
+        others / 2,
         it.has_called,
+        it.has_called and it.is_table_own,
         is_short,
         is_short * own_turns,
         ahead,
         ahead and to_spare > 0,
         ahead and not others,
         ahead * others / _FAR,
-        ahead * it.risk,
-        ahead * it.risk * (to_spare > 0),
+        ahead * risk,
+        ahead * risk * (to_spare > 0),
         ahead * own_turns,
         is_counting and not it.leads,
     ]
 
 
-def _risk(state: State, me: int, own: frozenset[str], attackers: list[int]) -> float:
-    """About how likely it is that one of these rivals could win a fight with this seat."""
-    (table,), safe = state.seats[me].table, 1.0
+def _threat(state: State, me: int, is_table_own: bool, attackers: Sequence[int]) -> Threat:
+    beaters = _beaters(state.seats[me].table[0])
+    safe, stronger_tables, pickpockets, fallouts = 1.0, 0, 0, 0
     for number in attackers:
         rival = state.seats[number]
-        if FALLOUT in rival.hand and table in own:
+        is_stronger, has_fallout = rival.table[0] in beaters, FALLOUT in rival.hand
+        stronger_tables += is_stronger
+        pickpockets += PICKPOCKET in rival.hand
+        fallouts += has_fallout
+        if has_fallout and is_table_own:
             safe *= 0.1
         elif state.memories[number].seats[me].table:
-            safe *= 0.8 if _beaters(table).isdisjoint(rival.held) else 0.1
+            safe *= 0.1 if is_stronger or not beaters.isdisjoint(rival.hand) else 0.8
         else:
-            safe *= 0.2 if rival.table[0] in _beaters(table) else 0.85
-    return 1 - safe
+            safe *= 0.2 if is_stronger else 0.85
+    return Threat(1 - safe, stronger_tables, pickpockets, fallouts)
 
 
 @cache

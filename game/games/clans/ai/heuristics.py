@@ -65,7 +65,7 @@ class Heuristics:
         if card != HIDDEN:
             return worth([*held, card]) - worth(held)
         lucky = sorted(self.values.wanted.intersection(self.unseen))
-        return sum(self.gain(card, held) for card in lucky) / max(1, self.unseen.total())
+        return sum(self.values.gains(lucky, held)) / max(1, self.unseen.total())
 
     def blind_gain(self, rival: Rival, held: Sequence[str]) -> float:
         """What taking a random card from the rival's hand is worth."""

@@ -114,14 +114,14 @@ class WorldSampler:
         # Fixed steps round each rival's guesses visit them more evenly than chance would.
         dials = {seat: rng.random() for seat in self.guesses}
         while True:
-            state, cards = self.state.clone(), list(self.view.unseen)
-            rng.shuffle(cards)
-            clans = {}
+            state, taken, clans = self.state.clone(), set[str](), {}
             for place, (seat, guesses) in enumerate(self.guesses.items()):
                 dials[seat] = (dials[seat] + _STEPS[place % len(_STEPS)]) % 1
                 guess = guesses[bisect(totals[seat], dials[seat], hi=len(guesses) - 1)]
-                self._make_true(guess, state.seats[seat], cards, rng)
+                self._make_true(guess, state.seats[seat], taken, rng)
                 clans[seat] = guess.clan
+            cards = [*filterfalse(taken.__contains__, self.view.unseen)]
+            rng.shuffle(cards)
             for seat, clan in clans.items():
                 _pad(state.seats[seat], clan, cards)
             if state.recycles or len(cards) > state.deck.count(HIDDEN):
@@ -134,15 +134,15 @@ class WorldSampler:
             state.chance = Chance.drawn_from(rng)
             yield state
 
-    def _make_true(self, guess: Guess, seat: Seat, cards: list[str], rng: Random) -> None:
+    def _make_true(self, guess: Guess, seat: Seat, taken: set[str], rng: Random) -> None:
         """As far as it can be: another rival's guess may have taken some of its cards."""
         if seat.character == [HIDDEN]:
-            free = [it for it in self.of_clan[guess.clan] if it in cards]
-            _place([rng.choice(free)] if free else [], seat.character, cards)
-        hidden = [card for card in rng.choice(guess.choices) if card in cards]
+            free = [it for it in self.of_clan[guess.clan] if it not in taken]
+            _place([rng.choice(free)] if free else [], seat.character, taken)
+        hidden = [card for card in rng.choice(guess.choices) if card not in taken]
         if hidden and rng.random() < _chance_on_table(seat, hidden, guess.is_paired):
-            _place([hidden.pop(rng.randrange(len(hidden)))], seat.table, cards)
-        _place(hidden, seat.hand, cards)
+            _place([hidden.pop(rng.randrange(len(hidden)))], seat.table, taken)
+        _place(hidden, seat.hand, taken)
 
     def _guesses(self, number: int) -> list[Guess]:
         seat = self.state.seats[number]
@@ -245,10 +245,11 @@ def _lacks_objects(state: State, cards: list[str]) -> bool:
     return wanted > 0 and wanted > sum([card in OBJECTS for card in cards])
 
 
-def _place(chosen: Iterable[str], zone: list[str], cards: list[str]) -> None:
+def _place(chosen: Iterable[str], zone: list[str], taken: set[str]) -> None:
+    """Characters and the objects of a clan, of which no two are alike."""
     for card in chosen:
         zone[zone.index(HIDDEN)] = card
-        cards.remove(card)
+        taken.add(card)
 
 
 def _pad(seat: Seat, clan: str, cards: list[str]) -> None:

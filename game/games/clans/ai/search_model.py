@@ -15,8 +15,6 @@ from game.games.clans.rules import RULES
 from game.games.clans.rules.moves import NUKE, Move
 from game.games.clans.rules.state import State
 
-_CALLER_ODDS = 0.62
-"""Real rivals stop a caller more often than those of a rollout. Counted in `normal`'s games."""
 _REMEMBERED = 1 << 14
 _LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}
 
@@ -27,7 +25,7 @@ class ClansSearchModel(SearchModel[State, Move]):
     min_z_score = 0.5
     samples = 48
     skill_turns = 1
-    units = 10
+    units = 16
 
     def candidates(self, view: View[State, Move]) -> Sequence[Move | None]:
         return candidate_moves(view)
@@ -40,6 +38,9 @@ class ClansSearchModel(SearchModel[State, Move]):
         ready = not seat.out and calls(state, player, wanted_by(seat).intersection(seat.held))
         return NUKE if ready else None
 
+    def is_decisive(self, state: State) -> bool:
+        return bool(state.callers)
+
     def tables(self) -> Sequence[Table]:
         return ((2, {}), (4, {}), (2, {}), (3, {}), (2, {}), (6, {}), (2, {}), (3, _LONG_GAME))
 
@@ -48,8 +49,6 @@ class ClansSearchModel(SearchModel[State, Move]):
 
     def chances(self, state: State) -> list[float]:
         odds = [*map(self._odds, standings(state))]
-        for caller in state.callers:
-            odds[caller] *= _CALLER_ODDS
         whole = sum(odds) or 1.0
         return [each / whole for each in odds]
 
