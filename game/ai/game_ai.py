@@ -1,6 +1,6 @@
 """What a game's `ai` package gives the shared code, as its `AI`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, Protocol
@@ -38,8 +38,8 @@ class GameAI(Generic[S, M]):
     """The attacker and the victim, as players, if this public event is an attack."""
     traits: Callable[[View[S, M], M], Traits] = lambda view, move: Traits()
     plan: Callable[[View[S, M], M], Plan[S, M] | None] = lambda view, move: None
-    luck_rules_duels: bool = False
-    """Whether `hard` is measured to be little or no stronger than `normal` with two players."""
+    luck_rules: Container[int] = ()
+    """The numbers of players at which `hard` is little or no stronger than `normal`."""
     fortune: Callable[[Event], Fortune | None] = lambda event: None
     """The player whom this public event is a stroke of luck for, or a blow, or puts out."""
 

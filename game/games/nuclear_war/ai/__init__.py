@@ -10,6 +10,4 @@ from game.games.nuclear_war.ai.search_model import SEARCH_MODEL
 
 __all__ = ["AI", "suggested_salvo"]
 
-AI = GameAI(
-    easy, normal, SEARCH_MODEL, reason, harm, traits, plan, luck_rules_duels=True, fortune=fortune
-)
+AI = GameAI(easy, normal, SEARCH_MODEL, reason, harm, traits, plan, luck_rules={2}, fortune=fortune)

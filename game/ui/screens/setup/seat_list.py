@@ -84,11 +84,10 @@ class SeatList:
         """Returns the room that is left over."""
         panel(ui, rect)
         ui.text("Seats", (rect.x + 17, rect.y + 26), slab(21))
-        is_duel = len(self._players) == 2 and "hard" in [each.level for each in self._players]
-        if is_duel and ai_for(self._lineup.game).luck_rules_duels:
-            note = "With two players, luck rules: Hard is barely stronger than Normal."
+        count, levels = len(self._players), [each.level for each in self._players]
+        if "hard" in levels and count in ai_for(self._lineup.game).luck_rules:
+            note = "Luck rules at this table: Hard is barely stronger than Normal."
         ui.text(note, (rect.right - 17, rect.y + 26), plain(15, MUTED), "right")
-        count = len(self._players)
         self._page = min(self._page, (count - 1) // _PAGE)
         if count > _PAGE:
             pages = {

@@ -32,6 +32,20 @@ def test_a_new_table_has_new_rivals_but_keeps_one_that_was_chosen(screen, monkey
     assert not {each.portrait for each in screen.scene.lineup.players[1:]} & {*second}
 
 
+@pytest.mark.parametrize(
+    ("name", "players", "is_said"),
+    [("nuked", 4, True), ("nuclear-war", 2, True), ("nuclear-war", 3, False), ("clans", 2, False)],
+)
+def test_set_up_says_where_luck_rules_once_hard_is_seated(screen, name, players, is_said):
+    def said():
+        return any(text.startswith("Luck rules") for text, _ in words_in(screen.app))
+
+    del set_up(screen, name).players[players:]
+    assert not said()
+    screen.click((("level", 1), "hard"))
+    assert said() == is_said
+
+
 def test_seats_are_edited_and_remembered(screen):
     set_up(screen)
     screen.click((("kind", 2), True))
