@@ -15,7 +15,7 @@ from game.games.clans.rules import RULES
 from game.games.clans.rules.moves import NUKE, Move
 from game.games.clans.rules.state import State
 
-_REMEMBERED = 1 << 14
+_REMEMBERED = 4096
 _LONG_GAME = {"goals_to_call": 3, "recycle_limit": 2}
 
 
