@@ -20,14 +20,14 @@ _WORTH_A_NUKE = 50
 def candidate_moves(view: NukedView) -> Sequence[Move | None]:
     state, moves = view.state, view.legal_moves
     assert view.player is not None
+    fate = [FATE] if FATE in moves and _has_hope(view) else []
     if view.player != view.to_move:
-        return [None, FATE] if is_moment_for_fate(state, view.player) and _has_hope(view) else []
+        return [None, *fate] if is_moment_for_fate(state, view.player) else []
     if state.question is not None:
         return moves
     rate = MoveRater(state).rate
     kept = [move for move in cheapest_moves(moves) if _is_natural(state, move)]
     best = sorted(kept, key=rate, reverse=True)[:_WIDTH]
-    fate = [FATE] if FATE in moves and _has_hope(view) else []
     return [move for move in best if rate(move) > _SENSELESS] + fate
 
 
