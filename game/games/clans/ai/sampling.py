@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.core.chance import Chance
 from game.core.match import View
-from game.core.zones import HIDDEN
+from game.core.zones import HIDDEN, without
 from game.games.clans.rules.cards import CHARACTERS, CLANS, FLASHES, OBJECT_CLAN, OBJECTS, clan_of
 from game.games.clans.rules.goals import NEIGHBOURS, objects_of
 from game.games.clans.rules.memory import NoteKind
@@ -120,7 +120,7 @@ class WorldSampler:
                 guess = guesses[bisect(totals[seat], dials[seat], hi=len(guesses) - 1)]
                 self._make_true(guess, state.seats[seat], taken, rng)
                 clans[seat] = guess.clan
-            cards = [*filterfalse(taken.__contains__, self.view.unseen)]
+            cards = without(self.view.unseen, taken)
             rng.shuffle(cards)
             for seat, clan in clans.items():
                 _pad(state.seats[seat], clan, cards)
@@ -246,7 +246,6 @@ def _lacks_objects(state: State, cards: list[str]) -> bool:
 
 
 def _place(chosen: Iterable[str], zone: list[str], taken: set[str]) -> None:
-    """Characters and the objects of a clan, of which no two are alike."""
     for card in chosen:
         zone[zone.index(HIDDEN)] = card
         taken.add(card)

@@ -56,6 +56,12 @@ def test_the_rollout_policy_and_the_shortlist_are_legal(players, options):
             match.apply(player, move)
 
 
+def test_a_guessed_world_keeps_every_copy_of_a_card_that_a_position_repeats():
+    match = table(seat(), seat("ember", "ember-1"), deck=f"ember*2 ember-1*3 ember-2*3 {FULL_DECK}")
+    for world in worlds(match, 0):
+        assert Match(match.rules, world).view(0).unseen == match.view(0).unseen
+
+
 def test_a_caller_is_believed_to_hold_a_pair():
     match = game.new_game("clans", 2, 3)
     while match.state.round < 2:
@@ -95,6 +101,11 @@ def test_reasons_say_what_the_view_shows(move, sentence):
     rival = seat("ember", table="frost-1", exposed=True)
     view = table(seat(hand="tide-1 tide-2 gale-1 scavenge"), rival, discards="tide-3").view(0)
     assert reason(view, named(view, move), NAMES).endswith(sentence)
+
+
+def test_a_card_laid_for_a_fight_names_the_rival():
+    view = table(seat(hand="gale-1"), seat("ember", table="frost-1", exposed=True)).view(0)
+    assert reason(view, named(view, "table gale-1"), NAMES).endswith(": it beats Ben's table card.")
 
 
 @pytest.mark.parametrize(("players", "options"), TABLES)
