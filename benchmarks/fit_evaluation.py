@@ -51,20 +51,24 @@ class Games:
 def exploring(model: SearchModel[Any, Any], rate: float, blunders: float) -> SearchModel[Any, Any]:
     normal = ai_for(model.rules.name).normal
 
+    def departure(state: Any, rng: Random) -> Any:
+        """A move to make in place of the rollout policy's, if any."""
+        if (roll := rng.random()) < rate + blunders:
+            view = Match(model.rules, state).view(state.to_move)
+            if others := view.legal_moves if roll < blunders else model.candidates(view):
+                return rng.choice(others)
+        if model.is_decisive(state):
+            return normal(Match(model.rules, state).view(state.to_move), rng)
+        return None
+
     def moves(state: Any, rng: Random) -> Iterator[Any]:
         usual = model.rollout_moves(state, rng)
         while True:
-            if (roll := rng.random()) < rate + blunders:
-                view = Match(model.rules, state).view(state.to_move)
-                if others := view.legal_moves if roll < blunders else model.candidates(view):
-                    yield rng.choice(others)
-                    usual = model.rollout_moves(state, rng)
-                    continue
-            if model.is_decisive(state):
-                yield normal(Match(model.rules, state).view(state.to_move), rng)
-                usual = model.rollout_moves(state, rng)
-            else:
+            if (move := departure(state, rng)) is None:
                 yield next(usual)
+            else:
+                yield move
+                usual = model.rollout_moves(state, rng)
 
     twin = copy(model)
     vars(twin).update(rollout_moves=moves)

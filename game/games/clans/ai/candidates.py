@@ -14,7 +14,6 @@ from game.games.clans.rules.cards import (
     PICKPOCKET,
     SCAVENGE,
     X_RAY,
-    beats,
 )
 from game.games.clans.rules.countdown import catcher
 from game.games.clans.rules.moves import FLIP, NUKE, TABLE, Move
@@ -111,10 +110,9 @@ def _is_worth_laying(heuristics: Heuristics, card: str) -> bool:
     seat, wanted = heuristics.seat, heuristics.values.wanted
     if heuristics.state.callers or len(wanted.intersection(seat.held)) > 1:
         return True
-    (old,), tables = seat.table, [rival.table for rival in heuristics.rivals.values()]
-    has_prey = any(table != HIDDEN and beats(card, table) for table in tables)
+    (old,) = seat.table
     is_unfit = seat.exposed or old not in OBJECT_CLAN or old in wanted
-    return card not in wanted and (has_prey or is_unfit)
+    return card not in wanted and (is_unfit or bool(heuristics.prey(card)))
 
 
 def _is_worth_playing(heuristics: Heuristics, move: Move, targets: list[int]) -> bool:

@@ -82,6 +82,10 @@ class Heuristics:
         left = sum(worth(without(held, [card])) for card in hand) / len(hand)
         return max(worth(held) - left, _TABLE_THEFT * (worth(held) - worth(hand)))
 
+    def prey(self, card: str) -> list[Rival]:
+        """The rivals whose table card this one is known to beat."""
+        return [it for it in self.rivals.values() if it.table != HIDDEN and beats(card, it.table)]
+
     def odds(self, table: str, rival: Rival) -> tuple[float, float]:
         """The chances that this table card wins a fight with the rival, and that it loses."""
         if rival.table != HIDDEN:

@@ -71,16 +71,15 @@ def table_plan(view: View[State, Move], card: str) -> TablePlan:
     seat, wanted = heuristics.seat, heuristics.values.wanted
     callers = [it for it in state.callers if it != heuristics.me]
     is_ready = heuristics.values.goals(seat.held) >= state.options.goals_to_call
-    tables = {number: rival.table for number, rival in heuristics.rivals.items()}
-    prey = [it for it, table in tables.items() if table != HIDDEN and beats(card, table)]
     (old,) = seat.table
     # With a caller to stop, or a call to make, no other fight is the point.
-    for rival in () if state.ceasefire else prey:
-        if rival in callers or not (callers or is_ready or beats(old, tables[rival])):
-            return TablePlan(state, card, "fight", rival)
-    purpose: Purpose
-    if callers and tables[callers[0]] == HIDDEN and card in OBJECT_CLAN and not is_ready:
+    for rival in () if state.ceasefire else heuristics.prey(card):
+        if rival.seat in callers or not (callers or is_ready or beats(old, rival.table)):
+            return TablePlan(state, card, "fight", rival.seat)
+    is_caller_hidden = callers and heuristics.rivals[callers[0]].table == HIDDEN
+    if is_caller_hidden and card in OBJECT_CLAN and not is_ready:
         return TablePlan(state, card, "attack", callers[0])
+    purpose: Purpose
     if is_ready and seat.exposed:
         purpose = "guard"
     elif old in wanted:
